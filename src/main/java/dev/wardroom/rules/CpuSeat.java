@@ -1,0 +1,10 @@
+package dev.wardroom.rules;
+
+import java.util.List;
+
+/**
+ * Everything beside the shots seen that decides how the CPU plays a game.
+ *
+ * @param memory the opponent's fleets in their last finished games, newest first
+ */
+public record CpuSeat(String level, int version, Secret seed, List<Fleet> memory) {}

@@ -1,0 +1,42 @@
+package dev.wardroom.rules;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** How long a game waits for its players. */
+public final class Deadlines {
+  private static final Duration TABLE_LIFE = Duration.ofHours(24);
+  private static final Duration IDLE_LIMIT = Duration.ofDays(7);
+  private static final int MIN_PLACING_SECONDS = 90;
+
+  private Deadlines() {}
+
+  /** The game's clock. Null where it has none, or where that is not settled yet. */
+  public static @Nullable Integer turnSeconds(Game game) {
+    Terms terms = game.setup().terms();
+    if (game.isFilled(Seat.VISITOR) && !game.againstCpu()) {
+      return terms.secondsBetweenPeople();
+    }
+    return terms.turnSeconds();
+  }
+
+  /** Whether players are placing or firing against a clock. */
+  public static boolean running(Game game) {
+    Status status = game.status();
+    return (status == Status.PLACING || status == Status.PLAYING) && turnSeconds(game) != null;
+  }
+
+  /** When the game ends by itself if nothing happens, in epoch milliseconds. */
+  public static long of(Game game) {
+    if (game.status() == Status.WAITING) {
+      return game.setup().createdAt() + TABLE_LIFE.toMillis();
+    }
+    Integer seconds = turnSeconds(game);
+    if (seconds == null) {
+      return game.lastEventAt() + IDLE_LIMIT.toMillis();
+    }
+    int allowed =
+        game.status() == Status.PLACING ? Math.max(MIN_PLACING_SECONDS, seconds) : seconds;
+    return game.clockStartedAt() + allowed * 1000L;
+  }
+}

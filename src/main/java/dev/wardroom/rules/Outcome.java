@@ -1,0 +1,36 @@
+package dev.wardroom.rules;
+
+import java.util.function.Function;
+
+/** A value, or the refusal that stands in its place. */
+public sealed interface Outcome<T> {
+  record Accepted<T>(T value) implements Outcome<T> {}
+
+  record Refused<T>(Refusal refusal) implements Outcome<T> {}
+
+  static <T> Outcome<T> of(T value) {
+    return new Accepted<>(value);
+  }
+
+  static <T> Outcome<T> refused(Refusal.Code code, String message) {
+    return new Refused<>(new Refusal(code, message, null));
+  }
+
+  default <U> Outcome<U> then(Function<T, Outcome<U>> next) {
+    return this instanceof Accepted<T> accepted
+        ? next.apply(accepted.value())
+        : new Refused<>(((Refused<T>) this).refusal());
+  }
+
+  default T orThrow(Function<Refusal, ? extends RuntimeException> failure) {
+    if (this instanceof Accepted<T> accepted) {
+      return accepted.value();
+    }
+    throw failure.apply(((Refused<T>) this).refusal());
+  }
+
+  /** For input that is known to be legal. */
+  default T orThrow() {
+    return orThrow(refusal -> new IllegalArgumentException(refusal.message()));
+  }
+}

@@ -1,0 +1,238 @@
+package dev.wardroom.rules;
+
+import dev.wardroom.rules.Refusal.Code;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Judges one command against one state of a game. */
+final class Referee {
+  private final Game game;
+  private final long now;
+
+  Referee(Game game, long now) {
+    this.game = game;
+    this.now = now;
+  }
+
+  Outcome<List<Event>> decide(Command command) {
+    if (command instanceof Command.Fire fire) {
+      return seatOf(fire.by()).then(seat -> fire(seat, fire));
+    }
+    if (command instanceof Command.Place place) {
+      return seatOf(place.by()).then(seat -> place(seat, place));
+    }
+    if (command instanceof Command.Sit sit) {
+      return sit(sit.player());
+    }
+    if (command instanceof Command.SeatCpu seatCpu) {
+      return seatOf(seatCpu.by()).then(seat -> seatCpu(seatCpu));
+    }
+    if (command instanceof Command.AskHint ask) {
+      return seatOf(ask.by()).then(seat -> hint(seat, ask.hint()));
+    }
+    if (command instanceof Command.Resign resign) {
+      return seatOf(resign.by()).then(this::resign);
+    }
+    if (command instanceof Command.Abort abort) {
+      return seatOf(abort.by()).then(seat -> abort());
+    }
+    return expire();
+  }
+
+  private Outcome<Seat> seatOf(String playerId) {
+    return game.seatOf(playerId)
+        .map(Outcome::of)
+        .orElseGet(() -> Outcome.refused(Code.NOT_A_PLAYER, "You have no seat in this game."));
+  }
+
+  private Outcome<List<Event>> sit(Player player) {
+    if (game.seatOf(player.id()).isPresent()) {
+      return causes();
+    }
+    return emptySeatFor(player).then(seat -> causes(new Event.Seated(now, seat, player, null)));
+  }
+
+  private Outcome<List<Event>> seatCpu(Command.SeatCpu command) {
+    if (game.seatOf(command.player().id()).isPresent()) {
+      return causes();
+    }
+    return emptySeatFor(command.player())
+        .then(
+            seat ->
+                causes(
+                    new Event.Seated(now, seat, command.player(), command.cpu()),
+                    new Event.Placed(now, seat, command.fleet(), command.salt())));
+  }
+
+  private Outcome<Seat> emptySeatFor(Player player) {
+    if (game.isFilled(Seat.VISITOR)) {
+      return Outcome.refused(Code.SEAT_TAKEN, "Both seats are taken.");
+    }
+    if (game.status() == Status.ENDED) {
+      return Outcome.refused(Code.GAME_OVER, "This table has closed.");
+    }
+    if (game.setup().terms().rated() && !player.mayBeRated()) {
+      return Outcome.refused(
+          Code.RATED_NEEDS_ACCOUNTS,
+          "A rated game needs two accounts, and " + player.name() + " has none.");
+    }
+    return Outcome.of(game.isFilled(Seat.HOST) ? Seat.VISITOR : Seat.HOST);
+  }
+
+  private Outcome<List<Event>> place(Seat seat, Command.Place command) {
+    return Fleet.arrange(game.ruleset(), command.ships())
+        .then(
+            fleet -> {
+              if (game.hasPlaced(seat)) {
+                return game.side(seat).placedBoard().fleet().equals(fleet)
+                    ? causes()
+                    : Outcome.refused(
+                        Code.ALREADY_PLACED, "You have already placed a different fleet.");
+              }
+              return game.status() == Status.PLACING
+                  ? causes(new Event.Placed(now, seat, fleet, command.salt()))
+                  : notUnderWay();
+            });
+  }
+
+  private Outcome<List<Event>> fire(Seat seat, Command.Fire command) {
+    if (command.turn() != game.turn()) {
+      return wasFired(seat, command)
+          ? causes()
+          : Outcome.refused(
+              Code.STALE_TURN,
+              "The game is at turn " + game.turn() + ", not " + command.turn() + ".");
+    }
+    if (game.status() == Status.ENDED) {
+      return notUnderWay();
+    }
+    Optional<Next> next = game.next();
+    if (next.isEmpty()) {
+      return Outcome.refused(Code.NOT_YOUR_TURN, "Nobody fires until both fleets are placed.");
+    }
+    if (next.get().seat() != seat) {
+      return Outcome.refused(Code.NOT_YOUR_TURN, "It is your opponent's turn.");
+    }
+    Board target = game.side(seat.other()).placedBoard();
+    return targets(command.cells(), next.get().shots(), target.fired())
+        .then(
+            cells -> {
+              Event fired = game.volley(now, cells, command.targeting());
+              return target.fired().union(CellSet.of(cells)).containsAll(target.fleet().cells())
+                  ? causes(fired, new Event.Ended(now, seat, EndReason.SUNK))
+                  : causes(fired);
+            });
+  }
+
+  private boolean wasFired(Seat seat, Command.Fire command) {
+    List<Optional<Cell>> cells = command.cells().stream().map(Cell::parse).toList();
+    return game.events().stream()
+        .anyMatch(
+            event ->
+                event instanceof Event.Fired fired
+                    && fired.turn() == command.turn()
+                    && fired.seat() == seat
+                    && fired.shots().stream()
+                        .map(shot -> Optional.of(shot.cell()))
+                        .toList()
+                        .equals(cells));
+  }
+
+  private static Outcome<List<Cell>> targets(List<String> names, int due, CellSet fired) {
+    List<Cell> cells = new ArrayList<>(names.size());
+    for (String name : names) {
+      Optional<Cell> cell = Cell.parse(name);
+      if (cell.isEmpty()) {
+        return Outcome.refused(
+            Code.BAD_CELL, Refusal.quote(name) + " is not a cell from A1 to J10.");
+      }
+      cells.add(cell.get());
+    }
+    if (cells.size() != due) {
+      return Outcome.refused(
+          Code.WRONG_SHOT_COUNT,
+          "This turn has " + due + (due == 1 ? " shot" : " shots") + ", not " + cells.size() + ".");
+    }
+    for (int index = 0; index < cells.size(); index++) {
+      Cell cell = cells.get(index);
+      if (fired.contains(cell)) {
+        return Outcome.refused(Code.ALREADY_FIRED, "You have already fired at " + cell + ".");
+      }
+      if (cells.indexOf(cell) != index) {
+        return Outcome.refused(Code.ALREADY_FIRED, "The volley names " + cell + " twice.");
+      }
+    }
+    return Outcome.of(cells);
+  }
+
+  private Outcome<List<Event>> hint(Seat seat, Hint hint) {
+    if (game.isFilled(Seat.VISITOR) && !game.againstCpu()) {
+      return Outcome.refused(Code.HINT_NEEDS_CPU, "Hints are only given in games against the CPU.");
+    }
+    if (game.status() == Status.PLACING) {
+      return Outcome.refused(Code.NOT_STARTED, "Place your fleet before you ask for a hint.");
+    }
+    if (game.status() != Status.PLAYING) {
+      return notUnderWay();
+    }
+    // One event for each kind of hint, so that asking cannot grow the log without bound.
+    boolean hadIt =
+        game.events().stream()
+            .anyMatch(event -> event instanceof Event.Hinted had && had.hint() == hint);
+    return hadIt ? causes() : causes(new Event.Hinted(now, seat, hint));
+  }
+
+  private Outcome<List<Event>> resign(Seat seat) {
+    if (endedAs(seat.other(), EndReason.RESIGNED)) {
+      return causes();
+    }
+    return game.status() == Status.WAITING || game.status() == Status.ENDED
+        ? notUnderWay()
+        : causes(new Event.Ended(now, seat.other(), EndReason.RESIGNED));
+  }
+
+  private Outcome<List<Event>> abort() {
+    if (game.status() == Status.ENDED) {
+      return endedAs(null, EndReason.ABORTED) ? causes() : notUnderWay();
+    }
+    return bothHaveFired() && !game.againstCpu()
+        ? Outcome.refused(
+            Code.TOO_LATE_TO_ABORT, "Both players have fired, so you can only resign.")
+        : causes(new Event.Ended(now, null, EndReason.ABORTED));
+  }
+
+  private Outcome<List<Event>> expire() {
+    if (game.status() == Status.ENDED || now < Deadlines.of(game)) {
+      return causes();
+    }
+    Optional<Seat> late = game.next().map(Next::seat);
+    if (late.filter(game::isCpu).isPresent()) {
+      return causes(); // A late CPU is the server's fault, and wins nobody the game.
+    }
+    return late.isPresent() && bothHaveFired() && Deadlines.running(game)
+        ? causes(new Event.Ended(now, late.get().other(), EndReason.TIMEOUT))
+        : causes(new Event.Ended(now, null, EndReason.ABORTED));
+  }
+
+  private boolean bothHaveFired() {
+    return game.shotsBy(Seat.HOST) > 0 && game.shotsBy(Seat.VISITOR) > 0;
+  }
+
+  private boolean endedAs(@Nullable Seat winner, EndReason reason) {
+    return game.ending()
+        .filter(end -> end.winner() == winner && end.reason() == reason)
+        .isPresent();
+  }
+
+  private Outcome<List<Event>> notUnderWay() {
+    return game.status() == Status.ENDED
+        ? Outcome.refused(Code.GAME_OVER, "The game has ended.")
+        : Outcome.refused(Code.NOT_STARTED, "The second seat is still empty.");
+  }
+
+  private static Outcome<List<Event>> causes(Event... events) {
+    return Outcome.of(List.of(events));
+  }
+}

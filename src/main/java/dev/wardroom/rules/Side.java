@@ -1,0 +1,17 @@
+package dev.wardroom.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+/** What is known of one seat's player. The board and the salt are null until they have placed. */
+record Side(Player player, @Nullable CpuSeat cpu, @Nullable Board board, @Nullable Secret salt) {
+
+  Board placedBoard() {
+    return requireNonNull(board, "the fleet is not placed");
+  }
+
+  Side with(Board changed) {
+    return new Side(player, cpu, changed, salt);
+  }
+}

@@ -1,0 +1,9 @@
+package dev.wardroom.rules;
+
+/** How far a game has come. */
+public enum Status implements Named {
+  WAITING,
+  PLACING,
+  PLAYING,
+  ENDED
+}
