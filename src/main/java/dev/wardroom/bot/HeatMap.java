@@ -1,0 +1,46 @@
+package dev.wardroom.bot;
+
+import dev.wardroom.rules.Cell;
+import dev.wardroom.rules.CellSet;
+import dev.wardroom.rules.SeatView;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The chance that a shot hits, for every cell, if all legal fleets are equally likely. Immutable.
+ */
+public final class HeatMap {
+  /** Weighs every explanation of a few hits, and takes under a millisecond with a dozen. */
+  private static final int EFFORT = 1000;
+
+  private static final double FOUR_DECIMALS = 10_000;
+
+  private final List<Double> chances;
+
+  private HeatMap(List<Double> chances) {
+    this.chances = chances;
+  }
+
+  public static HeatMap of(SeatView view) {
+    Chart chart = Chart.of(view);
+    double[] byCell = new Posterior(chart, Prior.uniform(view.ruleset()), EFFORT).byCell();
+    List<Double> chances = new ArrayList<>(Cell.COUNT);
+    for (Cell cell : CellSet.ALL.toList()) {
+      chances.add(chart.fired.contains(cell) ? 0 : rounded(Math.min(byCell[cell.index()], 1)));
+    }
+    return new HeatMap(List.copyOf(chances));
+  }
+
+  static double rounded(double value) {
+    return Math.round(value * FOUR_DECIMALS) / FOUR_DECIMALS;
+  }
+
+  public double chance(Cell cell) {
+    return chances.get(cell.index());
+  }
+
+  /** By cell index, rounded to four decimals. A cell that was fired at has 0. */
+  public List<Double> chances() {
+    return chances;
+  }
+}

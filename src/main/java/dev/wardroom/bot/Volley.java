@@ -1,0 +1,66 @@
+package dev.wardroom.bot;
+
+import dev.wardroom.rules.Cell;
+import dev.wardroom.rules.CellSet;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One turn's shots, while a shooter is choosing them. */
+final class Volley {
+  private final Chart chart;
+  private final int due;
+  private final List<Cell> cells = new ArrayList<>();
+  private CellSet chosen = CellSet.EMPTY;
+  private CellSet targeting = CellSet.EMPTY;
+
+  Volley(Chart chart, int due) {
+    int left = Cell.COUNT - chart.fired.size();
+    if (due < 1 || due > left) {
+      throw new IllegalArgumentException(due + " shots are due, and " + left + " cells are left");
+    }
+    this.chart = chart;
+    this.due = due;
+  }
+
+  boolean isFull() {
+    return cells.size() == due;
+  }
+
+  CellSet chosen() {
+    return chosen;
+  }
+
+  /** The cells worth a shot; or, since a volley must be full, any legal ones once those run out. */
+  CellSet choices() {
+    CellSet open = chart.open.minus(chosen);
+    return open.isEmpty() ? CellSet.ALL.minus(chart.fired).minus(chosen) : open;
+  }
+
+  /** The choices that score at least this share of the best score. */
+  CellSet scoring(double[] scores, double share) {
+    List<Cell> choices = choices().toList();
+    double best = 0;
+    for (Cell cell : choices) {
+      best = scores[cell.index()] > best ? scores[cell.index()] : best;
+    }
+    // The margin makes ties of scores that differ only in how their sums were rounded.
+    double enough = best * (share - 1e-9);
+    CellSet good = CellSet.EMPTY;
+    for (Cell cell : choices) {
+      if (scores[cell.index()] >= enough) {
+        good = good.with(cell);
+      }
+    }
+    return good;
+  }
+
+  void add(Cell cell, boolean followsHit) {
+    cells.add(cell);
+    chosen = chosen.with(cell);
+    targeting = followsHit ? targeting.with(cell) : targeting;
+  }
+
+  Aim aim() {
+    return new Aim(List.copyOf(cells), targeting);
+  }
+}
