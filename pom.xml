@@ -99,6 +99,12 @@
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
     </dependency>
+    <dependency>
+      <!-- Lets the compiler read the PostgreSQL driver's null annotations. -->
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <scope>provided</scope>
+    </dependency>
 
     <!-- The embedded database, and what unpacks it. -->
     <dependency>

@@ -1,0 +1,91 @@
+package dev.wardroom.platform;
+
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.jboss.logging.Logger;
+
+/** Runs recurring work. Each chore has its own thread, so a slow one delays no other. */
+@Singleton
+public final class Chores {
+  private static final Logger LOG = Logger.getLogger(Chores.class);
+
+  private final List<Chore> chores = new CopyOnWriteArrayList<>();
+
+  /** One recurring task. Its runs never overlap. */
+  public static final class Chore {
+    private final String name;
+    private final Runnable work;
+    private final Semaphore wakeUps = new Semaphore(0);
+    private final Thread thread;
+    private volatile boolean stopped;
+    private boolean failing;
+
+    private Chore(String name, Duration pause, Runnable work) {
+      this.name = name;
+      this.work = work;
+      this.thread = Threads.named(name).newThread(() -> loop(pause));
+    }
+
+    /** Runs it now, or straight after the run under way. Calls that pile up share one run. */
+    public void wake() {
+      wakeUps.release();
+    }
+
+    private void loop(Duration pause) {
+      try {
+        while (true) {
+          boolean unused = wakeUps.tryAcquire(pause.toMillis(), TimeUnit.MILLISECONDS);
+          wakeUps.drainPermits();
+          if (stopped) {
+            return;
+          }
+          runOnce();
+        }
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
+    }
+
+    private void runOnce() {
+      try {
+        work.run();
+        failing = false;
+      } catch (RuntimeException e) {
+        // Once for each spell of failures, or an outage would fill the log.
+        if (!failing && !stopped && Failures.explain(e).passing()) {
+          LOG.warnf("The %s chore is waiting for the database: %s", name, Failures.rootOf(e));
+        }
+        failing = true;
+      }
+    }
+  }
+
+  /** Declares a chore, which first runs one pause after the server has started, or when woken. */
+  public Chore every(Duration pause, String name, Runnable work) {
+    Chore chore = new Chore(name, pause, work);
+    chores.add(chore);
+    return chore;
+  }
+
+  void start(@Observes @Priority(Integer.MAX_VALUE) StartupEvent event) {
+    chores.forEach(chore -> chore.thread.start());
+  }
+
+  void stop(@Observes @Priority(Phase.CHORES) ShutdownEvent event) throws InterruptedException {
+    for (Chore chore : chores) {
+      chore.stopped = true;
+      chore.wake();
+    }
+    for (Chore chore : chores) {
+      chore.thread.join(1000);
+    }
+  }
+}

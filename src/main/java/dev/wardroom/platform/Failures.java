@@ -1,0 +1,80 @@
+package dev.wardroom.platform;
+
+import jakarta.transaction.HeuristicMixedException;
+import jakarta.transaction.RollbackException;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.RejectedExecutionException;
+import org.jboss.logging.Logger;
+
+/** Decides what a client is told of an exception, and logs the ones that are our fault. */
+public final class Failures {
+  private static final Logger LOG = Logger.getLogger(Failures.class);
+  private static final Duration PAUSE = Duration.ofSeconds(1);
+
+  /** SQLSTATE classes: connection, rolled back, out of resources, shut down or cancelled. */
+  private static final List<String> PASSING_STATES = List.of("08", "40", "53", "57");
+
+  private Failures() {}
+
+  public static Problem explain(Throwable failure) {
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause instanceof Problem problem) {
+        return problem;
+      }
+      // The transaction manager reports a link that broke during the commit as either of these.
+      if (cause instanceof RollbackException || cause instanceof HeuristicMixedException) {
+        LOG.warnf("A commit failed: %s", rootOf(cause));
+        return outcomeUnknown();
+      }
+      if (cause instanceof SQLException sql && isPassing(sql)) {
+        return Problem.retryAfter(
+            ErrorCode.TRY_AGAIN,
+            "The database is not answering. Nothing changed; try again.",
+            PAUSE);
+      }
+      if (cause instanceof RejectedExecutionException) {
+        return busy();
+      }
+    }
+    LOG.error("Unexpected failure", failure);
+    return new Problem(
+        ErrorCode.INTERNAL_ERROR, "Something went wrong in the server, which has logged it.");
+  }
+
+  public static Problem busy() {
+    return Problem.retryAfter(
+        ErrorCode.TRY_AGAIN, "The server is busy. Nothing changed; try again.", PAUSE);
+  }
+
+  public static Problem outcomeUnknown() {
+    return Problem.retryAfter(
+        ErrorCode.OUTCOME_UNKNOWN,
+        "The link to the database broke, so this may or may not have happened. Send it again.",
+        PAUSE);
+  }
+
+  /** Lets work that nobody waits for run on. Its refusals are dropped and its faults logged. */
+  @SuppressWarnings("FutureReturnValueIgnored") // This is where such futures end.
+  public static void unattended(CompletionStage<?> work) {
+    work.whenComplete(
+        (result, failure) -> {
+          if (failure != null) {
+            explain(failure);
+          }
+        });
+  }
+
+  public static Throwable rootOf(Throwable failure) {
+    Throwable cause = failure.getCause();
+    return cause == null ? failure : rootOf(cause);
+  }
+
+  private static boolean isPassing(SQLException failure) {
+    String state = failure.getSQLState();
+    // The pool's own errors, such as a time-out while waiting for a connection, have no state.
+    return state == null || PASSING_STATES.stream().anyMatch(state::startsWith);
+  }
+}

@@ -1,0 +1,26 @@
+package dev.wardroom.platform;
+
+/** Every rate limit: a burst of {@code count}, which refills evenly over {@code seconds}. */
+public enum Rate {
+  REQUESTS(3000, 30, "requests from this address"),
+  NEW_PLAYERS(300, 600, "new players from this address"),
+  LOGINS(300, 600, "logins from this address"),
+  WRONG_PASSWORDS(10, 600, "wrong passwords for this name"),
+  INVITATIONS(300, 60, "invitations looked up from this address"),
+  ANALYSES(120, 60, "analyses from this address"),
+  EXPORTS(120, 600, "exports from this address"),
+  COMMANDS(500, 5, "commands on this socket"),
+  OFFERS(60, 60, "challenges, tables, tickets and rematches"),
+  MESSAGES(10, 20, "messages"),
+  LOBBY_MESSAGES(20, 10, "messages in the lobby");
+
+  final int count;
+  final int seconds;
+  final String subject;
+
+  Rate(int count, int seconds, String subject) {
+    this.count = count;
+    this.seconds = seconds;
+    this.subject = subject;
+  }
+}

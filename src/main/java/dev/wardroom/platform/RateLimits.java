@@ -1,0 +1,79 @@
+package dev.wardroom.platform;
+
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.github.bucket4j.Bucket;
+import io.github.bucket4j.ConsumptionProbe;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
+
+/** Token buckets for each {@link Rate}, counted on this node alone. Thread-safe. */
+@Singleton
+public final class RateLimits {
+  private static final int MAX_KEYS = 100_000;
+  private static final long MAX_TOKENS = 1_000_000_000;
+
+  private final double factor;
+  private final Map<Rate, Cache<String, Allowance>> allowances = new EnumMap<>(Rate.class);
+
+  /** What one subject has left of one rate. */
+  public static final class Allowance {
+    private final Rate rate;
+    private final Bucket bucket;
+
+    private Allowance(Rate rate, Bucket bucket) {
+      this.rate = rate;
+      this.bucket = bucket;
+    }
+
+    /** Takes a token, or throws the refusal. */
+    public void spend() {
+      ConsumptionProbe probe = bucket.tryConsumeAndReturnRemaining(1);
+      if (!probe.isConsumed()) {
+        Duration wait = Duration.ofNanos(probe.getNanosToWaitForRefill());
+        throw Problem.retryAfter(
+            ErrorCode.RATE_LIMITED,
+            "Too many " + rate.subject + ". Try again in " + (wait.toSeconds() + 1) + " s.",
+            wait);
+      }
+    }
+
+    public void refund() {
+      bucket.addTokens(1);
+    }
+  }
+
+  RateLimits(Settings settings) {
+    factor = settings.limits().rateFactor();
+    for (Rate rate : Rate.values()) {
+      // A bucket left alone for its period is full again, so nothing is lost with it.
+      allowances.put(
+          rate,
+          Caffeine.newBuilder()
+              .maximumSize(MAX_KEYS)
+              .expireAfterAccess(Duration.ofSeconds(rate.seconds))
+              .build());
+    }
+  }
+
+  /** The allowance of an address, a player or whatever else {@code key} names. */
+  public Allowance of(Rate rate, String key) {
+    return requireNonNull(allowances.get(rate)).get(key, unused -> fresh(rate));
+  }
+
+  /** An allowance that the caller keeps. */
+  public Allowance fresh(Rate rate) {
+    long tokens = Math.min(MAX_TOKENS, Math.max(1, Math.round(rate.count * factor)));
+    return new Allowance(
+        rate,
+        Bucket.builder()
+            .addLimit(
+                limit ->
+                    limit.capacity(tokens).refillGreedy(tokens, Duration.ofSeconds(rate.seconds)))
+            .build());
+  }
+}

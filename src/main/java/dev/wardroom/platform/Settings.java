@@ -1,0 +1,38 @@
+package dev.wardroom.platform;
+
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
+import jakarta.validation.constraints.Positive;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import org.hibernate.validator.constraints.time.DurationMin;
+
+/**
+ * Wardroom's own settings. {@code wardroom.data-dir} is also {@code WARDROOM_DATA_DIR}, and so on.
+ */
+@ConfigMapping(prefix = "wardroom")
+public interface Settings {
+
+  /** Where the embedded PostgreSQL keeps its data. */
+  @WithDefault("./data")
+  Path dataDir();
+
+  /** The address that people use, where requests do not show it. */
+  Optional<String> publicUrl();
+
+  /** The CPU's pause before a shot. */
+  @WithDefault("700ms")
+  @DurationMin(message = "must not be negative")
+  Duration botDelay();
+
+  Limits limits();
+
+  /** Settings for {@link RateLimits}. */
+  interface Limits {
+    /** Multiplies every rate limit. */
+    @WithDefault("1")
+    @Positive
+    double rateFactor();
+  }
+}

@@ -1,0 +1,151 @@
+package dev.wardroom.platform.database;
+
+import dev.wardroom.platform.StartupFailure;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.jboss.logging.Logger;
+
+/**
+ * A real PostgreSQL in the data folder: on loopback alone, behind a password, with {@code fsync}
+ * on. The usual embedding libraries are made for tests, and trust every local user.
+ */
+final class EmbeddedPostgres {
+  static final String USER = "wardroom";
+
+  private static final Logger LOG = Logger.getLogger(EmbeddedPostgres.class);
+  private static final String CLUSTER = "postgres";
+  private static final String LOG_FILE = "postgres.log";
+  private static final String SETTINGS =
+      "-c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=on -c synchronous_commit=on"
+          + " -c log_checkpoints=off -c log_error_verbosity=terse";
+
+  /** How to reach the running server. */
+  record Access(int port, String password) {
+    String url() {
+      return "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
+    }
+  }
+
+  private final DataFolder folder;
+  private final PostgresPrograms programs;
+  private final Access access;
+
+  private EmbeddedPostgres(DataFolder folder) throws IOException {
+    this.folder = folder;
+    this.programs = PostgresPrograms.in(folder);
+    Path password = folder.passwordFile();
+    folder.ensure(
+        CLUSTER,
+        draft ->
+            programs.run(
+                "initdb",
+                "--pgdata=" + draft,
+                "--username=" + USER,
+                "--pwfile=" + password,
+                "--auth=scram-sha-256",
+                "--encoding=UTF8",
+                "--locale=C",
+                "--data-checksums"));
+    OptionalInt survivor = survivorsPort();
+    this.access =
+        new Access(
+            survivor.isPresent() ? survivor.getAsInt() : launch(),
+            Files.readString(password).strip());
+  }
+
+  static EmbeddedPostgres start(Path dataDir) {
+    DataFolder folder = DataFolder.lock(dataDir);
+    try {
+      return new EmbeddedPostgres(folder);
+    } catch (PostgresPrograms.ProgramFailed e) {
+      throw StartupFailure.because(
+          "the embedded database in " + folder.root() + " did not start. " + e.getMessage());
+    } catch (IOException e) {
+      throw DataFolder.unwritable(folder.root(), e);
+    }
+  }
+
+  Access access() {
+    return access;
+  }
+
+  /** The port of a PostgreSQL that outlived a killed Wardroom, and that this one adopts. */
+  private OptionalInt survivorsPort() throws IOException {
+    Path pidFile = folder.root().resolve(CLUSTER).resolve("postmaster.pid");
+    if (!Files.exists(pidFile)) {
+      return OptionalInt.empty();
+    }
+    // Line 1 is the process id, line 4 the port and line 8 the state.
+    List<String> lines = Files.readAllLines(pidFile, StandardCharsets.ISO_8859_1);
+    if (lines.isEmpty() || !isOurPostgres(lines.get(0))) {
+      // After a reboot the id may be another program's, and PostgreSQL would refuse to start.
+      Files.delete(pidFile);
+      return OptionalInt.empty();
+    }
+    if (lines.size() >= 8 && lines.get(7).strip().equals("ready")) {
+      return OptionalInt.of(Integer.parseInt(lines.get(3).strip()));
+    }
+    shutDown();
+    return OptionalInt.empty();
+  }
+
+  private boolean isOurPostgres(String pid) {
+    return pid.matches("\\d{1,18}")
+        && ProcessHandle.of(Long.parseLong(pid))
+            .flatMap(process -> process.info().command())
+            // A copied folder names its original's process, which is not ours to adopt.
+            .filter(command -> Path.of(command).startsWith(folder.root()))
+            .isPresent();
+  }
+
+  private int launch() throws IOException {
+    int port;
+    try (ServerSocket probe = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      port = probe.getLocalPort();
+    }
+    try {
+      programs.run(
+          "pg_ctl",
+          "start",
+          "--pgdata=" + CLUSTER,
+          "--log=" + LOG_FILE,
+          "--silent",
+          "--timeout=300",
+          "--options=-p " + port + " " + SETTINGS);
+    } catch (PostgresPrograms.ProgramFailed e) {
+      throw new PostgresPrograms.ProgramFailed(
+          lastFatalLine().orElse(String.valueOf(e.getMessage())));
+    }
+    return port;
+  }
+
+  private Optional<String> lastFatalLine() throws IOException {
+    Path log = folder.root().resolve(LOG_FILE);
+    if (!Files.exists(log)) {
+      return Optional.empty();
+    }
+    try (Stream<String> lines = Files.lines(log, StandardCharsets.ISO_8859_1)) {
+      return lines.filter(line -> line.contains("FATAL")).reduce((earlier, later) -> later);
+    }
+  }
+
+  private void shutDown() throws IOException {
+    programs.run("pg_ctl", "stop", "--pgdata=" + CLUSTER, "--mode=fast", "--silent");
+  }
+
+  void stop() {
+    try (folder) {
+      shutDown();
+    } catch (IOException e) {
+      LOG.warnf("The embedded database did not stop: %s", e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package dev.wardroom.platform.database;
+
+import jakarta.inject.Singleton;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plain statements, for the game row and for what only PostgreSQL's own SQL can say. They join the
+ * thread's transaction if it has one, but do not see entities that Hibernate has yet to flush.
+ */
+@Singleton
+public final class Sql {
+  private final DataSource pool;
+
+  /** Reads the current row. */
+  public interface Row<T> {
+    T read(ResultSet row) throws SQLException;
+  }
+
+  Sql(DataSource pool) {
+    this.pool = pool;
+  }
+
+  /** An {@link Instant} is passed as a timestamp, and a collection as an array of text. */
+  public <T> List<T> query(String sql, Row<T> reader, @Nullable Object... parameters) {
+    try (Connection connection = pool.getConnection();
+        PreparedStatement statement = prepare(connection, sql, parameters);
+        ResultSet rows = statement.executeQuery()) {
+      List<T> found = new ArrayList<>();
+      while (rows.next()) {
+        found.add(reader.read(rows));
+      }
+      return found;
+    } catch (SQLException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** The first column of each row. */
+  public List<String> strings(String sql, @Nullable Object... parameters) {
+    return query(sql, row -> row.getString(1), parameters);
+  }
+
+  /** The second column, a number, by the first. */
+  public Map<String, Integer> numbers(String sql, @Nullable Object... parameters) {
+    return query(sql, row -> Map.entry(row.getString(1), row.getInt(2)), parameters).stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+  }
+
+  /** Returns how many rows changed. */
+  public int update(String sql, @Nullable Object... parameters) {
+    try (Connection connection = pool.getConnection();
+        PreparedStatement statement = prepare(connection, sql, parameters)) {
+      return statement.executeUpdate();
+    } catch (SQLException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  public static long millis(ResultSet row, int column) throws SQLException {
+    return row.getObject(column, OffsetDateTime.class).toInstant().toEpochMilli();
+  }
+
+  private static PreparedStatement prepare(
+      Connection connection, String sql, @Nullable Object[] parameters) throws SQLException {
+    PreparedStatement statement = connection.prepareStatement(sql);
+    for (int index = 0; index < parameters.length; index++) {
+      Object value = parameters[index];
+      if (value instanceof Instant instant) {
+        value = instant.atOffset(ZoneOffset.UTC);
+      } else if (value instanceof Collection<?> texts) {
+        value = texts.toArray(String[]::new);
+      }
+      statement.setObject(index + 1, value);
+    }
+    return statement;
+  }
+}

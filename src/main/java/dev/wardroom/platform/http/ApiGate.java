@@ -1,0 +1,83 @@
+package dev.wardroom.platform.http;
+
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.Rate;
+import dev.wardroom.platform.RateLimits;
+import dev.wardroom.rules.Refusal;
+import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** The quick refusals in front of every API request and socket upgrade. */
+@Singleton
+public final class ApiGate {
+  private static final int MAX_BODY_BYTES = 16 * 1024;
+  private static final int BEFORE_SECURITY = 1000;
+  private static final Set<HttpMethod> READING =
+      Set.of(HttpMethod.GET, HttpMethod.HEAD, HttpMethod.OPTIONS);
+  private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?![0-9A-Fa-f]{2})");
+
+  private final PublicAddress address;
+  private final RateLimits limits;
+
+  ApiGate(PublicAddress address, RateLimits limits) {
+    this.address = address;
+    this.limits = limits;
+  }
+
+  /** The key by which per-address limits count. */
+  public static String addressOf(HttpServerRequest request) {
+    return String.valueOf(request.remoteAddress().hostAddress());
+  }
+
+  void install(@Observes Filters filters) {
+    filters.register(this::filter, BEFORE_SECURITY);
+  }
+
+  private void filter(RoutingContext context) {
+    try {
+      check(context);
+    } catch (Problem problem) {
+      ProblemDocuments.send(problem, context.response());
+      return;
+    }
+    context.next();
+  }
+
+  private void check(RoutingContext context) {
+    HttpServerRequest request = context.request();
+    if (BROKEN_ESCAPE.matcher(request.uri()).find()) {
+      throw new Problem(ErrorCode.BAD_VALUE, "The URL has a % that two hex digits do not follow.");
+    }
+    boolean upgrade = context.normalizedPath().startsWith("/ws/");
+    if (!upgrade && !context.normalizedPath().startsWith("/api/")) {
+      return;
+    }
+    context
+        .response()
+        .putHeader("Cache-Control", "no-store")
+        .putHeader("X-Content-Type-Options", "nosniff");
+    limits.of(Rate.REQUESTS, addressOf(request)).spend();
+    String origin = request.getHeader("Origin");
+    if (origin != null
+        && (upgrade || !READING.contains(request.method()))
+        && !address.isOwn(origin, request)) {
+      throw new Problem(
+          ErrorCode.FOREIGN_ORIGIN,
+          "Requests from "
+              + Refusal.quote(origin)
+              + " are refused. If that is this server's own address, set WARDROOM_PUBLIC_URL to it.");
+    }
+    String length = request.getHeader("Content-Length");
+    if (length != null && Long.parseLong(length) > MAX_BODY_BYTES) {
+      throw new Problem(
+          ErrorCode.TOO_LARGE, "A request's body may have at most " + MAX_BODY_BYTES + " bytes.");
+    }
+  }
+}

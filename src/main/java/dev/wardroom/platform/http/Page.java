@@ -1,0 +1,28 @@
+package dev.wardroom.platform.http;
+
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One page of a list.
+ *
+ * @param next the {@code after} that gives the next page; null on the last
+ */
+public record Page<T>(List<T> items, @Nullable String next) {
+
+  public static <T> Page<T> whole(List<T> items) {
+    return new Page<>(items, null);
+  }
+
+  /** Cuts a page from rows that were fetched with one to spare, which shows that there are more. */
+  public static <T> Page<T> cut(List<T> rows, int limit, Function<T, Cursor> position) {
+    return rows.size() <= limit
+        ? whole(rows)
+        : new Page<>(rows.subList(0, limit), position.apply(rows.get(limit - 1)).encode());
+  }
+
+  public <U> Page<U> mapAll(Function<List<T>, List<U>> mapper) {
+    return new Page<>(mapper.apply(items), next);
+  }
+}

@@ -1,0 +1,122 @@
+package dev.wardroom.platform.http;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.Json;
+import dev.wardroom.platform.Problem;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.vertx.core.http.HttpServerResponse;
+import jakarta.validation.ConstraintViolation;
+import jakarta.validation.ConstraintViolationException;
+import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.Response;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
+
+/** Answers every failed request with an RFC 9457 problem document. */
+public final class ProblemDocuments {
+  private static final String MEDIA_TYPE = "application/problem+json";
+
+  /** For a request that is refused before it reaches a resource. */
+  public static void send(Problem problem, HttpServerResponse response) {
+    headers(problem).forEach(response::putHeader);
+    response.setStatusCode(problem.status()).end(body(problem));
+  }
+
+  @ServerExceptionMapper
+  Response any(Throwable failure) {
+    return respond(Failures.explain(failure));
+  }
+
+  @ServerExceptionMapper
+  Response fromFramework(WebApplicationException failure) {
+    if (Failures.rootOf(failure) instanceof JsonProcessingException json) {
+      return unreadable(json);
+    }
+    return respond(
+        switch (failure.getResponse().getStatus()) {
+          case 404 -> new Problem(ErrorCode.NOT_FOUND, "There is no such route.");
+          case 405 ->
+              new Problem(ErrorCode.METHOD_NOT_ALLOWED, "This route does not take that method.");
+          case 406 ->
+              new Problem(
+                  ErrorCode.NOT_ACCEPTABLE, "This route cannot answer as the Accept header asks.");
+          case 413 -> new Problem(ErrorCode.TOO_LARGE, "The request's body is too large.");
+          case 415 ->
+              new Problem(
+                  ErrorCode.UNSUPPORTED_MEDIA_TYPE,
+                  "Send the body with Content-Type: application/json.");
+          case 400 ->
+              new Problem(ErrorCode.BAD_VALUE, "The request's headers or body cannot be read.");
+          default -> Failures.explain(failure);
+        });
+  }
+
+  @ServerExceptionMapper
+  Response unreadable(JsonProcessingException failure) {
+    return respond(Problem.malformedJson(failure));
+  }
+
+  @ServerExceptionMapper
+  Response mismatched(MismatchedInputException failure) {
+    String field = failure.getPath().isEmpty() ? null : failure.getPath().get(0).getFieldName();
+    return respond(
+        field == null
+            ? new Problem(ErrorCode.MALFORMED_JSON, "The body must be one JSON object.")
+            : Problem.inField(
+                ErrorCode.WRONG_TYPE,
+                field,
+                failure.getTargetType() == String.class
+                    ? "must be a string"
+                    : "has the wrong type"));
+  }
+
+  @ServerExceptionMapper
+  Response invalid(ConstraintViolationException failure) {
+    ConstraintViolation<?> first =
+        Collections.min(
+            failure.getConstraintViolations(),
+            Comparator.comparing(each -> each.getPropertyPath().toString()));
+    String path = first.getPropertyPath().toString();
+    String field = path.substring(path.lastIndexOf('.') + 1);
+    return respond(
+        first.getInvalidValue() == null
+            ? Problem.inField(ErrorCode.MISSING_FIELD, field, "is missing")
+            : Problem.inField(ErrorCode.BAD_VALUE, field, first.getMessage()));
+  }
+
+  private static Response respond(Problem problem) {
+    Response.ResponseBuilder response = Response.status(problem.status()).entity(body(problem));
+    headers(problem).forEach(response::header);
+    return response.build();
+  }
+
+  private static Map<String, String> headers(Problem problem) {
+    Map<String, String> headers = new HashMap<>(Map.of("Content-Type", MEDIA_TYPE));
+    problem
+        .retryAfter()
+        .ifPresent(
+            wait -> headers.put("Retry-After", Long.toString(wait.plusMillis(999).toSeconds())));
+    if (problem.status() == 401) {
+      headers.put("WWW-Authenticate", "Bearer");
+    }
+    return headers;
+  }
+
+  private static String body(Problem problem) {
+    Map<String, Object> body = new LinkedHashMap<>();
+    body.put("type", "about:blank");
+    body.put("title", HttpResponseStatus.valueOf(problem.status()).reasonPhrase());
+    body.put("status", problem.status());
+    body.put("detail", problem.message());
+    body.put("code", problem.code());
+    body.putAll(problem.details());
+    return Json.write(body);
+  }
+}

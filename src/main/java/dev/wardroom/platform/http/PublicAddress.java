@@ -1,0 +1,131 @@
+package dev.wardroom.platform.http;
+
+import dev.wardroom.platform.Phase;
+import dev.wardroom.platform.Settings;
+import dev.wardroom.platform.StartupFailure;
+import io.quarkus.runtime.Startup;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.inject.Singleton;
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.net.NetworkInterface;
+import java.net.SocketException;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The address that people use for this server: {@code WARDROOM_PUBLIC_URL}, or what a request
+ * shows.
+ */
+@Singleton
+@Startup(Phase.OPEN_DATABASE - 1)
+public final class PublicAddress {
+  private static final Pattern LOOPBACK =
+      Pattern.compile("(?i)(?:localhost|127(?:\\.\\d+){3}|\\[?::1]?)(:\\d+)?");
+  private static final Pattern ORIGIN = Pattern.compile("(https?)://([^\\s/?#@]+)/?");
+
+  private final @Nullable String configured;
+  private final boolean loopbackOnly;
+
+  PublicAddress(Settings settings, @ConfigProperty(name = "quarkus.http.host") String listensOn) {
+    this.loopbackOnly = LOOPBACK.matcher(listensOn).matches();
+    this.configured =
+        settings
+            .publicUrl()
+            .map(
+                url ->
+                    canonical(url)
+                        .orElseThrow(
+                            () ->
+                                StartupFailure.because(
+                                    "WARDROOM_PUBLIC_URL must look like https://play.example.org, with no path, not "
+                                        + url)))
+            .orElse(null);
+  }
+
+  /** The scheme and host as a browser writes them: in lower case, and without a default port. */
+  private static Optional<String> canonical(String url) {
+    Matcher parts = ORIGIN.matcher(url.strip().toLowerCase(Locale.ROOT));
+    if (!parts.matches()) {
+      return Optional.empty();
+    }
+    String defaultPort = parts.group(1).equals("https") ? ":443$" : ":80$";
+    return Optional.of(parts.group(1) + "://" + parts.group(2).replaceFirst(defaultPort, ""));
+  }
+
+  /** Whether a page of this origin is one of ours. */
+  boolean isOwn(String origin, HttpServerRequest request) {
+    String host = host(request);
+    // Either scheme, because a proxy that ends TLS passes the request on as plain HTTP.
+    return canonical(origin)
+        .filter(
+            found ->
+                found.equals(configured)
+                    || canonical("https://" + host).filter(found::equals).isPresent()
+                    || (!isSecure(request)
+                        && canonical("http://" + host).filter(found::equals).isPresent()))
+        .isPresent();
+  }
+
+  public boolean isSecure(HttpServerRequest request) {
+    return request.isSSL()
+        || (configured != null
+            && canonical("https://" + host(request)).filter(configured::equals).isPresent())
+        || (configured != null
+            && configured.startsWith("https:")
+            && configured.equals(request.getHeader("Origin")));
+  }
+
+  /** What links for other people start with. Nobody else can reach {@code localhost}. */
+  public String forLinks(HttpServerRequest request) {
+    if (configured != null) {
+      return configured;
+    }
+    String origin = request.getHeader("Origin");
+    String own =
+        origin != null && isOwn(origin, request)
+            ? origin
+            : request.scheme() + "://" + host(request);
+    Matcher local = LOOPBACK.matcher(host(request));
+    if (local.matches() && !loopbackOnly) {
+      String port = Objects.toString(local.group(1), "");
+      return lanAddress().map(address -> request.scheme() + "://" + address + port).orElse(own);
+    }
+    return own;
+  }
+
+  private static String host(HttpServerRequest request) {
+    var authority = request.authority();
+    return authority == null
+        ? "localhost"
+        : authority.host() + (authority.port() < 0 ? "" : ":" + authority.port());
+  }
+
+  private static Optional<String> lanAddress() {
+    try {
+      return NetworkInterface.networkInterfaces()
+          // Bridges for containers and virtual machines, and tunnels, lead to no friend's phone.
+          .filter(
+              face ->
+                  !face.getName()
+                      .matches("(docker|br-|veth|virbr|vmnet|vboxnet|bridge|utun|tun).*"))
+          .sorted(Comparator.comparingInt(NetworkInterface::getIndex))
+          .flatMap(NetworkInterface::inetAddresses)
+          .filter(
+              address ->
+                  address instanceof Inet4Address
+                      && !address.isLoopbackAddress()
+                      && !address.isLinkLocalAddress())
+          .min(Comparator.comparing(address -> !address.isSiteLocalAddress()))
+          .map(InetAddress::getHostAddress);
+    } catch (SocketException e) {
+      return Optional.empty();
+    }
+  }
+}
