@@ -16,7 +16,7 @@ create table player (
 
 create table session (
   id          text collate "C" primary key,
-  token_hash  bytea not null unique,
+  token_hash  text collate "C" not null unique,
   player_id   text collate "C" not null references player,
   created_at  timestamptz not null
 );
@@ -33,7 +33,7 @@ create table presence (
   player_id  text collate "C" not null,
   node_id    text collate "C" not null references node on delete cascade,
   since      timestamptz not null default now(),
-  primary text collate "C" (player_id, node_id)
+  primary key (player_id, node_id)
 );
 create index on presence (node_id);
 
@@ -46,7 +46,7 @@ create table spectators (
   game_id  text collate "C" not null,
   node_id  text collate "C" not null references node on delete cascade,
   count    integer not null,
-  primary text collate "C" (game_id, node_id)
+  primary key (game_id, node_id)
 );
 
 -- store
@@ -79,7 +79,7 @@ create table held_seat (
   player_id  text collate "C" not null references player,
   game_id    text collate "C" not null references game,
   live       boolean not null,
-  primary text collate "C" (player_id, game_id)
+  primary key (player_id, game_id)
 );
 create unique index one_live_game on held_seat (player_id) where live;
 
@@ -99,7 +99,7 @@ create table match_seat (
   missed         boolean not null,
   rating_before  double precision,
   rating_after   double precision,
-  primary text collate "C" (game_id, player_id)
+  primary key (game_id, player_id)
 );
 create index match_seat_history on match_seat (player_id, ended_at, game_id);
 create index match_seat_missed on match_seat (player_id) where missed;
@@ -117,7 +117,7 @@ create table standing (
   month        date not null,
   month_games  integer not null,
   month_wins   integer not null,
-  primary text collate "C" (player_id, ruleset)
+  primary key (player_id, ruleset)
 );
 create index standing_order on standing (ruleset, score, player_id);
 create index standing_age on standing (aged_at);
@@ -130,7 +130,7 @@ create table cpu_standing (
   wins          integer not null,
   fewest_shots  integer,
   score         double precision not null,
-  primary text collate "C" (player_id, ruleset, level)
+  primary key (player_id, ruleset, level)
 );
 create index cpu_standing_order on cpu_standing (ruleset, level, score, player_id);
 
@@ -143,7 +143,7 @@ create table tally (
   shots_to_sink  bigint not null,
   streak         integer not null,
   best_streak    integer not null,
-  primary text collate "C" (player_id, against_cpu)
+  primary key (player_id, against_cpu)
 );
 
 -- chat
@@ -162,7 +162,7 @@ create index on chat_message (sent_at);
 create table block (
   blocker_id  text collate "C" not null references player,
   blocked_id  text collate "C" not null references player,
-  primary text collate "C" (blocker_id, blocked_id)
+  primary key (blocker_id, blocked_id)
 );
 create index on block (blocked_id);
 

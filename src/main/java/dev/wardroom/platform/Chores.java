@@ -18,6 +18,7 @@ public final class Chores {
   private static final Logger LOG = Logger.getLogger(Chores.class);
 
   private final List<Chore> chores = new CopyOnWriteArrayList<>();
+  private boolean started;
 
   /** One recurring task. Its runs never overlap. */
   public static final class Chore {
@@ -69,13 +70,17 @@ public final class Chores {
   }
 
   /** Declares a chore, which first runs one pause after the server has started, or when woken. */
-  public Chore every(Duration pause, String name, Runnable work) {
+  public synchronized Chore every(Duration pause, String name, Runnable work) {
     Chore chore = new Chore(name, pause, work);
     chores.add(chore);
+    if (started) {
+      chore.thread.start();
+    }
     return chore;
   }
 
-  void start(@Observes @Priority(Integer.MAX_VALUE) StartupEvent event) {
+  synchronized void start(@Observes @Priority(Integer.MAX_VALUE) StartupEvent event) {
+    started = true;
     chores.forEach(chore -> chore.thread.start());
   }
 

@@ -10,6 +10,8 @@ public enum Rate {
   ANALYSES(120, 60, "analyses from this address"),
   EXPORTS(120, 600, "exports from this address"),
   COMMANDS(500, 5, "commands on this socket"),
+  /** Past this, refusing each frame is too much work, and the socket is closed. */
+  FRAMES(2500, 5, "frames on this socket"),
   OFFERS(60, 60, "challenges, tables, tickets and rematches"),
   MESSAGES(10, 20, "messages"),
   LOBBY_MESSAGES(20, 10, "messages in the lobby");

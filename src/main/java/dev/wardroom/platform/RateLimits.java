@@ -42,6 +42,10 @@ public final class RateLimits {
       }
     }
 
+    public boolean trySpend() {
+      return bucket.tryConsume(1);
+    }
+
     public void refund() {
       bucket.addTokens(1);
     }

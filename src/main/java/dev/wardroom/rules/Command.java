@@ -32,6 +32,9 @@ public sealed interface Command {
 
   record Abort(String by) implements Command {}
 
+  /** Ends the game if its second seat is still empty. */
+  record CloseTable() implements Command {}
+
   /** Ends the game if its deadline has passed. */
   record Expire() implements Command {}
 }

@@ -1,5 +1,7 @@
 package dev.wardroom.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +37,12 @@ public final class Deadlines {
     if (seconds == null) {
       return game.lastEventAt() + IDLE_LIMIT.toMillis();
     }
-    int allowed =
-        game.status() == Status.PLACING ? Math.max(MIN_PLACING_SECONDS, seconds) : seconds;
-    return game.clockStartedAt() + allowed * 1000L;
+    long allowed = game.status() == Status.PLACING ? placing(game).toMillis() : seconds * 1000L;
+    return game.clockStartedAt() + allowed;
+  }
+
+  /** How long the players of a game with a clock have to place. */
+  public static Duration placing(Game game) {
+    return Duration.ofSeconds(Math.max(MIN_PLACING_SECONDS, requireNonNull(turnSeconds(game))));
   }
 }

@@ -174,6 +174,11 @@ public final class Game {
     return sides.stream().map(Side::player).toList();
   }
 
+  /** Whoever is seated, apart from the CPU. */
+  public List<Player> people() {
+    return sides.stream().filter(side -> side.cpu() == null).map(Side::player).toList();
+  }
+
   public Player player(Seat seat) {
     return side(seat).player();
   }

@@ -38,6 +38,9 @@ final class Referee {
     if (command instanceof Command.Abort abort) {
       return seatOf(abort.by()).then(seat -> abort());
     }
+    if (command instanceof Command.CloseTable) {
+      return game.status() == Status.WAITING ? abort() : causes();
+    }
     return expire();
   }
 

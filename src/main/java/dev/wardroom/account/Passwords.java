@@ -1,0 +1,86 @@
+package dev.wardroom.account;
+
+import com.password4j.Argon2Function;
+import com.password4j.Password;
+import com.password4j.types.Argon2;
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.Problem;
+import jakarta.inject.Singleton;
+import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+
+/** Hashes passwords with Argon2id. Thread-safe; a hash takes tens of milliseconds and 19 MiB. */
+@Singleton
+final class Passwords {
+  private static final int MIN_LENGTH = 8;
+  private static final int MAX_LENGTH = 256;
+
+  // OWASP's recommended least cost: 19 MiB, two passes, one lane.
+  private static final int MEMORY_KIB = 19 * 1024;
+  private static final int PASSES = 2;
+  private static final int HASH_BYTES = 32;
+  private static final int SALT_BYTES = 16;
+
+  private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+  /** At most half the cores hash at once, so that logins cannot starve games. */
+  private final Semaphore slots =
+      new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() / 2), true);
+
+  String hash(String password) {
+    int length = password.codePointCount(0, password.length());
+    if (length < MIN_LENGTH || length > MAX_LENGTH) {
+      throw new Problem(
+          ErrorCode.BAD_PASSWORD,
+          "A password has "
+              + MIN_LENGTH
+              + " to "
+              + MAX_LENGTH
+              + " characters, not "
+              + length
+              + ".");
+    }
+    if (!StandardCharsets.UTF_8.newEncoder().canEncode(password)) {
+      throw new Problem(ErrorCode.BAD_PASSWORD, "The password holds half of a surrogate pair.");
+    }
+    return inSlot(
+        () ->
+            Password.hash(normalize(password))
+                .addRandomSalt(SALT_BYTES)
+                .with(Argon2Function.getInstance(MEMORY_KIB, PASSES, 1, HASH_BYTES, Argon2.ID))
+                .getResult());
+  }
+
+  boolean matches(String password, String hash) {
+    return inSlot(
+        () ->
+            Password.check(normalize(password), hash)
+                .with(Argon2Function.getInstanceFromHash(hash)));
+  }
+
+  /** Devices encode the same accented letter differently. */
+  private static String normalize(String password) {
+    return Normalizer.normalize(password, Normalizer.Form.NFKC);
+  }
+
+  private <T> T inSlot(Supplier<T> hashing) {
+    try {
+      if (!slots.tryAcquire(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
+        throw Failures.busy();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw Failures.busy();
+    }
+    try {
+      return hashing.get();
+    } finally {
+      slots.release();
+    }
+  }
+}

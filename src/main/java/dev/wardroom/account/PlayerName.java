@@ -1,0 +1,143 @@
+package dev.wardroom.account;
+
+import com.ibm.icu.lang.UCharacter;
+import com.ibm.icu.lang.UCharacterCategory;
+import com.ibm.icu.lang.UProperty;
+import com.ibm.icu.lang.UScript;
+import com.ibm.icu.text.Normalizer2;
+import com.ibm.icu.text.SpoofChecker;
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Problem;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A name that may be shown, in any script. Two names clash if they differ only in case, or look
+ * alike. That takes two shapes, because "I" looks like "l" but "i" does not.
+ */
+record PlayerName(String text) {
+  private static final int MIN_LENGTH = 2;
+  private static final int MAX_LENGTH = 24;
+  private static final int MAX_STACKED_MARKS = 4;
+  private static final String SEPARATORS = " _-.'’";
+  private static final int ZERO_WIDTH_NON_JOINER = 0x200C;
+  private static final int ZERO_WIDTH_JOINER = 0x200D;
+  private static final SpoofChecker LOOK_ALIKES = new SpoofChecker.Builder().build();
+  private static final List<PlayerName> RESERVED =
+      Stream.of(
+              "admin",
+              "administrator",
+              "moderator",
+              "staff",
+              "system",
+              "wardroom",
+              "anonymous",
+              "CPU")
+          .map(PlayerName::new)
+          .toList();
+
+  /** Returns the name without surrounding space and in composed form, or throws the refusal. */
+  static PlayerName parse(String typed) {
+    String text = Normalizer2.getNFCInstance().normalize(tidy(typed));
+    int[] points = text.codePoints().toArray();
+    if (points.length < MIN_LENGTH || points.length > MAX_LENGTH) {
+      throw bad(
+          "A name has "
+              + MIN_LENGTH
+              + " to "
+              + MAX_LENGTH
+              + " characters, not "
+              + points.length
+              + ".");
+    }
+    int marks = 0;
+    for (int index = 0; index < points.length; index++) {
+      if (!allowed(points[index], index == 0 ? ' ' : points[index - 1])) {
+        throw bad(
+            String.format(
+                Locale.ROOT,
+                "A name may have letters, digits, spaces and _ - . ' but not the character U+%04X there.",
+                points[index]));
+      }
+      marks = isMark(points[index]) ? marks + 1 : 0;
+      if (marks > MAX_STACKED_MARKS) {
+        throw bad("A name may have at most " + MAX_STACKED_MARKS + " accents on one letter.");
+      }
+    }
+    if (text.codePoints().noneMatch(UCharacter::isLetterOrDigit)) {
+      throw bad("A name needs a letter or a digit.");
+    }
+    return new PlayerName(text);
+  }
+
+  /** The form by which a typed name is looked up. Empty for text that no name could match. */
+  static Optional<String> lookupKey(String typed) {
+    boolean plausible =
+        typed.length() <= 4 * MAX_LENGTH
+            && typed
+                .strip()
+                .codePoints()
+                .noneMatch(point -> point == 0 || Character.getType(point) == Character.SURROGATE);
+    return plausible
+        ? Optional.of(fold(tidy(typed))).filter(key -> !key.isEmpty())
+        : Optional.empty();
+  }
+
+  String folded() {
+    return fold(text);
+  }
+
+  String shape() {
+    return fold(LOOK_ALIKES.getSkeleton(text));
+  }
+
+  String foldedShape() {
+    return fold(LOOK_ALIKES.getSkeleton(folded()));
+  }
+
+  /** Whether it could pass for the CPU or for whoever runs the server. */
+  boolean reserved() {
+    PlayerName firstWord = new PlayerName(text.split("[" + Pattern.quote(SEPARATORS) + "]", 2)[0]);
+    return RESERVED.stream().anyMatch(this::clashesWith)
+        || firstWord.clashesWith(new PlayerName("CPU"));
+  }
+
+  boolean clashesWith(PlayerName other) {
+    return shape().equals(other.shape()) || foldedShape().equals(other.foldedShape());
+  }
+
+  private static String tidy(String typed) {
+    return typed.replaceAll("\\p{Zs}+", " ").strip();
+  }
+
+  private static String fold(String text) {
+    // Phones type a curly apostrophe where keyboards type a straight one.
+    return Normalizer2.getNFKCCasefoldInstance().normalize(text).replace('’', '\'');
+  }
+
+  private static boolean allowed(int point, int previous) {
+    if (point == ZERO_WIDTH_NON_JOINER || point == ZERO_WIDTH_JOINER) {
+      // Persian and the Indic scripts spell with these.
+      return isMark(previous) || UScript.getScript(previous) == UScript.ARABIC;
+    }
+    if (UCharacter.hasBinaryProperty(point, UProperty.DEFAULT_IGNORABLE_CODE_POINT)) {
+      return false;
+    }
+    return UCharacter.isLetterOrDigit(point)
+        || SEPARATORS.indexOf(point) >= 0
+        || (isMark(point) && previous != ' ');
+  }
+
+  private static boolean isMark(int point) {
+    int category = UCharacter.getType(point);
+    return category == UCharacterCategory.NON_SPACING_MARK
+        || category == UCharacterCategory.COMBINING_SPACING_MARK;
+  }
+
+  private static Problem bad(String message) {
+    return new Problem(ErrorCode.BAD_NAME, message);
+  }
+}

@@ -1,0 +1,70 @@
+package dev.wardroom.account;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.rules.Player;
+import dev.wardroom.rules.Refusal;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Finds players. */
+@ApplicationScoped
+@Transactional
+public class Players {
+
+  public Player byId(String id) {
+    return requireNonNull(byIds(List.of(id)).get(id), "players are never deleted");
+  }
+
+  /** Those of the ids that are people's, with their present names. */
+  public Map<String, Player> byIds(Collection<String> ids) {
+    return PlayerRow.<PlayerRow>list("id in ?1", ids).stream()
+        .collect(Collectors.toMap(row -> row.id, PlayerRow::toPlayer));
+  }
+
+  /** The player with that name in any case, or throws the refusal. */
+  public Player byName(String name) {
+    return PlayerRow.named(name)
+        .map(PlayerRow::toPlayer)
+        .orElseThrow(
+            () ->
+                new Problem(
+                    ErrorCode.UNKNOWN_PLAYER,
+                    "There is no player called " + Refusal.quote(name) + "."));
+  }
+
+  public List<Player> startingWith(String prefix, int limit) {
+    return PlayerName.lookupKey(prefix).stream()
+        .map(key -> key.replaceAll("[!%_]", "!$0") + "%")
+        .flatMap(
+            pattern ->
+                PlayerRow.<PlayerRow>find(
+                    "foldedName like ?1 escape '!' order by foldedName", pattern)
+                    .range(0, limit - 1)
+                    .list()
+                    .stream())
+        .map(PlayerRow::toPlayer)
+        .toList();
+  }
+
+  public Instant createdAt(String id) {
+    return PlayerRow.<PlayerRow>findById(id).createdAt;
+  }
+
+  /**
+   * Makes whatever else concerns these players wait until this transaction ends. Locks are taken in
+   * id order, after any game's row and before any lobby row, so that they cannot deadlock.
+   */
+  @Transactional(Transactional.TxType.MANDATORY)
+  public void lock(Collection<String> ids) {
+    PlayerRow.find("id in ?1 order by id", ids).withLock(LockModeType.PESSIMISTIC_WRITE).list();
+  }
+}

@@ -1,0 +1,173 @@
+package dev.wardroom.presence;
+
+import dev.wardroom.platform.Bus;
+import dev.wardroom.platform.Chores;
+import dev.wardroom.platform.Subscriptions;
+import dev.wardroom.platform.database.Sql;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts each player's sockets here, writes arrivals and departures in batches, and mirrors who is
+ * on other nodes. Thread-safe. One thread writes, so a late departure cannot undo a new arrival.
+ */
+@Singleton
+public final class Presence {
+  private static final Duration FULL_READ_EVERY = Duration.ofSeconds(2);
+
+  private final ConcurrentMap<String, Integer> socketsHere = new ConcurrentHashMap<>();
+  private final Set<String> elsewhere = ConcurrentHashMap.newKeySet();
+  private final Set<String> unwritten = ConcurrentHashMap.newKeySet();
+  private final Set<String> unread = ConcurrentHashMap.newKeySet();
+  private final Queue<CompletableFuture<@Nullable Void>> arrivals = new ConcurrentLinkedQueue<>();
+  private final Subscriptions<String, Runnable> watchers = new Subscriptions<>();
+  private final Heartbeat heartbeat;
+  private final Sql sql;
+  private final Bus bus;
+  private final Chores.Chore syncing;
+  private int writtenIncarnation;
+  private long nextFullRead = System.nanoTime();
+
+  Presence(Heartbeat heartbeat, Sql sql, Bus bus, Chores chores) {
+    this.heartbeat = heartbeat;
+    this.sql = sql;
+    this.bus = bus;
+    this.syncing = chores.every(Duration.ofSeconds(1), "presence", this::sync);
+    bus.subscribe(
+        Bus.Topic.PRESENCE,
+        player -> {
+          unread.add(player);
+          syncing.wake();
+        });
+  }
+
+  /**
+   * Counts a socket in. The future completes once every node can see that. Always pair it with
+   * {@link #depart}.
+   */
+  public CompletableFuture<@Nullable Void> arrive(String playerId) {
+    socketsHere.merge(playerId, 1, Integer::sum);
+    unwritten.add(playerId);
+    CompletableFuture<@Nullable Void> written = new CompletableFuture<>();
+    arrivals.add(written);
+    syncing.wake();
+    return written;
+  }
+
+  public void depart(String playerId) {
+    socketsHere.computeIfPresent(playerId, (unused, count) -> count == 1 ? null : count - 1);
+    unwritten.add(playerId);
+    syncing.wake();
+  }
+
+  /** From memory, so it may lag a moment for other nodes' players. */
+  public boolean seemsOnline(String playerId) {
+    return socketsHere.containsKey(playerId) || elsewhere.contains(playerId);
+  }
+
+  /** Those of the players who are online, by the database. */
+  public Set<String> onlineAmong(Collection<String> playerIds) {
+    return Set.copyOf(
+        sql.strings("select player_id from online where player_id = any(?)", playerIds));
+  }
+
+  public boolean isOnline(String playerId) {
+    return !onlineAmong(List.of(playerId)).isEmpty();
+  }
+
+  /** Calls the watcher, which must not block, whenever {@link #seemsOnline} may have changed. */
+  public void watch(String playerId, Runnable watcher) {
+    watchers.add(playerId, watcher);
+  }
+
+  public void unwatch(String playerId, Runnable watcher) {
+    watchers.remove(playerId, watcher);
+  }
+
+  private void sync() {
+    List<CompletableFuture<@Nullable Void>> waiting = takeAll(arrivals);
+    try {
+      write();
+    } catch (RuntimeException e) {
+      waiting.forEach(arrival -> arrival.completeExceptionally(e));
+      throw e;
+    }
+    waiting.forEach(arrival -> arrival.complete(null));
+    read();
+  }
+
+  private void write() {
+    int incarnation = heartbeat.incarnation();
+    if (incarnation != writtenIncarnation) {
+      unwritten.addAll(socketsHere.keySet());
+      writtenIncarnation = incarnation;
+    }
+    List<String> changed = takeAll(unwritten);
+    if (changed.isEmpty()) {
+      return;
+    }
+    Map<Boolean, List<String>> byPresence =
+        changed.stream().collect(Collectors.partitioningBy(socketsHere::containsKey));
+    try {
+      sql.update(
+          """
+          with gone as (delete from presence where node_id = ? and player_id = any(?))
+          insert into presence (node_id, player_id)
+          select id, unnest(?) from node where id = ? on conflict do nothing""",
+          heartbeat.nodeId(),
+          byPresence.get(false),
+          byPresence.get(true),
+          heartbeat.nodeId());
+    } catch (RuntimeException e) {
+      unwritten.addAll(changed);
+      throw e;
+    }
+    for (String player : changed) {
+      bus.publish(Bus.Topic.PRESENCE, player);
+      watchers.of(player).forEach(Runnable::run);
+    }
+  }
+
+  /** Reads the players that hints named, and now and then all, as a dying node sends no hint. */
+  private void read() {
+    Set<String> asked = new HashSet<>(takeAll(unread));
+    String query = "select player_id from online where node_id <> ?";
+    Set<String> found = new HashSet<>();
+    if (System.nanoTime() - nextFullRead >= 0) {
+      found.addAll(sql.strings(query, heartbeat.nodeId()));
+      asked.addAll(elsewhere);
+      asked.addAll(found);
+      nextFullRead = System.nanoTime() + FULL_READ_EVERY.toNanos();
+    } else if (!asked.isEmpty()) {
+      found.addAll(sql.strings(query + " and player_id = any(?)", heartbeat.nodeId(), asked));
+    }
+    for (String player : asked) {
+      if (found.contains(player) ? elsewhere.add(player) : elsewhere.remove(player)) {
+        watchers.of(player).forEach(Runnable::run);
+      }
+    }
+  }
+
+  private static <T> List<T> takeAll(Collection<T> concurrent) {
+    List<T> taken = new ArrayList<>();
+    for (Iterator<T> each = concurrent.iterator(); each.hasNext(); ) {
+      taken.add(each.next());
+      each.remove();
+    }
+    return taken;
+  }
+}
