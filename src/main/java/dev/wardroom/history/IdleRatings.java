@@ -1,0 +1,38 @@
+package dev.wardroom.history;
+
+import dev.wardroom.platform.Chores;
+import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.database.Lock;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+
+/** Grows idle players' deviations day by day, so that they sink down the leaderboard. */
+@Singleton
+@Startup
+public final class IdleRatings {
+  private final DatabaseClock clock;
+
+  IdleRatings(DatabaseClock clock, Chores chores) {
+    this.clock = clock;
+    chores.every(Duration.ofMinutes(10), "idle-ratings", this::ageAll).wake();
+  }
+
+  public void ageAll() {
+    int aged;
+    do {
+      aged = QuarkusTransaction.requiringNew().call(this::ageSome);
+    } while (aged == Lock.BATCH);
+  }
+
+  private int ageSome() {
+    Instant now = clock.now();
+    List<Standing> due =
+        Lock.skippingTaken(Standing.<Standing>find("agedAt <= ?1", now.minus(Duration.ofDays(1))));
+    due.forEach(standing -> standing.age(now));
+    return due.size();
+  }
+}

@@ -1,0 +1,55 @@
+package dev.wardroom.history;
+
+import dev.wardroom.account.Caller;
+import dev.wardroom.bot.Level;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.http.Paging;
+import dev.wardroom.rules.Ruleset;
+import jakarta.validation.Valid;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+
+@Path("/api/v1/leaderboard")
+@Produces(MediaType.APPLICATION_JSON)
+public class LeaderboardResource {
+  private final Leaderboards leaderboards;
+  private final Caller caller;
+
+  LeaderboardResource(Leaderboards leaderboards, Caller caller) {
+    this.leaderboards = leaderboards;
+    this.caller = caller;
+  }
+
+  @GET
+  @Operation(summary = "Rated players, by rating minus twice the deviation")
+  public Leaderboards.Leaderboard<Leaderboards.RatedEntry> rated(
+      @QueryParam("ruleset") @DefaultValue("classic") String ruleset,
+      @QueryParam("period") @DefaultValue("all") String period,
+      @BeanParam @Valid Paging paging) {
+    return leaderboards.rated(
+        Problem.choice(Ruleset.class, "ruleset", ruleset),
+        Problem.choice(Leaderboards.Period.class, "period", period),
+        paging,
+        caller.player());
+  }
+
+  @GET
+  @Path("/cpu")
+  @Operation(summary = "Players by their results against one CPU level")
+  public Leaderboards.Leaderboard<Leaderboards.CpuEntry> againstCpu(
+      @QueryParam("ruleset") @DefaultValue("classic") String ruleset,
+      @QueryParam("level") @DefaultValue("density") String level,
+      @BeanParam @Valid Paging paging) {
+    return leaderboards.againstCpu(
+        Problem.choice(Ruleset.class, "ruleset", ruleset),
+        Problem.choice(Level.class, "level", level),
+        paging,
+        caller.player());
+  }
+}

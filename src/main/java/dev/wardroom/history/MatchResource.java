@@ -1,0 +1,96 @@
+package dev.wardroom.history;
+
+import dev.wardroom.account.Caller;
+import dev.wardroom.bot.Analysis;
+import dev.wardroom.bot.Exhibition;
+import dev.wardroom.bot.Level;
+import dev.wardroom.platform.Ids;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.Rate;
+import dev.wardroom.platform.RateLimits;
+import dev.wardroom.platform.Threads;
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Ruleset;
+import jakarta.validation.constraints.Pattern;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Supplier;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jspecify.annotations.Nullable;
+
+@Path("/api/v1")
+@Produces(MediaType.APPLICATION_JSON)
+public class MatchResource {
+  private static final int MAX_WAITING_ANALYSES = 64;
+
+  record ExhibitionMatch(MatchRecord match, Analysis analysis) {}
+
+  /** One thread, so that analyses take at most a core from the games. */
+  private final ExecutorService analyst = Threads.pool("analysis", 1, MAX_WAITING_ANALYSES);
+
+  private final Matches matches;
+  private final Caller caller;
+  private final RateLimits limits;
+
+  MatchResource(Matches matches, Caller caller, RateLimits limits) {
+    this.matches = matches;
+    this.caller = caller;
+    this.limits = limits;
+  }
+
+  @GET
+  @Path("/matches/{id}")
+  @Operation(summary = "A finished game's whole record")
+  public MatchRecord match(@PathParam("id") String id) {
+    return matches.record(id);
+  }
+
+  @GET
+  @Path("/matches/{id}/analysis")
+  @Operation(
+      summary = "Each shot of a finished game against the odds, and against the CPU's levels")
+  public Analysis analysis(@PathParam("id") String id) {
+    Game game = matches.finished(id);
+    return compute(() -> Analysis.of(game));
+  }
+
+  @GET
+  @Path("/exhibition")
+  @Operation(summary = "A game between two CPU levels, which is not stored")
+  public ExhibitionMatch exhibition(
+      @QueryParam("ruleset") @DefaultValue("classic") String ruleset,
+      @QueryParam("first") @DefaultValue("density") String first,
+      @QueryParam("second") @DefaultValue("density") String second,
+      @QueryParam("seed")
+          @Pattern(
+              regexp = "-?[0-9]{1,18}",
+              message = "must be a whole number of at most 18 digits")
+          @Nullable String seed) {
+    Ruleset rules = Problem.choice(Ruleset.class, "ruleset", ruleset);
+    Level host = Problem.choice(Level.class, "first", first);
+    Level visitor = Problem.choice(Level.class, "second", second);
+    return compute(
+        () -> {
+          Game game =
+              Exhibition.play(
+                  rules,
+                  host,
+                  visitor,
+                  seed == null ? Ids.RANDOM.nextLong() : Long.parseLong(seed));
+          return new ExhibitionMatch(MatchRecord.of(game, Map.of(), List.of()), Analysis.of(game));
+        });
+  }
+
+  private <T> T compute(Supplier<T> work) {
+    limits.of(Rate.ANALYSES, caller.address()).spend();
+    return Threads.call(analyst, work).join();
+  }
+}

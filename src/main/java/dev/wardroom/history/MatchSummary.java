@@ -1,0 +1,95 @@
+package dev.wardroom.history;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.wardroom.rules.Deadlines;
+import dev.wardroom.rules.EndReason;
+import dev.wardroom.rules.Event;
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Named;
+import dev.wardroom.rules.Player;
+import dev.wardroom.rules.Ruleset;
+import dev.wardroom.rules.Seat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A finished game without its events. */
+public record MatchSummary(
+    String id,
+    Ruleset ruleset,
+    @Nullable Integer turnSeconds,
+    @JsonProperty("private") boolean unlisted,
+    boolean assisted,
+    boolean rated,
+    @Nullable Unrated unratedReason,
+    @Nullable Seat winner,
+    EndReason reason,
+    long startedAt,
+    long endedAt,
+    List<Participant> seats) {
+
+  /** Why a game changed no rating. */
+  public enum Unrated implements Named {
+    CPU,
+    GUEST,
+    ABORTED,
+    CASUAL,
+    /** The same two accounts had given up too many games early. */
+    REPEATED
+  }
+
+  @JsonInclude(JsonInclude.Include.NON_NULL)
+  public record Participant(
+      Player player, int shots, @Nullable Double ratingBefore, @Nullable Double ratingAfter) {}
+
+  /**
+   * Summarises a finished game.
+   *
+   * @param names people's present names, by id
+   * @param sides what history holds of this game
+   */
+  static MatchSummary of(Game game, Map<String, Player> names, List<MatchSeat> sides) {
+    Event.Ended ending = game.ending().orElseThrow();
+    List<Participant> seats = new ArrayList<>();
+    for (Player then : game.players()) {
+      Optional<MatchSeat> side =
+          sides.stream().filter(each -> each.playerId.equals(then.id())).findAny();
+      seats.add(
+          new Participant(
+              names.getOrDefault(then.id(), then),
+              game.shotsBy(Seat.of(seats.size())),
+              side.map(each -> each.ratingBefore).map(Figures::rounded).orElse(null),
+              side.map(each -> each.ratingAfter).map(Figures::rounded).orElse(null)));
+    }
+    boolean rated = seats.get(0).ratingAfter() != null;
+    return new MatchSummary(
+        game.id(),
+        game.ruleset(),
+        Deadlines.turnSeconds(game),
+        game.setup().unlisted(),
+        game.assisted(),
+        rated,
+        rated ? null : whyUnrated(game, ending),
+        ending.winner(),
+        ending.reason(),
+        game.events().get(seats.size() - 1).at(),
+        ending.at(),
+        seats);
+  }
+
+  private static Unrated whyUnrated(Game game, Event.Ended ending) {
+    if (game.againstCpu()) {
+      return Unrated.CPU;
+    }
+    if (ending.winner() == null) {
+      return Unrated.ABORTED;
+    }
+    if (!game.players().stream().allMatch(Player::mayBeRated)) {
+      return Unrated.GUEST;
+    }
+    return game.setup().terms().rated() ? Unrated.REPEATED : Unrated.CASUAL;
+  }
+}

@@ -1,0 +1,103 @@
+package dev.wardroom.history;
+
+import dev.wardroom.platform.http.Cursor;
+import dev.wardroom.rating.Glicko2;
+import dev.wardroom.rating.Rating;
+import dev.wardroom.rules.Ruleset;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.IdClass;
+import jakarta.persistence.LockModeType;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+
+/** A player's rating in one ruleset. */
+@Entity
+@IdClass(Standing.Key.class)
+class Standing extends PanacheEntityBase implements Ranked {
+  record Key(String playerId, Ruleset ruleset) {}
+
+  @Id String playerId;
+
+  @Id
+  @Enumerated(EnumType.STRING)
+  Ruleset ruleset;
+
+  double rating;
+  double deviation;
+  double volatility;
+  double score;
+
+  /** The time up to which the deviation has grown with idleness. */
+  Instant agedAt;
+
+  int games;
+  int wins;
+  LocalDate month;
+  int monthGames;
+  int monthWins;
+
+  static Standing of(String playerId, Ruleset ruleset, Instant now) {
+    Standing standing = findById(new Key(playerId, ruleset), LockModeType.PESSIMISTIC_WRITE);
+    if (standing == null) {
+      standing = new Standing();
+      standing.playerId = playerId;
+      standing.ruleset = ruleset;
+      standing.agedAt = now;
+      standing.month = monthOf(now);
+      standing.set(Rating.INITIAL);
+    }
+    standing.age(now);
+    return standing;
+  }
+
+  static LocalDate monthOf(Instant time) {
+    return LocalDate.ofInstant(time, ZoneOffset.UTC).withDayOfMonth(1);
+  }
+
+  Rating current() {
+    return new Rating(rating, deviation, volatility);
+  }
+
+  /** Grows the deviation for each whole day without a game. */
+  void age(Instant now) {
+    long days = Duration.between(agedAt, now).toDays();
+    if (days > 0) {
+      set(Glicko2.idle(current(), days));
+      agedAt = agedAt.plus(Duration.ofDays(days));
+    }
+  }
+
+  void record(Rating opponent, boolean won, Instant now) {
+    set(Glicko2.after(current(), List.of(new Glicko2.Result(opponent, won ? 1 : 0))));
+    agedAt = now;
+    if (!month.equals(monthOf(now))) {
+      month = monthOf(now);
+      monthGames = 0;
+      monthWins = 0;
+    }
+    games++;
+    monthGames++;
+    wins += won ? 1 : 0;
+    monthWins += won ? 1 : 0;
+    persist();
+  }
+
+  private void set(Rating to) {
+    rating = to.value();
+    deviation = to.deviation();
+    volatility = to.volatility();
+    score = to.floor();
+  }
+
+  @Override
+  public Cursor position() {
+    return new Cursor(score, playerId);
+  }
+}

@@ -1,0 +1,42 @@
+package dev.wardroom.history;
+
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.IdClass;
+
+/** A player's running totals, against people or against the CPU. */
+@Entity
+@IdClass(Tally.Key.class)
+class Tally extends PanacheEntityBase {
+  record Key(String playerId, boolean againstCpu) {}
+
+  @Id String playerId;
+  @Id boolean againstCpu;
+  int games;
+  int wins;
+  int fleetsSunk;
+  long shotsToSink;
+  int streak;
+  int bestStreak;
+
+  static Tally of(String playerId, boolean againstCpu) {
+    Tally tally =
+        Tally.<Tally>findByIdOptional(new Key(playerId, againstCpu)).orElseGet(Tally::new);
+    tally.playerId = playerId;
+    tally.againstCpu = againstCpu;
+    return tally;
+  }
+
+  void record(boolean won, boolean bySinking, int shots) {
+    games++;
+    wins += won ? 1 : 0;
+    streak = won ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+    if (won && bySinking) {
+      fleetsSunk++;
+      shotsToSink += shots;
+    }
+    persist();
+  }
+}

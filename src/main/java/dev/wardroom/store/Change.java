@@ -1,0 +1,32 @@
+package dev.wardroom.store;
+
+import dev.wardroom.rules.Seat;
+import dev.wardroom.rules.Status;
+
+/**
+ * One write of a game's row, which commits only if the row is still at {@code before}'s revision.
+ */
+public record Change(StoredGame before, StoredGame after) {
+
+  String gameId() {
+    return before.game().id();
+  }
+
+  byte[] logTail() {
+    return GameLog.encode(
+        before.game().lastEventAt(), after.game().eventsAfter(before.game().version()));
+  }
+
+  boolean fillsSeat() {
+    return before.game().isFilled(Seat.VISITOR) != after.game().isFilled(Seat.VISITOR);
+  }
+
+  boolean endsGame() {
+    return after.game().status() == Status.ENDED;
+  }
+
+  /** Whether it touches only the log and the deadline, and so can go in a batch. */
+  boolean isMove() {
+    return !fillsSeat() && !endsGame() && before.clockHeld() == after.clockHeld();
+  }
+}

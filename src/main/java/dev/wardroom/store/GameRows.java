@@ -1,0 +1,168 @@
+package dev.wardroom.store;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Ids;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.database.Sql;
+import dev.wardroom.presence.Outage;
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Refusal;
+import dev.wardroom.rules.Ruleset;
+import dev.wardroom.rules.Seat;
+import dev.wardroom.rules.Setup;
+import dev.wardroom.rules.Terms;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads and writes the game table, one statement at a time. Every method waits for the database.
+ */
+@Singleton
+public final class GameRows {
+  /** What players have, after an outage, to come back and move. */
+  private static final Duration OUTAGE_GRACE = Duration.ofSeconds(30);
+
+  private static final String SELECT =
+      """
+      select id, ruleset, rated, turn_seconds, private, first_mover, created_at,
+             score0, score1, revision, deadline, clock_held, log
+      from game where id = any(?)""";
+
+  private final Sql sql;
+
+  GameRows(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** The game, or throws the refusal. */
+  public StoredGame load(String id) {
+    return find(id)
+        .orElseThrow(
+            () ->
+                new Problem(ErrorCode.UNKNOWN_GAME, "There is no game " + Refusal.quote(id) + "."));
+  }
+
+  public Optional<StoredGame> find(String id) {
+    return Ids.wellFormed(id)
+        ? sql.query(SELECT, GameRows::read, List.of(id)).stream().findAny()
+        : Optional.empty();
+  }
+
+  /** The games, in the order of the ids. */
+  public List<Game> games(List<String> ids) {
+    Map<String, Game> found =
+        sql.query(SELECT, GameRows::read, ids).stream()
+            .map(StoredGame::game)
+            .collect(Collectors.toMap(Game::id, game -> game));
+    return ids.stream().map(id -> requireNonNull(found.get(id))).toList();
+  }
+
+  public Map<String, Integer> revisions(Collection<String> ids) {
+    return sql.numbers("select id, revision from game where id = any(?)", ids);
+  }
+
+  /**
+   * Unfinished games whose deadline has passed while the server was there for the players: this
+   * node, and each node that a player is on, has beaten since.
+   */
+  public List<String> overdue(String nodeId, int limit) {
+    return sql.strings(
+        """
+        select id from game
+        where ended_at is null and deadline < (select seen_at from node where id = ?)
+          and not exists (select from presence join node on node.id = node_id
+                          where player_id in (player0, player1) and seen_at <= deadline)
+        order by deadline limit ?""",
+        nodeId,
+        limit);
+  }
+
+  void insert(StoredGame stored) {
+    Game game = stored.game();
+    Setup setup = game.setup();
+    sql.update(
+        """
+        insert into game (id, ruleset, rated, turn_seconds, private, first_mover, created_at,
+                          score0, score1, player0, player1, revision, deadline, clock_held, log)
+        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        setup.id(),
+        game.ruleset().name(),
+        setup.terms().rated(),
+        setup.terms().turnSeconds(),
+        setup.unlisted(),
+        setup.firstMover().index(),
+        Instant.ofEpochMilli(setup.createdAt()),
+        stored.score().host(),
+        stored.score().visitor(),
+        game.player(Seat.HOST).id(),
+        visitorId(game),
+        stored.revision(),
+        Instant.ofEpochMilli(stored.deadline()),
+        stored.clockHeld(),
+        GameLog.encode(setup.createdAt(), game.events()));
+  }
+
+  /** Returns false if another write came first. Waits for the row's lock. */
+  boolean update(Change change) {
+    StoredGame after = change.after();
+    return 1
+        == sql.update(
+            """
+        update game set log = log || ?, revision = revision + 1, deadline = ?, clock_held = ?, player1 = ?, ended_at = ?
+        where id = ? and revision = ?""",
+            change.logTail(),
+            Instant.ofEpochMilli(after.deadline()),
+            after.clockHeld(),
+            visitorId(after.game()),
+            after.game().ending().map(ending -> Instant.ofEpochMilli(ending.at())).orElse(null),
+            change.gameId(),
+            change.before().revision());
+  }
+
+  /** Nobody loses on time to an outage. */
+  void moveDeadlines(@Observes Outage outage) {
+    List<String> players = outage.players();
+    sql.update(
+        """
+        with grace as (select date_trunc('milliseconds', clock_timestamp()) + ? * interval '1 s' as until),
+        short as (select id from game, grace
+                  where ended_at is null and deadline < until and (? or player0 = any(?) or player1 = any(?))
+                  order by id for no key update of game)
+        update game set deadline = until, revision = revision + 1 from grace, short where game.id = short.id""",
+        OUTAGE_GRACE.toSeconds(),
+        players == null,
+        players == null ? List.of() : players,
+        players == null ? List.of() : players);
+  }
+
+  private static @Nullable String visitorId(Game game) {
+    return game.isFilled(Seat.VISITOR) ? game.player(Seat.VISITOR).id() : null;
+  }
+
+  private static StoredGame read(ResultSet row) throws SQLException {
+    Terms terms =
+        new Terms(
+            Ruleset.valueOf(row.getString(2)), row.getBoolean(3), row.getObject(4, Integer.class));
+    Setup setup =
+        new Setup(
+            row.getString(1), terms, row.getBoolean(5), Seat.of(row.getInt(6)), Sql.millis(row, 7));
+    return new StoredGame(
+        GameLog.decode(setup, row.getBytes(13)),
+        new Score(row.getInt(8), row.getInt(9)),
+        row.getInt(10),
+        Sql.millis(row, 11),
+        row.getBoolean(12));
+  }
+}
