@@ -1,0 +1,51 @@
+package dev.wardroom.chat;
+
+import dev.wardroom.account.Caller;
+import dev.wardroom.account.Players;
+import dev.wardroom.platform.http.Page;
+import dev.wardroom.platform.http.Paging;
+import dev.wardroom.rules.Player;
+import jakarta.validation.Valid;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+
+@Path("/api/v1/blocks")
+@Produces(MediaType.APPLICATION_JSON)
+public class BlockResource {
+  private final Blocks blocks;
+  private final Players players;
+  private final Caller caller;
+
+  BlockResource(Blocks blocks, Players players, Caller caller) {
+    this.blocks = blocks;
+    this.players = players;
+    this.caller = caller;
+  }
+
+  @GET
+  @Operation(summary = "The players whom the caller has blocked")
+  public Page<Player> list(@BeanParam @Valid Paging paging) {
+    return blocks.of(caller.requirePlayer(), paging);
+  }
+
+  @PUT
+  @Path("/{name}")
+  @Operation(summary = "Block a player's chat, challenges and games")
+  public void block(@PathParam("name") String name) {
+    blocks.add(caller.requirePlayer(), players.byName(name));
+  }
+
+  @DELETE
+  @Path("/{name}")
+  @Operation(summary = "Lift a block")
+  public void unblock(@PathParam("name") String name) {
+    blocks.remove(caller.requirePlayer(), players.byName(name));
+  }
+}

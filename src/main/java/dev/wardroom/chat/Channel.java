@@ -1,0 +1,37 @@
+package dev.wardroom.chat;
+
+import dev.wardroom.platform.Problem;
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Named;
+import dev.wardroom.rules.Player;
+import dev.wardroom.rules.Refusal;
+import dev.wardroom.rules.Status;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a message goes. A game has two channels, so that spectators cannot advise its players.
+ *
+ * @param game null for the lobby
+ */
+public record Channel(Kind kind, @Nullable String game) {
+  static final Channel LOBBY = new Channel(Kind.LOBBY, null);
+
+  /** Who is in a channel. */
+  public enum Kind implements Named {
+    LOBBY,
+    PLAYERS,
+    SPECTATORS
+  }
+
+  /** The one channel of a game that is open to this player, or throws the refusal. */
+  static Channel of(Game game, Player player) {
+    if (game.seatOf(player.id()).isPresent()) {
+      return new Channel(Kind.PLAYERS, game.id());
+    }
+    // A spectator of a waiting table could take its seat, and go on hearing the others.
+    if (game.status() == Status.WAITING) {
+      throw Problem.of(Refusal.Code.NOT_STARTED, "Spectators can chat once both seats are filled.");
+    }
+    return new Channel(Kind.SPECTATORS, game.id());
+  }
+}

@@ -1,0 +1,163 @@
+package dev.wardroom.chat;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wardroom.account.Players;
+import dev.wardroom.platform.AfterCommit;
+import dev.wardroom.platform.Bus;
+import dev.wardroom.platform.Chores;
+import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.Frame;
+import dev.wardroom.platform.Lane;
+import dev.wardroom.platform.Rate;
+import dev.wardroom.platform.RateLimits;
+import dev.wardroom.platform.Recipient;
+import dev.wardroom.platform.Subscriptions;
+import dev.wardroom.platform.Workers;
+import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.rules.Player;
+import dev.wardroom.store.GameRows;
+import io.quarkus.panache.common.Sort;
+import io.quarkus.runtime.Startup;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Stores messages and delivers them, on every node, to those who have not blocked the sender. */
+@ApplicationScoped
+@Startup
+public class Chat {
+  private static final int RECENT = 50;
+  private static final Duration KEPT_FOR = Duration.ofDays(30);
+
+  /** A message as clients see it. */
+  public record Message(
+      String id, @Nullable String game, Channel.Kind channel, Player from, String text, long at) {}
+
+  private final Subscriptions<Channel, Recipient> members = new Subscriptions<>();
+  private final Lane fromOtherNodes = new Lane();
+  private final GameRows games;
+  private final Players players;
+  private final Blocks blocks;
+  private final RateLimits limits;
+  private final AfterCommit afterCommit;
+  private final Bus bus;
+  private final DatabaseClock clock;
+
+  Chat(
+      GameRows games,
+      Players players,
+      Blocks blocks,
+      RateLimits limits,
+      AfterCommit afterCommit,
+      Bus bus,
+      DatabaseClock clock,
+      Workers workers,
+      Chores chores) {
+    this.games = games;
+    this.players = players;
+    this.blocks = blocks;
+    this.limits = limits;
+    this.afterCommit = afterCommit;
+    this.bus = bus;
+    this.clock = clock;
+    bus.subscribe(
+        Bus.Topic.CHAT,
+        id ->
+            Failures.unattended(
+                fromOtherNodes.submit(() -> workers.run(() -> relay(Long.parseLong(id))))));
+    chores.every(Duration.ofHours(1), "old-chat", this::forgetOld);
+  }
+
+  /** The player's channel in that game, or the lobby's for none. */
+  public Channel channel(Player player, Optional<String> gameId) {
+    return gameId.map(id -> Channel.of(games.load(id).game(), player)).orElse(Channel.LOBBY);
+  }
+
+  /** Returns the recent messages, oldest first. It subscribes first, so that none falls between. */
+  @Transactional
+  public List<Message> join(Channel channel, Recipient member) {
+    members.add(channel, member);
+    Map<String, Object> parameters =
+        new HashMap<>(Map.of("kind", channel.kind(), "me", member.player().id()));
+    Optional.ofNullable(channel.game()).ifPresent(game -> parameters.put("game", game));
+    List<ChatMessage> recent =
+        new ArrayList<>(
+            ChatMessage.<ChatMessage>find(
+                    "channel = :kind and gameId "
+                        + (channel.game() == null ? "is null" : "= :game")
+                        + " and senderId not in (select b.blockedId from Block b where b.blockerId = :me)",
+                    Sort.descending("id"),
+                    parameters)
+                .range(0, RECENT - 1)
+                .list());
+    Collections.reverse(recent);
+    Map<String, Player> senders = players.byIds(recent.stream().map(row -> row.senderId).toList());
+    return recent.stream()
+        .map(row -> message(row, requireNonNull(senders.get(row.senderId))))
+        .toList();
+  }
+
+  public void leave(Channel channel, Recipient member) {
+    members.remove(channel, member);
+  }
+
+  @Transactional
+  public void send(Player sender, Optional<String> gameId, String typed) {
+    ChatText text = ChatText.parse(typed);
+    Channel channel = channel(sender, gameId);
+    limits.of(Rate.MESSAGES, sender.id()).spend();
+    if (channel.equals(Channel.LOBBY)) {
+      // Everybody gets each of these, so together they are limited too.
+      limits.of(Rate.LOBBY_MESSAGES, "").spend();
+    }
+    ChatMessage row = new ChatMessage();
+    row.channel = channel.kind();
+    row.gameId = channel.game();
+    row.senderId = sender.id();
+    row.text = text.value();
+    row.sentAt = clock.now();
+    row.persist();
+    deliverOnCommit(row, sender);
+    afterCommit.run(() -> bus.publish(Bus.Topic.CHAT, Long.toString(row.id)));
+  }
+
+  @Transactional
+  void relay(long id) {
+    ChatMessage.<ChatMessage>findByIdOptional(id)
+        .ifPresent(row -> deliverOnCommit(row, players.byId(row.senderId)));
+  }
+
+  @Transactional
+  void forgetOld() {
+    ChatMessage.delete("sentAt < ?1", clock.now().minus(KEPT_FOR));
+  }
+
+  private void deliverOnCommit(ChatMessage row, Player sender) {
+    Set<String> blockers = blocks.blockersOf(sender.id());
+    Frame frame = Frame.of("chat.message", message(row, sender));
+    afterCommit.run(
+        () ->
+            members.of(new Channel(row.channel, row.gameId)).stream()
+                .filter(member -> !blockers.contains(member.player().id()))
+                .forEach(member -> member.send(frame)));
+  }
+
+  private static Message message(ChatMessage row, Player sender) {
+    return new Message(
+        Long.toString(row.id),
+        row.gameId,
+        row.channel,
+        sender,
+        row.text,
+        row.sentAt.toEpochMilli());
+  }
+}

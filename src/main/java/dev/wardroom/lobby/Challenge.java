@@ -1,0 +1,45 @@
+package dev.wardroom.lobby;
+
+import dev.wardroom.rules.Named;
+import dev.wardroom.rules.Ruleset;
+import dev.wardroom.rules.Terms;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+@Entity
+class Challenge extends PanacheEntityBase {
+
+  /** Why a challenge or a rematch offer is no longer open. */
+  enum Closed implements Named {
+    ACCEPTED,
+    DECLINED,
+    CANCELLED,
+    REPLACED,
+    EXPIRED
+  }
+
+  @Id String id;
+  String fromId;
+  String toId;
+
+  @Enumerated(EnumType.STRING)
+  Ruleset ruleset;
+
+  boolean rated;
+  @Nullable Integer turnSeconds;
+  Instant expiresAt;
+
+  @Enumerated(EnumType.STRING)
+  @Nullable Closed closed;
+
+  @Nullable String gameId;
+
+  Terms terms() {
+    return new Terms(ruleset, rated, turnSeconds);
+  }
+}

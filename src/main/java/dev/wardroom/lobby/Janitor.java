@@ -1,0 +1,86 @@
+package dev.wardroom.lobby;
+
+import dev.wardroom.platform.Chores;
+import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.database.Sql;
+import dev.wardroom.presence.Heartbeat;
+import dev.wardroom.room.Rooms;
+import dev.wardroom.rules.Command;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Clears away offers that have expired, and the tickets and public tables of players who have left.
+ */
+@Singleton
+@Startup
+final class Janitor {
+  /** Long enough for a reload, or for a phone to change networks. */
+  private static final Duration ABSENCE = Duration.ofSeconds(10);
+
+  private final Tickets tickets;
+  private final Rooms rooms;
+  private final Heartbeat heartbeat;
+  private final Sql sql;
+  private final DatabaseClock clock;
+  private Map<String, Long> absentSince = Map.of();
+
+  Janitor(
+      Challenges challenges,
+      Rematches rematches,
+      Tables tables,
+      Tickets tickets,
+      Rooms rooms,
+      Heartbeat heartbeat,
+      Sql sql,
+      DatabaseClock clock,
+      Chores chores) {
+    this.tickets = tickets;
+    this.rooms = rooms;
+    this.heartbeat = heartbeat;
+    this.sql = sql;
+    this.clock = clock;
+    chores.every(
+        Duration.ofSeconds(1),
+        "janitor",
+        () -> {
+          challenges.expire();
+          rematches.expire();
+          clearAbsentees();
+        });
+    chores.every(Duration.ofHours(1), "old-codes", tables::forgetOldCodes);
+  }
+
+  private void clearAbsentees() {
+    long now = clock.millis();
+    Map<String, Long> absent = new HashMap<>();
+    sql.strings(
+            """
+        (select player_id from ticket
+         union select player0 from game where ended_at is null and player1 is null and not private)
+        except select player_id from online""")
+        .forEach(player -> absent.put(player, absentSince.getOrDefault(player, now)));
+    absentSince = absent;
+    if (heartbeat.steadyFor().compareTo(ABSENCE) > 0) {
+      absent.forEach(
+          (player, since) -> {
+            if (now - since >= ABSENCE.toMillis()) {
+              clear(player);
+            }
+          });
+    }
+  }
+
+  private void clear(String player) {
+    tickets.remove(player, Tickets.Left.OFFLINE);
+    sql.strings(
+            "select id from game where ended_at is null and player1 is null and not private and player0 = ?",
+            player)
+        .forEach(
+            table -> Failures.unattended(rooms.execute(table, new Command.CloseTable(), null)));
+  }
+}

@@ -1,0 +1,160 @@
+package dev.wardroom.lobby;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.wardroom.account.Players;
+import dev.wardroom.history.Form;
+import dev.wardroom.platform.database.Sql;
+import dev.wardroom.presence.Presence;
+import dev.wardroom.rating.Rating;
+import dev.wardroom.rules.Player;
+import dev.wardroom.rules.Ruleset;
+import dev.wardroom.rules.Terms;
+import dev.wardroom.store.Seats;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what the lobby lists. What is listed already keeps its place; the newest fill the rest. */
+@ApplicationScoped
+@Transactional
+class Listings {
+  private static final int MAX_FOUND = 20;
+
+  record PlayerEntry(
+      @JsonUnwrapped Player player, @Nullable Long rating, boolean provisional, boolean playing) {}
+
+  record FoundPlayer(@JsonUnwrapped PlayerEntry entry, boolean online) {}
+
+  record TableEntry(String game, Player host, @Nullable Long rating, @JsonUnwrapped Terms terms) {}
+
+  record GameEntry(String game, List<Player> players, @JsonUnwrapped Terms terms) {}
+
+  private record GameRow(String id, List<String> playerIds, Terms terms) {}
+
+  private final Sql sql;
+  private final Players players;
+  private final Presence presence;
+  private final Seats seats;
+  private final Form form;
+
+  Listings(Sql sql, Players players, Presence presence, Seats seats, Form form) {
+    this.sql = sql;
+    this.players = players;
+    this.presence = presence;
+    this.seats = seats;
+    this.form = form;
+  }
+
+  int online() {
+    return sql.query("select count(distinct player_id) from online", row -> row.getInt(1)).get(0);
+  }
+
+  List<PlayerEntry> players(Collection<String> listed, int cap) {
+    List<String> ids =
+        sql.strings(
+            "select player_id from online group by player_id order by player_id = any(?) desc, max(since) desc limit ?",
+            listed,
+            cap);
+    Map<String, Player> names = players.byIds(ids);
+    return describe(ids.stream().map(id -> requireNonNull(names.get(id))).toList());
+  }
+
+  List<FoundPlayer> search(String prefix) {
+    List<Player> found = players.startingWith(prefix, MAX_FOUND);
+    Set<String> online = presence.onlineAmong(found.stream().map(Player::id).toList());
+    return describe(found).stream()
+        .map(entry -> new FoundPlayer(entry, online.contains(entry.player().id())))
+        .toList();
+  }
+
+  List<TableEntry> tables(Collection<String> listed, int cap) {
+    List<GameRow> rows =
+        gameRows(
+            """
+        player1 is null and player0 in (select player_id from online)
+        and not exists (select from held_seat where player_id = player0 and live)""",
+            listed,
+            cap);
+    Map<String, Player> names = namesIn(rows);
+    Map<Ruleset, Map<String, Rating>> ratings = new EnumMap<>(Ruleset.class);
+    return rows.stream()
+        .map(
+            row -> {
+              String host = row.playerIds().get(0);
+              Rating rating =
+                  ratings
+                      .computeIfAbsent(
+                          row.terms().ruleset(), ruleset -> form.ratings(names.keySet(), ruleset))
+                      .get(host);
+              return new TableEntry(
+                  row.id(), requireNonNull(names.get(host)), shown(rating), row.terms());
+            })
+        .toList();
+  }
+
+  List<GameEntry> games(Collection<String> listed, int cap) {
+    // The CPU has no row among the players.
+    List<GameRow> rows = gameRows("player1 in (select id from player)", listed, cap);
+    Map<String, Player> names = namesIn(rows);
+    return rows.stream()
+        .map(
+            row ->
+                new GameEntry(
+                    row.id(),
+                    row.playerIds().stream().map(id -> requireNonNull(names.get(id))).toList(),
+                    new Terms(
+                        row.terms().ruleset(),
+                        row.terms().rated(),
+                        row.terms().secondsBetweenPeople())))
+        .toList();
+  }
+
+  private List<GameRow> gameRows(String condition, Collection<String> listed, int cap) {
+    return sql.query(
+        "select id, player0, player1, ruleset, rated, turn_seconds from game where ended_at is null and not private and "
+            + condition
+            + " order by id = any(?) desc, created_at desc limit ?",
+        row ->
+            new GameRow(
+                row.getString(1),
+                Stream.of(row.getString(2), row.getString(3)).filter(Objects::nonNull).toList(),
+                new Terms(
+                    Ruleset.valueOf(row.getString(4)),
+                    row.getBoolean(5),
+                    row.getObject(6, Integer.class))),
+        listed,
+        cap);
+  }
+
+  private Map<String, Player> namesIn(List<GameRow> rows) {
+    return players.byIds(rows.stream().flatMap(row -> row.playerIds().stream()).toList());
+  }
+
+  private List<PlayerEntry> describe(List<Player> people) {
+    List<String> ids = people.stream().map(Player::id).toList();
+    Map<String, Rating> ratings = form.ratings(ids, Ruleset.CLASSIC);
+    Set<String> playing = seats.playingAmong(ids);
+    return people.stream()
+        .map(
+            player ->
+                new PlayerEntry(
+                    player,
+                    shown(ratings.get(player.id())),
+                    ratings.getOrDefault(player.id(), Rating.INITIAL).provisional(),
+                    playing.contains(player.id())))
+        .toList();
+  }
+
+  private static @Nullable Long shown(@Nullable Rating rating) {
+    return rating == null ? null : Math.round(rating.value());
+  }
+}

@@ -1,0 +1,49 @@
+package dev.wardroom.lobby;
+
+import dev.wardroom.account.Caller;
+import dev.wardroom.platform.Rate;
+import dev.wardroom.platform.RateLimits;
+import dev.wardroom.platform.http.Page;
+import dev.wardroom.platform.http.PublicAddress;
+import jakarta.validation.constraints.NotNull;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+
+@Path("/api/v1")
+@Produces(MediaType.APPLICATION_JSON)
+public class LobbyResource {
+  private final Tables tables;
+  private final Listings listings;
+  private final PublicAddress address;
+  private final RateLimits limits;
+  private final Caller caller;
+
+  LobbyResource(
+      Tables tables, Listings listings, PublicAddress address, RateLimits limits, Caller caller) {
+    this.tables = tables;
+    this.listings = listings;
+    this.address = address;
+    this.limits = limits;
+    this.caller = caller;
+  }
+
+  @GET
+  @Path("/invitations/{code}")
+  @Operation(summary = "A table, by its short code or its game's id")
+  public Tables.Table invitation(@PathParam("code") String code) {
+    limits.of(Rate.INVITATIONS, caller.address()).spend();
+    return tables.find(code, address.forLinks(caller.request()));
+  }
+
+  @GET
+  @Path("/players")
+  @Operation(summary = "The first players whose name starts with the text")
+  public Page<Listings.FoundPlayer> search(@QueryParam("search") @NotNull String search) {
+    return Page.whole(listings.search(search));
+  }
+}

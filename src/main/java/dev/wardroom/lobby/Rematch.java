@@ -1,0 +1,24 @@
+package dev.wardroom.lobby;
+
+import dev.wardroom.rules.Seat;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** The offer of a rematch. Once accepted it stays, so that a game has only one. */
+@Entity
+class Rematch extends PanacheEntityBase {
+  @Id String gameId;
+  String fromId;
+  String toId;
+
+  @Enumerated(EnumType.STRING)
+  Seat fromSeat;
+
+  Instant expiresAt;
+  @Nullable String nextId;
+}

@@ -1,0 +1,187 @@
+package dev.wardroom.lobby;
+
+import dev.wardroom.account.Players;
+import dev.wardroom.bot.Level;
+import dev.wardroom.chat.Blocked;
+import dev.wardroom.chat.Blocks;
+import dev.wardroom.lobby.Challenge.Closed;
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Frame;
+import dev.wardroom.platform.Mail;
+import dev.wardroom.platform.Mailboxes;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.database.Lock;
+import dev.wardroom.room.Launcher;
+import dev.wardroom.rules.Command;
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Player;
+import dev.wardroom.rules.Refusal;
+import dev.wardroom.rules.Seat;
+import dev.wardroom.rules.Status;
+import dev.wardroom.store.GameRows;
+import dev.wardroom.store.StoredGame;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Starts a rematch when both players have asked. The CPU always has. */
+@ApplicationScoped
+@Transactional
+public class Rematches {
+  private static final Duration QUICK_LIFE = Duration.ofMinutes(2);
+  private static final Duration SLOW_LIFE = Duration.ofDays(7);
+  private static final int MAX_SHOWN = 100;
+
+  record Offer(String game, Seat seat, long remainingMs) {}
+
+  record Closing(String game, Closed reason, @Nullable String next) {}
+
+  private final GameRows games;
+  private final Players players;
+  private final Blocks blocks;
+  private final Launcher launcher;
+  private final Mailboxes mailboxes;
+  private final DatabaseClock clock;
+
+  Rematches(
+      GameRows games,
+      Players players,
+      Blocks blocks,
+      Launcher launcher,
+      Mailboxes mailboxes,
+      DatabaseClock clock) {
+    this.games = games;
+    this.players = players;
+    this.blocks = blocks;
+    this.launcher = launcher;
+    this.mailboxes = mailboxes;
+    this.clock = clock;
+  }
+
+  /** Returns the new game's id, once there is one. */
+  public Optional<String> ask(Player player, String gameId) {
+    StoredGame finished = games.load(gameId);
+    Game game = finished.game();
+    Seat seat = seatIn(game, player);
+    players.lock(game.people().stream().map(Player::id).toList());
+    Rematch offer = Rematch.findById(gameId, LockModeType.PESSIMISTIC_WRITE);
+    if (offer != null && offer.nextId != null) {
+      return Optional.of(offer.nextId);
+    }
+    if (offer == null || !offer.expiresAt.isAfter(clock.now())) {
+      offer = make(offer == null ? new Rematch() : offer, game, seat);
+    }
+    if (game.againstCpu() || offer.fromSeat != seat) {
+      offer.nextId = launcher.relaunch(finished, seating(game));
+      announceEnd(offer, Closed.ACCEPTED);
+    }
+    return Optional.ofNullable(offer.nextId);
+  }
+
+  /** Turns down the opponent's offer or withdraws one's own. With none open, nothing happens. */
+  public void decline(Player player, String gameId) {
+    Seat seat = seatIn(games.load(gameId).game(), player);
+    Rematch offer = Rematch.findById(gameId, LockModeType.PESSIMISTIC_WRITE);
+    if (offer != null && offer.nextId == null) {
+      withdraw(offer, offer.fromSeat == seat ? Closed.CANCELLED : Closed.DECLINED);
+    }
+  }
+
+  /** The frames that tell a returning player of open offers. */
+  public List<Frame> open(String playerId) {
+    return Rematch.<Rematch>find(
+            "nextId is null and (fromId = ?1 or toId = ?1) and expiresAt > ?2 order by expiresAt desc",
+            playerId,
+            clock.now())
+        .range(0, MAX_SHOWN - 1)
+        .list()
+        .stream()
+        .map(this::announcement)
+        .toList();
+  }
+
+  void expire() {
+    Lock.skippingTaken(Rematch.<Rematch>find("nextId is null and expiresAt <= ?1", clock.now()))
+        .forEach(offer -> withdraw(offer, Closed.EXPIRED));
+  }
+
+  void withdrawAcross(@Observes Blocked block) {
+    Rematch.<Rematch>find(
+            "nextId is null and fromId in ?1 and toId in ?1",
+            List.of(block.blockerId(), block.blockedId()))
+        .withLock(LockModeType.PESSIMISTIC_WRITE)
+        .list()
+        .forEach(
+            offer ->
+                withdraw(
+                    offer,
+                    offer.fromId.equals(block.blockerId()) ? Closed.CANCELLED : Closed.DECLINED));
+  }
+
+  private Rematch make(Rematch offer, Game game, Seat seat) {
+    offer.gameId = game.id();
+    offer.fromSeat = seat;
+    offer.fromId = game.player(seat).id();
+    offer.toId = game.player(seat.other()).id();
+    offer.expiresAt =
+        clock.now().plus(game.setup().terms().liveBetweenPeople() ? QUICK_LIFE : SLOW_LIFE);
+    offer.persist();
+    if (!game.againstCpu()) {
+      blocks.checkNone(game.player(seat), game.player(seat.other()));
+      sendToBoth(offer, announcement(offer));
+    }
+    return offer;
+  }
+
+  private List<Command> seating(Game game) {
+    Player host = players.byId(game.player(Seat.HOST).id());
+    Command visitor =
+        game.cpuLevel()
+            .map(
+                level ->
+                    launcher.seatCpu(
+                        host, game.ruleset(), Problem.choice(Level.class, "level", level)))
+            .orElseGet(() -> new Command.Sit(players.byId(game.player(Seat.VISITOR).id())));
+    return List.of(new Command.Sit(host), visitor);
+  }
+
+  private void withdraw(Rematch offer, Closed reason) {
+    offer.delete();
+    announceEnd(offer, reason);
+  }
+
+  private Frame announcement(Rematch offer) {
+    return Frame.of(
+        "rematch.offered",
+        new Offer(offer.gameId, offer.fromSeat, offer.expiresAt.toEpochMilli() - clock.millis()));
+  }
+
+  private void announceEnd(Rematch offer, Closed reason) {
+    sendToBoth(offer, Frame.of("rematch.closed", new Closing(offer.gameId, reason, offer.nextId)));
+  }
+
+  private void sendToBoth(Rematch offer, Frame frame) {
+    mailboxes.sendOnCommit(offer.fromId, Mail.of(frame));
+    mailboxes.sendOnCommit(offer.toId, Mail.of(frame));
+  }
+
+  private static Seat seatIn(Game game, Player player) {
+    Seat seat =
+        game.seatOf(player.id())
+            .orElseThrow(
+                () -> Problem.of(Refusal.Code.NOT_A_PLAYER, "You have no seat in this game."));
+    if (game.status() != Status.ENDED) {
+      throw new Problem(ErrorCode.NOT_FINISHED, "The game has not ended yet.");
+    }
+    if (!game.isFilled(Seat.VISITOR)) {
+      throw Problem.of(Refusal.Code.NOT_STARTED, "Nobody ever joined this table.");
+    }
+    return seat;
+  }
+}

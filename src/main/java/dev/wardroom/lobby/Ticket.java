@@ -1,0 +1,33 @@
+package dev.wardroom.lobby;
+
+import dev.wardroom.rules.Ruleset;
+import dev.wardroom.rules.Terms;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** A place in the queue. A player has at most one. */
+@Entity
+class Ticket extends PanacheEntityBase {
+  @Id String playerId;
+
+  /** New whenever the terms are, so that a pairing made for the old ones fails. */
+  String id;
+
+  @Enumerated(EnumType.STRING)
+  Ruleset ruleset;
+
+  boolean rated;
+  int turnSeconds;
+  double rating;
+  @Nullable String lastOpponent;
+  Instant createdAt;
+
+  Terms terms() {
+    return new Terms(ruleset, rated, turnSeconds);
+  }
+}

@@ -1,0 +1,142 @@
+package dev.wardroom.lobby;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.wardroom.account.Players;
+import dev.wardroom.bot.Level;
+import dev.wardroom.history.Form;
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Frame;
+import dev.wardroom.platform.Ids;
+import dev.wardroom.platform.Mail;
+import dev.wardroom.platform.Mailboxes;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.database.Sql;
+import dev.wardroom.rating.Rating;
+import dev.wardroom.rules.Named;
+import dev.wardroom.rules.Player;
+import dev.wardroom.rules.Terms;
+import dev.wardroom.store.GameStarted;
+import dev.wardroom.store.Seats;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Hands out and takes back places in the queue. {@link Matchmaker} pairs them. */
+@ApplicationScoped
+@Transactional
+public class Tickets {
+
+  /** Why a ticket went. */
+  public enum Left implements Named {
+    LEFT,
+    PAIRED,
+    PLAYING,
+    OFFLINE,
+    /** The player can start no more games. */
+    REFUSED
+  }
+
+  record State(long waitedMs, int others, Level level, @JsonUnwrapped Terms terms) {}
+
+  private final Players players;
+  private final Seats seats;
+  private final Form form;
+  private final Mailboxes mailboxes;
+  private final Sql sql;
+  private final DatabaseClock clock;
+
+  Tickets(
+      Players players, Seats seats, Form form, Mailboxes mailboxes, Sql sql, DatabaseClock clock) {
+    this.players = players;
+    this.seats = seats;
+    this.form = form;
+    this.mailboxes = mailboxes;
+    this.sql = sql;
+    this.clock = clock;
+  }
+
+  /** Joining again on the same terms keeps the wait so far. */
+  public void join(Player player, Terms asked) {
+    Terms terms = new Terms(asked.ruleset(), asked.rated(), asked.secondsBetweenPeople());
+    Eligibility.checkRatable(terms, player);
+    players.lock(List.of(player.id()));
+    seats.checkRoom(player, terms.liveBetweenPeople());
+    Instant now = clock.now();
+    Duration wait =
+        Cooldown.remaining(form.abandonments(player.id(), now.minus(Cooldown.MEMORY)), now);
+    if (!wait.isZero()) {
+      throw Problem.retryAfter(
+          ErrorCode.QUEUE_COOLDOWN,
+          "You have let the clock run out in several rated games. You can queue again in "
+              + (wait.toMinutes() + 1)
+              + " min.",
+          wait);
+    }
+    Optional<Ticket> held = Ticket.findByIdOptional(player.id(), LockModeType.PESSIMISTIC_WRITE);
+    if (held.filter(ticket -> ticket.terms().equals(terms)).isEmpty()) {
+      issue(held.orElseGet(Ticket::new), player, terms);
+    }
+    mailboxes.sendOnCommit(player.id(), Mail.of(Mail.Kind.TICKET_CHANGED));
+  }
+
+  private void issue(Ticket ticket, Player player, Terms terms) {
+    double rating =
+        form.ratings(List.of(player.id()), terms.ruleset())
+            .getOrDefault(player.id(), Rating.INITIAL)
+            .value();
+    String lastOpponent = form.lastOpponent(player.id()).orElse(null);
+    ticket.playerId = player.id();
+    ticket.id = Ids.next();
+    ticket.ruleset = terms.ruleset();
+    ticket.rated = terms.rated();
+    ticket.turnSeconds = terms.secondsBetweenPeople();
+    ticket.rating = rating;
+    ticket.lastOpponent = lastOpponent;
+    ticket.createdAt = clock.now();
+    ticket.persist();
+  }
+
+  /** With no ticket, nothing happens. */
+  public void remove(String playerId, Left reason) {
+    if (Ticket.delete("playerId", playerId) > 0) {
+      mailboxes.sendOnCommit(playerId, Mail.of(Frame.of("queue.left", Map.of("reason", reason))));
+    }
+  }
+
+  /** The frame that tells a player of their ticket, if they have one. */
+  public Optional<Frame> state(String playerId) {
+    return Ticket.<Ticket>findByIdOptional(playerId)
+        .map(
+            ticket -> {
+              int others =
+                  sql.query(
+                          """
+              select count(*) from ticket
+              where ruleset = ? and rated = ? and turn_seconds = ? and player_id <> ?
+                and player_id in (select player_id from online)""",
+                          row -> row.getInt(1),
+                          ticket.ruleset.name(),
+                          ticket.rated,
+                          ticket.turnSeconds,
+                          playerId)
+                      .get(0);
+              long waited = Math.max(0, clock.millis() - ticket.createdAt.toEpochMilli());
+              return Frame.of(
+                  "queue.state",
+                  new State(waited, others, CpuStrength.nearest(ticket.rating), ticket.terms()));
+            });
+  }
+
+  void removeOnceLive(@Observes GameStarted event) {
+    if (event.live()) {
+      event.game().people().forEach(player -> remove(player.id(), Left.PLAYING));
+    }
+  }
+}

@@ -1,0 +1,157 @@
+package dev.wardroom.room;
+
+import dev.wardroom.platform.Frame;
+import dev.wardroom.rules.Event;
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Seat;
+import dev.wardroom.rules.Status;
+import dev.wardroom.store.StoredGame;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The sockets on this node that follow one game, and what they have been told. Used only in its
+ * room's lane.
+ */
+final class Audience {
+  private final Set<Viewer> viewers = new LinkedHashSet<>(4);
+  private final Set<Seat> connected = EnumSet.noneOf(Seat.class);
+  private final String gameId;
+  private final Room.Services services;
+  private int spectatorsTold;
+
+  Audience(String gameId, Room.Services services) {
+    this.gameId = gameId;
+    this.services = services;
+  }
+
+  boolean isEmpty() {
+    return viewers.isEmpty();
+  }
+
+  boolean includes(Viewer viewer) {
+    return viewers.contains(viewer);
+  }
+
+  boolean bothConnected() {
+    return connected.size() == Seat.BOTH.size();
+  }
+
+  void admit(Viewer viewer, StoredGame stored) {
+    tellPresence(stored.game());
+    if (stored.game().status() == Status.ENDED) {
+      sendState(viewer, stored);
+      viewer.released(gameId);
+      return;
+    }
+    if (viewers.isEmpty()) {
+      spectatorsTold = services.spectators().total(gameId);
+    }
+    viewers.add(viewer);
+    countSpectators(stored.game());
+    sendState(viewer, stored);
+  }
+
+  void dismiss(Viewer viewer, Game game) {
+    viewers.remove(viewer);
+    viewer.released(gameId);
+    countSpectators(game);
+  }
+
+  /**
+   * Tells of everything between two revisions. {@code sender} sent the command, if that is known.
+   */
+  void tell(StoredGame before, StoredGame after, @Nullable Viewer sender) {
+    if (viewers.isEmpty()) {
+      return;
+    }
+    long now = services.clock().millis();
+    Game game = before.game();
+    List<Event> events = after.game().eventsAfter(game.version());
+    for (Event event : events) {
+      boolean last = game.version() + 1 == after.game().version();
+      game = last ? after.game() : game.apply(event);
+      broadcast(GameFrames.event(game, event, last ? after.remainingMs(now) : null));
+    }
+    if (events.isEmpty()) {
+      broadcast(GameFrames.clock(after, now));
+    } else if (before.game().status() != Status.PLAYING) {
+      restate(before.game(), after, sender);
+    }
+    if (game.status() == Status.ENDED) {
+      viewers.forEach(viewer -> viewer.released(gameId));
+      viewers.clear();
+      countSpectators(game);
+    }
+  }
+
+  /** Events cannot carry the settled terms, or a player's own fleet to their other devices. */
+  private void restate(Game before, StoredGame after, @Nullable Viewer sender) {
+    Game game = after.game();
+    boolean filled = game.isFilled(Seat.VISITOR) && !before.isFilled(Seat.VISITOR);
+    if (filled) {
+      tellPresence(game);
+      countSpectators(game);
+    }
+    for (Viewer viewer : viewers) {
+      boolean placed =
+          seatOf(viewer, game)
+              .filter(seat -> game.hasPlaced(seat) && !before.hasPlaced(seat))
+              .isPresent();
+      if (filled || (placed && !viewer.equals(sender))) {
+        sendState(viewer, after);
+      }
+    }
+  }
+
+  void tellPresence(Game game) {
+    for (Seat seat : Seat.BOTH) {
+      boolean there =
+          game.isFilled(seat)
+              && (game.isCpu(seat) || services.presence().seemsOnline(game.player(seat).id()));
+      if (there ? connected.add(seat) : connected.remove(seat)) {
+        broadcast(GameFrames.presence(gameId, seat, there));
+      }
+    }
+  }
+
+  void tellSpectatorCount() {
+    int total = services.spectators().total(gameId);
+    if (total != spectatorsTold) {
+      spectatorsTold = total;
+      broadcast(GameFrames.spectators(gameId, total));
+    }
+  }
+
+  private void countSpectators(Game game) {
+    long people =
+        viewers.stream()
+            .map(viewer -> viewer.player().id())
+            .filter(id -> game.seatOf(id).isEmpty())
+            .distinct()
+            .count();
+    services.spectators().setHere(gameId, (int) people);
+  }
+
+  private void sendState(Viewer viewer, StoredGame stored) {
+    viewer.send(
+        GameFrames.state(
+            stored,
+            seatOf(viewer, stored.game()).orElse(null),
+            connected,
+            services.spectators().total(gameId),
+            services.clock().millis()));
+  }
+
+  private static Optional<Seat> seatOf(Viewer viewer, Game game) {
+    return game.seatOf(viewer.player().id());
+  }
+
+  private void broadcast(Frame frame) {
+    viewers.forEach(viewer -> viewer.send(frame));
+  }
+}

@@ -1,0 +1,100 @@
+package dev.wardroom.room;
+
+import dev.wardroom.bot.Aim;
+import dev.wardroom.bot.Cpu;
+import dev.wardroom.bot.HeatMap;
+import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.Phase;
+import dev.wardroom.platform.Settings;
+import dev.wardroom.platform.Threads;
+import dev.wardroom.rules.Cell;
+import dev.wardroom.rules.Command;
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Next;
+import dev.wardroom.rules.Seat;
+import dev.wardroom.rules.Views;
+import io.quarkus.runtime.ShutdownEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+
+/** Plays the CPU's turns, and works out hints, on a bounded pool of their own. Thread-safe. */
+@Singleton
+public final class CpuTurns {
+  private static final int MAX_WAITING = 20_000;
+  private static final Duration RETRY_AFTER = Duration.ofSeconds(1);
+
+  private record Turn(String gameId, int number) {}
+
+  // Half the cores, so that bots cannot slow people's games.
+  private final ExecutorService pool =
+      Threads.pool("bot", Math.max(1, Runtime.getRuntime().availableProcessors() / 2), MAX_WAITING);
+  private final Set<Turn> underWay = ConcurrentHashMap.newKeySet();
+  private final Duration pause;
+  private volatile boolean stopped;
+
+  CpuTurns(Settings settings) {
+    this.pause = settings.botDelay();
+  }
+
+  /** The chance of a hit in each cell, for the seat's next shot. */
+  public CompletableFuture<List<Double>> heat(Game game, Seat seat) {
+    return Threads.call(pool, () -> HeatMap.of(Views.seat(game, seat)).chances());
+  }
+
+  /** Any node may do this for any game: all compute the same shot, and the second is a repeat. */
+  void playIfDue(Game game, Function<Command, CompletableFuture<?>> fire) {
+    Optional<Next> next = game.next().filter(due -> game.isCpu(due.seat()));
+    // During a rollout, a bot of a later version is left to the nodes that have it.
+    if (next.isPresent()
+        && Cpu.knows(Views.cpu(game, next.get().seat()))
+        && underWay.add(new Turn(game.id(), next.get().turn()))) {
+      play(game, next.get(), fire, pause);
+    }
+  }
+
+  private void play(
+      Game game, Next next, Function<Command, CompletableFuture<?>> fire, Duration wait) {
+    Executor later =
+        wait.isZero()
+            ? Runnable::run
+            : CompletableFuture.delayedExecutor(
+                wait.toMillis(), TimeUnit.MILLISECONDS, Runnable::run);
+    Failures.unattended(
+        CompletableFuture.completedFuture(next)
+            .thenComposeAsync(due -> Threads.call(pool, () -> aim(game, due)), later)
+            .thenCompose(fire::apply)
+            .handle(
+                (fired, failure) -> {
+                  if (failure != null && !stopped && Failures.explain(failure).passing()) {
+                    play(game, next, fire, RETRY_AFTER);
+                    return false;
+                  }
+                  return underWay.remove(new Turn(game.id(), next.turn()));
+                }));
+  }
+
+  private static Command aim(Game game, Next next) {
+    Aim aim = Cpu.aim(Views.cpu(game, next.seat()), Views.seat(game, next.seat()));
+    return new Command.Fire(
+        game.player(next.seat()).id(),
+        next.turn(),
+        aim.cells().stream().map(Cell::toString).toList(),
+        aim.targeting());
+  }
+
+  void stop(@Observes @Priority(Phase.CHORES) ShutdownEvent event) {
+    stopped = true;
+    pool.shutdownNow();
+  }
+}

@@ -1,0 +1,92 @@
+package dev.wardroom.room;
+
+import dev.wardroom.bot.Cpu;
+import dev.wardroom.bot.Level;
+import dev.wardroom.history.Form;
+import dev.wardroom.platform.Ids;
+import dev.wardroom.platform.Mail;
+import dev.wardroom.platform.Mailboxes;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.rules.Command;
+import dev.wardroom.rules.CpuSeat;
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Player;
+import dev.wardroom.rules.Ruleset;
+import dev.wardroom.rules.Seat;
+import dev.wardroom.rules.Secret;
+import dev.wardroom.rules.Setup;
+import dev.wardroom.rules.Status;
+import dev.wardroom.rules.Terms;
+import dev.wardroom.store.GameStarted;
+import dev.wardroom.store.GameStore;
+import dev.wardroom.store.Score;
+import dev.wardroom.store.StoredGame;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.List;
+
+/** Makes new games in the caller's transaction, and has their players' sockets follow them. */
+@Singleton
+public final class Launcher {
+  private final GameStore store;
+  private final Form form;
+  private final Mailboxes mailboxes;
+  private final DatabaseClock clock;
+
+  Launcher(GameStore store, Form form, Mailboxes mailboxes, DatabaseClock clock) {
+    this.store = store;
+    this.form = form;
+    this.mailboxes = mailboxes;
+    this.clock = clock;
+  }
+
+  /** Returns the id of a game that starts with these commands, or throws the refusal. */
+  public String launch(Terms terms, boolean unlisted, List<Command> seating) {
+    return launch(terms, unlisted, Seat.of(Ids.RANDOM.nextInt(2)), Score.NONE, seating);
+  }
+
+  /** The same for a rematch: the terms and seats stay, and the other player fires first. */
+  public String relaunch(StoredGame finished, List<Command> seating) {
+    Setup setup = finished.game().setup();
+    Score score = finished.score().after(finished.game().ending().orElseThrow().winner());
+    return launch(setup.terms(), setup.unlisted(), setup.firstMover().other(), score, seating);
+  }
+
+  /** The command that seats the CPU opposite the host, with a new seed. It reads the database. */
+  public Command seatCpu(Player host, Ruleset ruleset, Level level) {
+    CpuSeat cpu =
+        new CpuSeat(
+            level.id(),
+            level.version(),
+            Secret.draw(Ids.RANDOM),
+            form.lastFleets(host.id(), ruleset, level.memory()));
+    return new Command.SeatCpu(
+        host.id(), level.player(), cpu, Cpu.fleet(cpu, ruleset), Secret.draw(Ids.RANDOM));
+  }
+
+  private String launch(
+      Terms terms, boolean unlisted, Seat firstMover, Score score, List<Command> seating) {
+    long now = clock.millis();
+    Game game = Game.of(new Setup(Ids.next(), terms, unlisted, firstMover, now));
+    for (Command command : seating) {
+      game = game.apply(game.decide(command, now).orThrow(Problem::of));
+    }
+    store.create(game, score);
+    if (game.status() == Status.WAITING) {
+      summonPlayers(game);
+    }
+    return game.id();
+  }
+
+  void started(@Observes @Priority(Integer.MAX_VALUE) GameStarted event) {
+    summonPlayers(event.game());
+  }
+
+  private void summonPlayers(Game game) {
+    game.people()
+        .forEach(
+            player -> mailboxes.sendOnCommit(player.id(), new Mail(Mail.Kind.FOLLOW, game.id())));
+  }
+}

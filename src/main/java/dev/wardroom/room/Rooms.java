@@ -1,0 +1,84 @@
+package dev.wardroom.room;
+
+import dev.wardroom.platform.Failures;
+import dev.wardroom.rules.Command;
+import dev.wardroom.rules.Game;
+import jakarta.inject.Singleton;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The way into live games. A room opens when it is first needed, and closes when nobody here
+ * follows it. Thread-safe, and never blocks.
+ */
+@Singleton
+public final class Rooms {
+  private final ConcurrentMap<String, Room> open = new ConcurrentHashMap<>();
+  private final Room.Services services;
+
+  Rooms(Room.Services services) {
+    this.services = services;
+  }
+
+  /** Completes with the game once the command's effect is committed, or fails with the refusal. */
+  public CompletableFuture<Game> execute(String gameId, Command command, @Nullable Viewer sender) {
+    return in(gameId, room -> room.execute(command, sender));
+  }
+
+  /** Sends the viewer a fresh state, and from then on each event. */
+  public CompletableFuture<?> watch(String gameId, Viewer viewer) {
+    return in(gameId, room -> room.watch(viewer));
+  }
+
+  /** Like {@link #watch}, unless the viewer follows the game already. */
+  public CompletableFuture<?> follow(String gameId, Viewer viewer) {
+    return in(gameId, room -> room.follow(viewer));
+  }
+
+  /** A spectator stops watching. A player goes on following their own game. */
+  public CompletableFuture<?> unwatch(String gameId, Viewer viewer) {
+    return in(gameId, room -> room.leave(viewer, false));
+  }
+
+  /** The viewer's socket has closed. */
+  public void drop(String gameId, Viewer viewer) {
+    ifOpen(gameId, room -> room.leave(viewer, true));
+  }
+
+  CompletableFuture<?> expire(String gameId) {
+    return in(gameId, Room::expire);
+  }
+
+  /** A live view. */
+  Map<String, Room> open() {
+    return open;
+  }
+
+  void ifOpen(String gameId, Function<Room, CompletableFuture<?>> task) {
+    if (open.containsKey(gameId)) {
+      Failures.unattended(in(gameId, room -> task.apply(room)));
+    }
+  }
+
+  private <T> CompletableFuture<T> in(String gameId, Function<Room, CompletableFuture<T>> task) {
+    Room room =
+        open.compute(
+            gameId,
+            (id, present) -> {
+              Room entered = present == null ? new Room(id, this, services) : present;
+              entered.tasks++;
+              return entered;
+            });
+    return room.lane
+        .submit(() -> task.apply(room))
+        .whenComplete(
+            (result, failure) ->
+                open.compute(
+                    gameId,
+                    (id, present) -> --room.tasks == 0 && room.closeIfEmpty() ? null : room));
+  }
+}
