@@ -1,0 +1,87 @@
+package dev.wardroom.socket;
+
+import dev.wardroom.account.Session;
+import dev.wardroom.chat.Channel;
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Frame;
+import dev.wardroom.platform.Lane;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.room.Viewer;
+import dev.wardroom.rules.Player;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/**
+ * One open socket and what it follows. Its commands and its mail share a lane, so each sees the
+ * effects of those before it. Thread-safe.
+ */
+final class Client implements Viewer {
+  private static final int MAX_WATCHED = 50;
+
+  final Wire wire;
+  final Lane lane = new Lane();
+
+  /** What this player's invitation links start with. */
+  final String linkBase;
+
+  final Set<String> games = ConcurrentHashMap.newKeySet(2);
+
+  /** By game, and the lobby's under none. Used only in the lane. */
+  final Map<Optional<String>, Channel> channels = new HashMap<>(2);
+
+  private volatile Session session;
+
+  Client(Wire wire, Session session, String linkBase) {
+    this.wire = wire;
+    this.session = session;
+    this.linkBase = linkBase;
+  }
+
+  Session session() {
+    return session;
+  }
+
+  void update(Session latest) {
+    session = latest;
+  }
+
+  @Override
+  public Player player() {
+    return session.player();
+  }
+
+  @Override
+  public void send(Frame frame) {
+    wire.send(frame);
+  }
+
+  @Override
+  public void released(String gameId) {
+    games.remove(gameId);
+  }
+
+  /** Notes the game for as long as {@code joining} leaves this socket following it. */
+  CompletableFuture<?> track(String gameId, Supplier<CompletableFuture<?>> joining) {
+    boolean added = games.add(gameId);
+    return joining
+        .get()
+        .whenComplete(
+            (joined, failure) -> {
+              if (failure != null && added) {
+                games.remove(gameId);
+              }
+            });
+  }
+
+  static <T> void checkRoomIn(Set<T> subscriptions, T wanted, String what) {
+    if (subscriptions.size() >= MAX_WATCHED && !subscriptions.contains(wanted)) {
+      throw new Problem(
+          ErrorCode.TOO_MANY, "A socket can follow at most " + MAX_WATCHED + " " + what + ".");
+    }
+  }
+}

@@ -1,0 +1,167 @@
+package dev.wardroom.socket;
+
+import dev.wardroom.chat.Chat;
+import dev.wardroom.lobby.LobbyFeed;
+import dev.wardroom.platform.Chores;
+import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.Mail;
+import dev.wardroom.platform.Mailboxes;
+import dev.wardroom.platform.Phase;
+import dev.wardroom.platform.RateLimits;
+import dev.wardroom.platform.Subscriptions;
+import dev.wardroom.presence.Presence;
+import dev.wardroom.room.Rooms;
+import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
+import io.quarkus.runtime.Startup;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** This node's sockets, from opening to closing. Thread-safe. */
+@Singleton
+@Startup
+final class Clients {
+  private static final int MAX_PER_PLAYER = 16;
+  private static final int MAX_WAITING_TASKS = 2000;
+
+  /** Three of the server's pings. */
+  private static final Duration MAX_SILENCE = Duration.ofSeconds(45);
+
+  /** An open socket. It reads its player's mailbox. */
+  final class Open implements Consumer<Mail> {
+    final Client client;
+    final Inbox inbox;
+    private final long openedAt = System.nanoTime();
+    private boolean left; // Used only in the lane.
+
+    private Open(Client client) {
+      this.client = client;
+      this.inbox = new Inbox(client, router, limits);
+    }
+
+    @Override
+    public void accept(Mail mail) {
+      if (mail.kind() == Mail.Kind.SESSION_ENDED && mail.body().equals(client.session().id())) {
+        client.wire.close(Closure.SESSION_ENDED); // At once, and not behind its commands.
+      } else if (client.lane.depth() > MAX_WAITING_TASKS) {
+        client.wire.close(Closure.UNAVAILABLE);
+      } else {
+        brief(
+            () -> left ? CompletableFuture.completedFuture(null) : briefing.deliver(client, mail));
+      }
+    }
+
+    /** A socket that could not be told everything is closed, and learns it all on reconnecting. */
+    private void brief(Supplier<CompletableFuture<?>> task) {
+      Failures.unattended(
+          client
+              .lane
+              .submit(() -> task.get().thenApply(done -> true))
+              .whenComplete(
+                  (done, failure) -> {
+                    if (failure != null) {
+                      client.wire.close(Closure.UNAVAILABLE);
+                    }
+                  }));
+    }
+  }
+
+  private final Subscriptions<String, Open> byPlayer = new Subscriptions<>();
+  private final Router router;
+  private final Briefing briefing;
+  private final RateLimits limits;
+  private final Mailboxes mailboxes;
+  private final Presence presence;
+  private final Rooms rooms;
+  private final LobbyFeed lobby;
+  private final Chat chat;
+  private volatile boolean draining;
+
+  Clients(
+      Router router,
+      Briefing briefing,
+      RateLimits limits,
+      Mailboxes mailboxes,
+      Presence presence,
+      Rooms rooms,
+      LobbyFeed lobby,
+      Chat chat,
+      Chores chores) {
+    this.router = router;
+    this.briefing = briefing;
+    this.limits = limits;
+    this.mailboxes = mailboxes;
+    this.presence = presence;
+    this.rooms = rooms;
+    this.lobby = lobby;
+    this.chat = chat;
+    chores.every(
+        Duration.ofSeconds(5),
+        "silent-sockets",
+        () ->
+            all()
+                .filter(open -> open.inbox.silentFor().compareTo(MAX_SILENCE) > 0)
+                .forEach(open -> open.client.wire.cut()));
+  }
+
+  Open open(Client client) {
+    Open open = new Open(client);
+    String playerId = client.player().id();
+    byPlayer.add(playerId, open);
+    if (draining) {
+      client.wire.close(Closure.RESTART);
+    }
+    open.brief(
+        () -> {
+          // Before anything is read, so that no news falls between. Mail waits behind the greeting.
+          mailboxes.subscribe(playerId, open);
+          return briefing.greet(client);
+        });
+    // The newest sockets win: the old ones may be dead ones that a phone left behind.
+    byPlayer.of(playerId).stream()
+        .sorted(Comparator.comparingLong(each -> -each.openedAt))
+        .skip(MAX_PER_PLAYER)
+        .forEach(each -> each.client.wire.close(Closure.TOO_MANY_SOCKETS));
+    return open;
+  }
+
+  void closed(Open open) {
+    Client client = open.client;
+    String playerId = client.player().id();
+    byPlayer.remove(playerId, open);
+    open.brief(
+        () -> {
+          open.left = true;
+          mailboxes.unsubscribe(playerId, open);
+          presence.depart(playerId);
+          lobby.leave(client);
+          client.games.forEach(game -> rooms.drop(game, client));
+          client.channels.values().forEach(channel -> chat.leave(channel, client));
+          return CompletableFuture.completedFuture(null);
+        });
+  }
+
+  /**
+   * The framework would only drop the connections. This code tells clients to come straight back.
+   */
+  void drain(@Observes @Priority(Phase.LEAVE_CLUSTER + 1) ShutdownDelayInitiatedEvent event) {
+    draining = true;
+    CompletableFuture.allOf(
+            all()
+                .map(open -> open.client.wire.close(Closure.RESTART.code, Closure.RESTART.reason))
+                .toArray(CompletableFuture[]::new))
+        .completeOnTimeout(null, 2, TimeUnit.SECONDS)
+        .join();
+  }
+
+  private Stream<Open> all() {
+    return byPlayer.keys().stream().flatMap(player -> byPlayer.of(player).stream());
+  }
+}

@@ -1,0 +1,20 @@
+package dev.wardroom.socket;
+
+/** Why the server closes a socket. */
+enum Closure {
+  BINARY(1003, "Frames must be text."),
+  FLOOD(1008, "Far too many messages."),
+  TOO_LARGE(1009, "A message may have at most 16 KiB."),
+  RESTART(1012, "The server is restarting."),
+  UNAVAILABLE(1013, "The database is not answering."),
+  SESSION_ENDED(4401, "The session has ended."),
+  TOO_MANY_SOCKETS(4429, "Too many sockets; this was the oldest.");
+
+  final int code;
+  final String reason;
+
+  Closure(int code, String reason) {
+    this.code = code;
+    this.reason = reason;
+  }
+}

@@ -1,0 +1,126 @@
+package dev.wardroom.socket;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Json;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.rules.Named;
+import dev.wardroom.rules.Ruleset;
+import dev.wardroom.rules.Terms;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * A JSON object from a client. Each reader returns a value of the right type, or throws the
+ * refusal.
+ */
+final class Fields {
+  private final JsonNode object;
+  private final String prefix;
+
+  private Fields(JsonNode object, String prefix) {
+    this.object = object;
+    this.prefix = prefix;
+  }
+
+  static Fields parse(String text) {
+    try {
+      JsonNode tree = Json.mapper().readTree(text);
+      if (!tree.isObject()) {
+        throw new Problem(ErrorCode.MALFORMED_JSON, "A message must be one JSON object.");
+      }
+      return new Fields(tree, "");
+    } catch (JsonProcessingException e) {
+      throw Problem.malformedJson(e);
+    }
+  }
+
+  /** The command's id, to be sent back as it came. */
+  Optional<JsonNode> id() {
+    return optional("id", node -> node.isTextual() || node.isNumber(), "a string or a number");
+  }
+
+  String text(String name) {
+    return optionalText(name).orElseThrow(() -> missing(name));
+  }
+
+  Optional<String> optionalText(String name) {
+    return optional(name, JsonNode::isTextual, "a string").map(JsonNode::textValue);
+  }
+
+  int integer(String name) {
+    return optionalInteger(name, Integer.MIN_VALUE, Integer.MAX_VALUE)
+        .orElseThrow(() -> missing(name));
+  }
+
+  boolean flag(String name) {
+    return optional(name, JsonNode::isBoolean, "true or false")
+        .map(JsonNode::booleanValue)
+        .orElse(false);
+  }
+
+  <E extends Enum<E> & Named> E choice(String name, Class<E> type) {
+    return optionalChoice(name, type).orElseThrow(() -> missing(name));
+  }
+
+  <E extends Enum<E> & Named> Optional<E> optionalChoice(String name, Class<E> type) {
+    return optionalText(name).map(id -> Problem.choice(type, prefix + name, id));
+  }
+
+  List<String> texts(String name) {
+    return array(name, JsonNode::isTextual, "an array of strings")
+        .valueStream()
+        .map(JsonNode::textValue)
+        .toList();
+  }
+
+  List<Fields> objects(String name) {
+    JsonNode array = array(name, JsonNode::isObject, "an array of objects");
+    return IntStream.range(0, array.size())
+        .mapToObj(index -> new Fields(array.get(index), prefix + name + "[" + index + "]."))
+        .toList();
+  }
+
+  Terms terms() {
+    return new Terms(
+        optionalChoice("ruleset", Ruleset.class).orElse(Ruleset.CLASSIC),
+        flag("rated"),
+        optionalInteger("turnSeconds", Terms.MIN_TURN_SECONDS, Terms.MAX_TURN_SECONDS)
+            .orElse(null));
+  }
+
+  private Optional<Integer> optionalInteger(String name, int least, int most) {
+    return optional(name, JsonNode::canConvertToExactIntegral, "a whole number")
+        .map(
+            node -> {
+              if (!node.canConvertToInt() || node.intValue() < least || node.intValue() > most) {
+                throw Problem.inField(
+                    ErrorCode.BAD_VALUE, prefix + name, "must be from " + least + " to " + most);
+              }
+              return node.intValue();
+            });
+  }
+
+  private JsonNode array(String name, Predicate<JsonNode> element, String expected) {
+    return optional(name, node -> node.isArray() && node.valueStream().allMatch(element), expected)
+        .orElseThrow(() -> missing(name));
+  }
+
+  private Optional<JsonNode> optional(String name, Predicate<JsonNode> rightType, String expected) {
+    JsonNode node = object.get(name);
+    if (node == null || node.isNull()) {
+      return Optional.empty();
+    }
+    if (!rightType.test(node)) {
+      throw Problem.inField(ErrorCode.WRONG_TYPE, prefix + name, "must be " + expected);
+    }
+    return Optional.of(node);
+  }
+
+  private Problem missing(String name) {
+    return Problem.inField(ErrorCode.MISSING_FIELD, prefix + name, "is missing");
+  }
+}

@@ -1,0 +1,140 @@
+package dev.wardroom.socket;
+
+import dev.wardroom.bot.Level;
+import dev.wardroom.lobby.Tables;
+import dev.wardroom.platform.Ids;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.Workers;
+import dev.wardroom.room.CpuTurns;
+import dev.wardroom.room.Rooms;
+import dev.wardroom.rules.Cell;
+import dev.wardroom.rules.Command;
+import dev.wardroom.rules.Direction;
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Hint;
+import dev.wardroom.rules.Named;
+import dev.wardroom.rules.Placement;
+import dev.wardroom.rules.Player;
+import dev.wardroom.rules.Refusal;
+import dev.wardroom.rules.Seat;
+import dev.wardroom.rules.Secret;
+import dev.wardroom.rules.ShipType;
+import dev.wardroom.rules.Views;
+import jakarta.inject.Singleton;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that act on a game. */
+@Singleton
+final class GameCommands {
+  private final Rooms rooms;
+  private final CpuTurns cpu;
+  private final Tables tables;
+  private final Workers workers;
+
+  GameCommands(Rooms rooms, CpuTurns cpu, Tables tables, Workers workers) {
+    this.rooms = rooms;
+    this.cpu = cpu;
+    this.tables = tables;
+    this.workers = workers;
+  }
+
+  Map<String, Handler> handlers() {
+    return Map.of(
+        "game.join", executing((player, fields) -> new Command.Sit(player)),
+        "game.place",
+            executing(
+                (player, fields) ->
+                    new Command.Place(
+                        player.id(),
+                        fields.objects("ships").stream().map(GameCommands::placement).toList(),
+                        Secret.draw(Ids.RANDOM))),
+        "game.fire",
+            executing(
+                (player, fields) ->
+                    new Command.Fire(player.id(), fields.integer("turn"), fields.texts("cells"))),
+        "game.resign", executing((player, fields) -> new Command.Resign(player.id())),
+        "game.abort", executing((player, fields) -> new Command.Abort(player.id())),
+        "game.addBot", this::addBot,
+        "game.hint", this::hint,
+        "game.watch", this::watch,
+        "game.unwatch",
+            (client, fields) -> Handler.plainOk(rooms.unwatch(fields.text("game"), client)));
+  }
+
+  private Handler executing(BiFunction<Player, Fields, Command> reader) {
+    return (client, fields) ->
+        Handler.plainOk(
+            rooms.execute(fields.text("game"), reader.apply(client.player(), fields), client));
+  }
+
+  private CompletableFuture<?> addBot(Client client, Fields fields) {
+    String game = fields.text("game");
+    Level level = fields.choice("level", Level.class);
+    return Handler.plainOk(
+        workers
+            .call(() -> tables.seatCpu(client.player(), game, level))
+            .thenCompose(command -> rooms.execute(game, command, client)));
+  }
+
+  private CompletableFuture<?> hint(Client client, Fields fields) {
+    String gameId = fields.text("game");
+    Hint hint = fields.choice("hint", Hint.class);
+    String asker = client.player().id();
+    return rooms
+        .execute(gameId, new Command.AskHint(asker, hint), client)
+        .thenCompose(game -> reveal(game, game.seatOf(asker).orElseThrow(), hint));
+  }
+
+  private CompletableFuture<Map<String, Object>> reveal(Game game, Seat seat, Hint hint) {
+    return switch (hint) {
+      case HEATMAP -> cpu.heat(game, seat).thenApply(heat -> Map.of("heat", heat));
+      case PEEK ->
+          CompletableFuture.completedFuture(Map.of("fleet", Views.peek(game, seat).orElseThrow()));
+    };
+  }
+
+  private CompletableFuture<?> watch(Client client, Fields fields) {
+    String game = fields.text("game");
+    Client.checkRoomIn(client.games, game, "games");
+    return Handler.plainOk(client.track(game, () -> rooms.watch(game, client)));
+  }
+
+  private static Placement placement(Fields ship) {
+    String name = ship.text("type");
+    String at = ship.text("at");
+    String direction = ship.text("direction");
+    ShipType type =
+        Named.find(ShipType.class, name)
+            .orElseThrow(
+                () -> illegal(null, "No ruleset has a ship called " + Refusal.quote(name) + "."));
+    return new Placement(
+        type,
+        Cell.parse(at)
+            .orElseThrow(
+                () ->
+                    illegal(
+                        type,
+                        "The "
+                            + name
+                            + " at "
+                            + Refusal.quote(at)
+                            + " is not on the grid, A1 to J10.")),
+        Named.find(Direction.class, direction)
+            .orElseThrow(
+                () ->
+                    illegal(
+                        type,
+                        "The "
+                            + name
+                            + " must lie across or down, not "
+                            + Refusal.quote(direction)
+                            + ".")));
+  }
+
+  private static Problem illegal(@Nullable ShipType ship, String message) {
+    return Problem.of(new Refusal(Refusal.Code.ILLEGAL_FLEET, message, ship));
+  }
+}

@@ -1,0 +1,118 @@
+package dev.wardroom.socket;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.Frame;
+import dev.wardroom.platform.Json;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.Rate;
+import dev.wardroom.platform.RateLimits;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * A socket's receiving end: it limits, queues and answers commands. Called on the socket's event
+ * loop.
+ */
+final class Inbox {
+  private static final int MAX_WAITING_CHARS = 256 * 1024;
+
+  /** Even the shortest command takes room in the lane, so at most 512 wait. */
+  private static final int MIN_WEIGHT = 512;
+
+  private final AtomicInteger waiting = new AtomicInteger();
+  private final Client client;
+  private final Router router;
+  private final RateLimits.Allowance commands;
+  private final RateLimits.Allowance frames;
+  private volatile long lastHeard = System.nanoTime();
+
+  Inbox(Client client, Router router, RateLimits limits) {
+    this.client = client;
+    this.router = router;
+    this.commands = limits.fresh(Rate.COMMANDS);
+    this.frames = limits.fresh(Rate.FRAMES);
+  }
+
+  /** Counts any frame, and returns whether the socket is still being served. */
+  boolean hear() {
+    lastHeard = System.nanoTime();
+    if (!frames.trySpend()) {
+      client.wire.close(Closure.FLOOD);
+    }
+    return !client.wire.isClosing();
+  }
+
+  Duration silentFor() {
+    return Duration.ofNanos(System.nanoTime() - lastHeard);
+  }
+
+  void receive(String text) {
+    Optional<JsonNode> id = Optional.empty();
+    try {
+      Fields command = Fields.parse(text);
+      id = command.id();
+      commands.spend();
+      enqueue(router.handlerOf(command), command, id, Math.max(MIN_WEIGHT, text.length()));
+    } catch (Problem refusal) {
+      client.send(error(id, refusal));
+    }
+  }
+
+  private void enqueue(Handler handler, Fields command, Optional<JsonNode> id, int weight) {
+    if (waiting.get() + weight > MAX_WAITING_CHARS) {
+      throw Problem.retryAfter(
+          ErrorCode.RATE_LIMITED,
+          "Too many commands are waiting. Wait for their answers.",
+          Duration.ofMillis(100));
+    }
+    waiting.addAndGet(weight);
+    Failures.unattended(
+        client
+            .lane
+            .submit(() -> run(handler, command))
+            .whenComplete(
+                (result, failure) -> {
+                  waiting.addAndGet(-weight);
+                  if (failure != null) {
+                    client.send(error(id, Failures.explain(failure)));
+                  } else {
+                    id.ifPresent(re -> client.send(ok(re, requireNonNull(result))));
+                  }
+                })
+            .exceptionally(answered -> null));
+  }
+
+  private CompletableFuture<?> run(Handler handler, Fields command) {
+    // Closed by us, as at a logout. What was sent before the client's own close still runs.
+    return client.wire.isClosing()
+        ? CompletableFuture.failedFuture(Failures.busy())
+        : handler.handle(client, command);
+  }
+
+  private static Frame ok(JsonNode re, Object fields) {
+    ObjectNode body = Json.mapper().createObjectNode().set("re", re);
+    return Frame.of(
+        "ok",
+        Handler.NOTHING.equals(fields)
+            ? body
+            : body.setAll(Json.mapper().<ObjectNode>valueToTree(fields)));
+  }
+
+  private static Frame error(Optional<JsonNode> id, Problem problem) {
+    Map<String, Object> body = new LinkedHashMap<>();
+    id.ifPresent(re -> body.put("re", re));
+    body.put("code", problem.code());
+    body.put("message", problem.message());
+    body.putAll(problem.details());
+    return Frame.of("error", body);
+  }
+}

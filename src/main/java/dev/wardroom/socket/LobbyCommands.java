@@ -1,0 +1,129 @@
+package dev.wardroom.socket;
+
+import static java.util.Map.entry;
+
+import dev.wardroom.bot.Level;
+import dev.wardroom.lobby.Challenges;
+import dev.wardroom.lobby.LobbyFeed;
+import dev.wardroom.lobby.Rematches;
+import dev.wardroom.lobby.Tables;
+import dev.wardroom.lobby.Tickets;
+import dev.wardroom.platform.Rate;
+import dev.wardroom.platform.RateLimits;
+import dev.wardroom.platform.Workers;
+import dev.wardroom.rules.Player;
+import dev.wardroom.rules.Terms;
+import jakarta.inject.Singleton;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+
+/** The commands by which players find each other. */
+@Singleton
+final class LobbyCommands {
+  private final LobbyFeed feed;
+  private final Challenges challenges;
+  private final Rematches rematches;
+  private final Tables tables;
+  private final Tickets tickets;
+  private final RateLimits limits;
+  private final Workers workers;
+
+  LobbyCommands(
+      LobbyFeed feed,
+      Challenges challenges,
+      Rematches rematches,
+      Tables tables,
+      Tickets tickets,
+      RateLimits limits,
+      Workers workers) {
+    this.feed = feed;
+    this.challenges = challenges;
+    this.rematches = rematches;
+    this.tables = tables;
+    this.tickets = tickets;
+    this.limits = limits;
+    this.workers = workers;
+  }
+
+  Map<String, Handler> handlers() {
+    return Map.ofEntries(
+        entry("lobby.join", (client, fields) -> Handler.plainOk(feed.join(client))),
+        entry("lobby.leave", this::leave),
+        entry(
+            "challenge.create",
+            offering(
+                answering(
+                    (client, fields) ->
+                        Map.of(
+                            "challenge",
+                            challenges.create(
+                                client.player(), fields.text("to"), fields.terms()))))),
+        entry(
+            "challenge.accept",
+            answering(
+                (client, fields) ->
+                    Map.of("game", challenges.accept(client.player(), fields.text("challenge"))))),
+        entry(
+            "challenge.decline",
+            doing((player, fields) -> challenges.decline(player, fields.text("challenge")))),
+        entry(
+            "challenge.cancel",
+            doing((player, fields) -> challenges.cancel(player, fields.text("challenge")))),
+        entry(
+            "queue.join",
+            offering(doing((player, fields) -> tickets.join(player, fields.terms())))),
+        entry(
+            "queue.leave",
+            doing((player, fields) -> tickets.remove(player.id(), Tickets.Left.LEFT))),
+        entry("game.open", offering(answering(this::open))),
+        entry(
+            "game.rematch",
+            offering(
+                answering(
+                    (client, fields) ->
+                        rematches
+                            .ask(client.player(), fields.text("game"))
+                            .map(game -> Map.of("game", game))
+                            .orElse(Map.of())))),
+        entry(
+            "game.declineRematch",
+            doing((player, fields) -> rematches.decline(player, fields.text("game")))));
+  }
+
+  private CompletableFuture<?> leave(Client client, Fields fields) {
+    feed.leave(client);
+    return CompletableFuture.completedFuture(Handler.NOTHING);
+  }
+
+  private Object open(Client client, Fields fields) {
+    Terms terms = fields.terms();
+    boolean unlisted = fields.flag("private");
+    Optional<Level> level = fields.optionalChoice("level", Level.class);
+    if (level.isPresent()) {
+      return Map.of("game", tables.openAgainstCpu(client.player(), terms, unlisted, level.get()));
+    }
+    // Nested, because clients take a frame with a "code" for an error.
+    Tables.Directions invitation = tables.open(client.player(), terms, unlisted, client.linkBase);
+    return Map.of("game", invitation.game(), "invitation", invitation);
+  }
+
+  /** Offers reach other people and leave rows behind, so they have a limit of their own. */
+  private Handler offering(Handler handler) {
+    return (client, fields) -> {
+      limits.of(Rate.OFFERS, client.player().id()).spend();
+      return handler.handle(client, fields);
+    };
+  }
+
+  private Handler answering(BiFunction<Client, Fields, Object> blocking) {
+    return (client, fields) -> workers.call(() -> blocking.apply(client, fields));
+  }
+
+  private Handler doing(BiConsumer<Player, Fields> blocking) {
+    return (client, fields) ->
+        Handler.plainOk(workers.run(() -> blocking.accept(client.player(), fields)));
+  }
+}

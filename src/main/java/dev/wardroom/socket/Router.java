@@ -1,0 +1,31 @@
+package dev.wardroom.socket;
+
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.rules.Refusal;
+import jakarta.inject.Singleton;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+
+/** Finds a command's handler by its type. */
+@Singleton
+final class Router {
+  private final Map<String, Handler> handlers = new HashMap<>();
+
+  Router(GameCommands games, LobbyCommands lobby, ChatCommands chat) {
+    handlers.put("ping", (client, fields) -> CompletableFuture.completedFuture(Handler.NOTHING));
+    handlers.putAll(games.handlers());
+    handlers.putAll(lobby.handlers());
+    handlers.putAll(chat.handlers());
+  }
+
+  Handler handlerOf(Fields command) {
+    String type = command.text("type");
+    Handler handler = handlers.get(type);
+    if (handler == null) {
+      throw new Problem(ErrorCode.UNKNOWN_TYPE, "There is no command " + Refusal.quote(type) + ".");
+    }
+    return handler;
+  }
+}

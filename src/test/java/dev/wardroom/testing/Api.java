@@ -1,0 +1,79 @@
+package dev.wardroom.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.platform.Json;
+import io.restassured.RestAssured;
+import io.restassured.http.ContentType;
+import io.restassured.response.Response;
+import io.restassured.specification.RequestSpecification;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** One node's HTTP routes and socket. */
+public record Api(int port) {
+  private static final AtomicInteger NAMES = new AtomicInteger();
+
+  public static String freshName() {
+    return "sailor" + NAMES.incrementAndGet();
+  }
+
+  public RequestSpecification request() {
+    return RestAssured.given().baseUri("http://127.0.0.1").port(port).basePath("/api/v1");
+  }
+
+  public RequestSpecification as(User user) {
+    return request().header("Authorization", "Bearer " + user.token());
+  }
+
+  public User guest() {
+    return User.of(json(request().post("/guests"), 201));
+  }
+
+  public User account() {
+    return User.of(json(credentials(request(), freshName(), User.PASSWORD).post("/accounts"), 201));
+  }
+
+  public JsonNode get(String path, Object... parameters) {
+    return json(request().get(path, parameters), 200);
+  }
+
+  /** An open socket that has been sent {@code synced}. */
+  public TestSocket connect(User user) {
+    return TestSocket.open(port, user, Map.of("Authorization", "Bearer " + user.token())).synced();
+  }
+
+  public static RequestSpecification credentials(
+      RequestSpecification request, String name, String password) {
+    return request
+        .contentType(ContentType.JSON)
+        .body(
+            Json.write(Map.of("name", name, "password", password))
+                .getBytes(StandardCharsets.UTF_8));
+  }
+
+  public static JsonNode json(Response response, int status) {
+    assertThat(response.statusCode()).as(response::asString).isEqualTo(status);
+    return parse(new String(response.asByteArray(), StandardCharsets.UTF_8));
+  }
+
+  /** Checks that the response is this problem, and returns its detail. */
+  public static String problem(Response response, int status, String code) {
+    JsonNode body = json(response, status);
+    assertThat(response.contentType()).startsWith("application/problem+json");
+    assertThat(body.path("code").asText()).as(body::toString).isEqualTo(code);
+    assertThat(body.path("status").asInt()).isEqualTo(status);
+    return body.get("detail").asText();
+  }
+
+  public static JsonNode parse(String json) {
+    try {
+      return Json.mapper().readTree(json);
+    } catch (JsonProcessingException e) {
+      throw new AssertionError("not JSON: " + json, e);
+    }
+  }
+}

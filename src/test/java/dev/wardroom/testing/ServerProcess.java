@@ -1,0 +1,188 @@
+package dev.wardroom.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+
+/** The packaged jar as a process of its own, on loopback. */
+public final class ServerProcess implements AutoCloseable {
+  public static final Duration PATIENCE = Duration.ofMinutes(3);
+
+  private static final HttpClient HTTP =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+  private final Map<String, String> environment = new HashMap<>();
+  private final int port = freePort();
+  private final Path folder;
+  private Process process;
+
+  /**
+   * A server with an empty data folder, a CPU that does not pause and roomy limits. Not started
+   * yet.
+   */
+  public ServerProcess() {
+    try {
+      folder = Files.createTempDirectory("wardroom test ").toRealPath();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    with("QUARKUS_HTTP_HOST", "127.0.0.1");
+    with("QUARKUS_HTTP_PORT", Integer.toString(port));
+    with("WARDROOM_DATA_DIR", folder.resolve("data").toString());
+    with("WARDROOM_BOT_DELAY", "0s");
+    with("WARDROOM_LIMITS_RATE_FACTOR", "1000");
+  }
+
+  public ServerProcess with(String variable, String value) {
+    environment.put(variable, value);
+    return this;
+  }
+
+  /** Makes this a node on another server's embedded database. */
+  public ServerProcess on(TestDatabase database) {
+    return with("QUARKUS_DATASOURCE_JDBC_URL", database.url())
+        .with("QUARKUS_DATASOURCE_USERNAME", TestDatabase.USER)
+        .with("QUARKUS_DATASOURCE_PASSWORD", database.password());
+  }
+
+  /** Starts it, or starts it again on the same port and data, and waits until it is ready. */
+  public ServerProcess start() {
+    launch();
+    await()
+        .atMost(PATIENCE)
+        .failFast(() -> assertThat(process.isAlive()).as(this::log).isTrue())
+        .until(this::isReady);
+    return this;
+  }
+
+  /** Starts a server that is expected to give up, and returns what it printed. */
+  public List<String> startAndFail() {
+    launch();
+    await().atMost(PATIENCE).until(() -> !process.isAlive());
+    assertThat(process.exitValue()).as(this::log).isEqualTo(1);
+    return log().lines().toList();
+  }
+
+  /** Like {@code kill -9}. An embedded database lives on. */
+  public void kill() {
+    process.destroyForcibly().onExit().join();
+  }
+
+  /** Like Ctrl-C. */
+  public void stop() {
+    process.destroy();
+    await().atMost(PATIENCE).until(() -> !process.isAlive());
+  }
+
+  public int port() {
+    return port;
+  }
+
+  public String url() {
+    return "http://127.0.0.1:" + port;
+  }
+
+  public Api api() {
+    return new Api(port);
+  }
+
+  public Path dataDir() {
+    return Path.of(environment.get("WARDROOM_DATA_DIR"));
+  }
+
+  public TestDatabase database() {
+    return TestDatabase.in(dataDir());
+  }
+
+  /** All that it has printed. */
+  public String log() {
+    try {
+      return Files.readString(folder.resolve("server.log"));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public boolean isReady() {
+    try {
+      HttpRequest request =
+          HttpRequest.newBuilder(URI.create(url() + "/q/health/ready")).timeout(PATIENCE).build();
+      return HTTP.send(request, HttpResponse.BodyHandlers.discarding()).statusCode() == 200;
+    } catch (IOException e) {
+      return false;
+    } catch (InterruptedException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  @Override
+  public void close() {
+    if (process != null) {
+      stop();
+    }
+    TestDatabase.postmaster(folder.resolve("data"))
+        .ifPresent(
+            orphan -> {
+              orphan.destroy();
+              await()
+                  .atMost(PATIENCE)
+                  .until(() -> TestDatabase.postmaster(folder.resolve("data")).isEmpty());
+            });
+    FileUtils.deleteQuietly(folder.toFile());
+  }
+
+  /** An action that closes these servers in order. */
+  public static Runnable closing(ServerProcess... servers) {
+    return () -> Stream.of(servers).forEach(ServerProcess::close);
+  }
+
+  private void launch() {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    // The quick compiler alone starts sooner, and leaves the cores to the tests.
+    ProcessBuilder builder =
+        new ProcessBuilder(
+                java,
+                "-Xmx256m",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-jar",
+                "target/quarkus-app/quarkus-run.jar")
+            .redirectErrorStream(true)
+            .redirectOutput(
+                ProcessBuilder.Redirect.appendTo(folder.resolve("server.log").toFile()));
+    builder
+        .environment()
+        .keySet()
+        .removeIf(name -> name.matches("(QUARKUS|WARDROOM)_.*|JAVA_TOOL_OPTIONS"));
+    builder.environment().putAll(environment);
+    try {
+      process = builder.start();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public static int freePort() {
+    try (ServerSocket probe = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      return probe.getLocalPort();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
