@@ -1,0 +1,107 @@
+import { type FormEvent, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { dispatch, useApp, useEpoch, useMe } from "../client/appState";
+import { socket } from "../client/connection";
+import { complain } from "../client/toasts";
+import { Button, IconButton } from "../design/Button";
+import { Confirm, type Question } from "../design/Confirm";
+import { PlayerName } from "../design/PlayerName";
+import { Panel } from "../design/Screen";
+import { asRefusal } from "../protocol/refusal";
+import type { ChatMessage } from "../protocol/values";
+import { channelOf } from "../state/chat";
+import { blockQuestion } from "./blockPlayer";
+
+const LONGEST_MESSAGE = 300;
+const NEAR_BOTTOM_PX = 40;
+
+function useMessages(game?: string): readonly ChatMessage[] | undefined {
+  const epoch = useEpoch();
+  useEffect(() => {
+    if (!epoch) return;
+    socket.request("chat.join", { game }).then(
+      ({ messages }) => dispatch({ type: "chat.history", game: game ?? null, messages }),
+      (error) => asRefusal(error).code === "unreachable" || complain(error),
+    );
+    return () => socket.tell("chat.leave", { game });
+  }, [epoch, game]);
+  return useApp((state) => state.chats[channelOf(game)]);
+}
+
+/** The lobby's chat, or a game's. */
+export function Chat({ game, title, hint }: { game?: string; title: string; hint: string }) {
+  const me = useMe();
+  const messages = useMessages(game);
+  const [question, setQuestion] = useState<Question | null>(null);
+  const log = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+
+  // New lines scroll into view, unless the reader has gone back to older ones.
+  useLayoutEffect(() => {
+    if (messages && following.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [messages]);
+
+  return (
+    <Panel title={title}>
+      <div
+        ref={log}
+        className="chat-log"
+        role="log"
+        aria-label={title}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        onScroll={({ currentTarget: box }) => {
+          following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_BOTTOM_PX;
+        }}
+      >
+        {!messages?.length && <p className="aside">{hint}</p>}
+        {messages?.map(({ id, from, text }) => (
+          <div key={id} className="chat-line">
+            <p className="grow">
+              <PlayerName player={from} /> <bdi className="chat-text">{text}</bdi>
+            </p>
+            {from.id !== me?.id && (
+              <IconButton
+                icon="block"
+                label={`Block ${from.name}`}
+                onClick={() => setQuestion(blockQuestion(from))}
+              />
+            )}
+          </div>
+        ))}
+      </div>
+      <Composer game={game} />
+      {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
+    </Panel>
+  );
+}
+
+function Composer({ game }: { game?: string }) {
+  const [draft, setDraft] = useState("");
+
+  function send(event: FormEvent): void {
+    event.preventDefault();
+    const text = draft.trim();
+    if (!text) return;
+    setDraft("");
+    socket.request("chat.send", { game, text }).catch((error) => {
+      complain(error);
+      setDraft((typedSince) => typedSince || text);
+    });
+  }
+
+  return (
+    <form className="inline-form" onSubmit={send}>
+      <input
+        className="input"
+        aria-label="Message"
+        placeholder="Say something"
+        autoComplete="off"
+        enterKeyHint="send"
+        maxLength={LONGEST_MESSAGE}
+        value={draft}
+        onChange={(event) => setDraft(event.target.value)}
+      />
+      <Button type="submit">Send</Button>
+    </form>
+  );
+}

@@ -1,0 +1,20 @@
+import { dispatch } from "../client/appState";
+import { announce, complain } from "../client/toasts";
+import type { Question } from "../design/Confirm";
+import { http, path } from "../protocol/http";
+import type { Player } from "../protocol/values";
+
+async function block(player: Player): Promise<void> {
+  await http("PUT", path`/blocks/${player.name}`);
+  dispatch({ type: "chat.blocked", player });
+  announce(`${player.name} is blocked.`);
+}
+
+export function blockQuestion(player: Player): Question {
+  return {
+    title: "Block this player?",
+    consequence: `You will not see what ${player.name} says, and they cannot challenge you or be paired with you. You can undo it on your profile.`,
+    yes: "Block",
+    onYes: () => block(player).catch(complain),
+  };
+}

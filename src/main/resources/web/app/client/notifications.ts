@@ -1,0 +1,23 @@
+import type { Call } from "../state/calls";
+
+/** Phones show notifications only through a service worker, and an insecure origin has neither. */
+export function notificationPermission(): NotificationPermission {
+  return "Notification" in window && "serviceWorker" in navigator
+    ? Notification.permission
+    : "denied";
+}
+
+export async function notify({ headline, detail, page }: Call): Promise<void> {
+  if (notificationPermission() !== "granted") return;
+  await navigator.serviceWorker.register("/notifications.js");
+  const worker = await navigator.serviceWorker.ready;
+  // One notification a page, which sounds again for each new turn.
+  const options = {
+    body: detail,
+    tag: page,
+    renotify: true,
+    data: page,
+    icon: "/icons/icon-192.png",
+  };
+  await worker.showNotification(headline, options);
+}

@@ -1,0 +1,31 @@
+import type { Fields } from "../protocol/commands";
+import { path } from "../protocol/http";
+import type { Player, RulesetId, Terms } from "../protocol/values";
+import { socket } from "./connection";
+import { navigate } from "./router";
+import { ensurePlayer } from "./session";
+
+/** The terms alone, out of a game, a ticket or anything else that carries them. */
+export function termsOf({ ruleset, rated, turnSeconds }: Terms): Terms {
+  return { ruleset, rated, turnSeconds };
+}
+
+/** Remembered terms may be rated, which only an account can play. */
+export function termsFor(player: Player | null, terms: Terms): Terms {
+  return { ...terms, rated: terms.rated && player?.kind === "account" };
+}
+
+export async function openGame(fields: Fields<"game.open">, replace = false): Promise<void> {
+  await ensurePlayer();
+  const { game } = await socket.request("game.open", fields);
+  navigate(path`/game/${game}`, { replace });
+}
+
+export function playCpu(ruleset: RulesetId, level: string, replace = false): Promise<void> {
+  return openGame({ ruleset, level, rated: false, turnSeconds: null, private: false }, replace);
+}
+
+export async function joinQueue({ ruleset, rated, turnSeconds }: Terms): Promise<void> {
+  await ensurePlayer();
+  navigate(path`/queue?ruleset=${ruleset}&rated=${String(rated)}&clock=${turnSeconds ?? ""}`);
+}

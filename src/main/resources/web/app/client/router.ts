@@ -1,0 +1,26 @@
+import { Store, useStore } from "./store";
+
+const current = () => location.pathname + location.search;
+const address = new Store(current());
+addEventListener("popstate", () => address.set(current()));
+
+export function navigate(to: string, { replace = false } = {}): void {
+  if (to === current()) return;
+  history[replace ? "replaceState" : "pushState"](null, "", to);
+  address.set(current());
+}
+
+export function usePath(): string {
+  return useStore(address).split("?")[0] ?? "/";
+}
+
+export function useQuery(): URLSearchParams {
+  return new URL(useStore(address), location.origin).searchParams;
+}
+
+/** Changes some of the address's parameters and keeps the rest. */
+export function setQuery(change: Record<string, string>, options?: { replace: boolean }): void {
+  const query = new URLSearchParams(location.search);
+  for (const [name, value] of Object.entries(change)) query.set(name, value);
+  navigate(`${location.pathname}?${query}`, options);
+}

@@ -1,0 +1,19 @@
+/** Local storage that a private window, a full disk or a mangled entry cannot turn into a crash. */
+
+const PREFIX = "wardroom.";
+
+export function load<T extends object>(key: string, defaults: T): T {
+  try {
+    return { ...defaults, ...JSON.parse(localStorage.getItem(PREFIX + key) ?? "{}") };
+  } catch {
+    return defaults;
+  }
+}
+
+export function save(key: string, value: object): void {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // The page works on without remembering.
+  }
+}

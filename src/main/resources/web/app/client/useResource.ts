@@ -1,0 +1,54 @@
+import { useEffect, useState } from "react";
+import { http } from "../protocol/http";
+import type { Page } from "../protocol/records";
+import { asRefusal, type Refusal } from "../protocol/refusal";
+import { useTask } from "./useTask";
+
+/** Loading while it has neither a value nor an error. */
+export interface Resource<T> {
+  value?: T;
+  error?: Refusal;
+  reload(): void;
+}
+
+/** Fetches a route of the API, and again whenever it changes. Null fetches nothing. */
+export function useResource<T>(route: string | null): Resource<T> {
+  const [attempt, setAttempt] = useState(0);
+  const [answer, setAnswer] = useState<{ key: string; value?: T; error?: Refusal }>();
+  const key = `${attempt} ${route}`;
+
+  useEffect(() => {
+    if (route === null) return;
+    let wanted = true;
+    http<T>("GET", route).then(
+      (value) => wanted && setAnswer({ key, value }),
+      (error) => wanted && setAnswer({ key, error: asRefusal(error) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [route, key]);
+
+  return { ...(answer?.key === key && answer), reload: () => setAttempt(attempt + 1) };
+}
+
+export interface PagedList<T> extends Resource<Page<T>> {
+  loadMore(): void;
+  loadingMore: boolean;
+}
+
+/** A list that grows by a page at a time. The route must already have a query. */
+export function usePagedList<T>(route: string): PagedList<T> {
+  const first = useResource<Page<T>>(route);
+  const [grown, setGrown] = useState<{ from: Page<T> | undefined; page: Page<T> }>();
+  const [run, loadingMore] = useTask();
+  const page = grown && grown.from === first.value ? grown.page : first.value;
+
+  async function fetchNext(): Promise<void> {
+    if (!page?.next) return;
+    const more = await http<Page<T>>("GET", `${route}&after=${encodeURIComponent(page.next)}`);
+    setGrown({ from: first.value, page: { ...more, items: [...page.items, ...more.items] } });
+  }
+
+  return { ...first, value: page, loadMore: () => run(fetchNext), loadingMore };
+}

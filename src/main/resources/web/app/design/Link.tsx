@@ -1,0 +1,12 @@
+import type { ComponentProps, MouseEvent } from "react";
+import { navigate } from "../client/router";
+
+/** A real link that changes the screen without loading the page again. */
+export function Link({ to, ...rest }: ComponentProps<"a"> & { to: string }) {
+  function follow(event: MouseEvent): void {
+    if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(to);
+  }
+  return <a href={to} onClick={follow} {...rest} />;
+}

@@ -1,0 +1,62 @@
+import { type ReactNode, useEffect } from "react";
+import { Store } from "../client/store";
+
+export const screenTitle = new Store("");
+
+/** Names the screen in the tab's title. */
+export function useTitle(title: string): void {
+  useEffect(() => screenTitle.set(title), [title]);
+}
+
+interface Props {
+  title: string;
+  lead?: ReactNode;
+  width?: "narrow" | "medium";
+  children: ReactNode;
+}
+
+export function Screen({ title, lead, width, children }: Props) {
+  useTitle(title);
+  return (
+    <div className={`screen ${width ?? ""}`}>
+      <div className="screen-head">
+        <h1>{title}</h1>
+        {lead && <div className="lead">{lead}</div>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function Panel({
+  title,
+  aside,
+  children,
+}: {
+  title: string;
+  aside?: ReactNode;
+  children: ReactNode;
+}) {
+  return (
+    <section className="panel">
+      <div className="cluster spread">
+        <h2>{title}</h2>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export function Figures({ figures }: { figures: Record<string, ReactNode> }) {
+  return (
+    <dl className="figures">
+      {Object.entries(figures).map(([label, value]) => (
+        <div key={label}>
+          <dt className="caption">{label}</dt>
+          <dd className="stencil">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,131 @@
+import { useEffect, useRef } from "react";
+import { Crosshair } from "../board/Marks";
+import { Plate } from "../board/Plate";
+import { type Side, Theatre } from "../board/Theatre";
+import { WatersBoard } from "../board/WatersBoard";
+import { Button } from "../design/Button";
+import { otherSeat, type Seat } from "../protocol/values";
+import { Result } from "../result/Result";
+import { endingOf, shotsBy, volleysOf } from "../rules/events";
+import { RULESETS } from "../rules/rulesets";
+import { survey, type Waters } from "../rules/waters";
+import { capitalise } from "../rules/words";
+import { mustFire, nameAt } from "../state/gameFacts";
+import type { Game } from "../state/games";
+import { newsOf, promptOf } from "../state/narration";
+import { Presence } from "./Presence";
+import { StatusLine } from "./StatusLine";
+import { type Gunnery, useGunnery } from "./useGunnery";
+import type { Hints } from "./useHints";
+
+function watersOf(game: Game, seat: Seat, hints: Hints): Waters {
+  const known = seat === game.you ? game.fleet : hints.fleet;
+  const fleet = endingOf(game.events)?.fleets[seat] ?? known;
+  return survey(RULESETS[game.ruleset], shotsBy(game.events, otherSeat(seat)), fleet);
+}
+
+/** @param takeFocus whether the Ready button has just gone from under the keyboard's focus */
+export function Battle({
+  game,
+  hints,
+  takeFocus,
+}: {
+  game: Game;
+  hints: Hints;
+  takeFocus: boolean;
+}) {
+  const near = game.you ?? 0;
+  const far = otherSeat(near);
+  const waters = [watersOf(game, 0, hints), watersOf(game, 1, hints)] as const;
+  const guns = useGunnery(game, waters[far]);
+  const ending = endingOf(game.events);
+  const armed = game.you !== null && !ending;
+  const root = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    if (!takeFocus) return;
+    root.current
+      ?.querySelector<HTMLElement>("[data-cell][tabindex='0']")
+      ?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [takeFocus]);
+
+  function side(seat: Seat): Side {
+    const target = armed && seat === far;
+    const label =
+      game.you === null
+        ? `Waters of ${nameAt(game, seat)}`
+        : seat === near
+          ? "Your fleet"
+          : "Enemy waters";
+    const mode = !ending && shotsBy(game.events, seat).at(-1)?.mode;
+    return {
+      label,
+      underFire: game.next?.seat === otherSeat(seat),
+      plate: (
+        <Plate
+          caption={game.you === null ? "Waters of" : label}
+          player={game.seats[seat].player}
+          waters={waters[seat]}
+          hits={waters[otherSeat(seat)].hits}
+        >
+          <Presence seat={game.seats[seat]} />
+          {mode && (
+            <span className={mode === "targeting" ? "tag urgent" : "tag"}>{capitalise(mode)}</span>
+          )}
+        </Plate>
+      ),
+      board: (
+        <WatersBoard
+          label={label}
+          waters={waters[seat]}
+          lastShots={volleysOf(game.events, otherSeat(seat)).at(-1)?.shots ?? []}
+          {...(target && { input: guns.input, heat: hints.heat, faint: true })}
+        >
+          {target && guns.pointed && <Crosshair cell={guns.pointed} />}
+          {target && guns.marked.map((cell) => <Crosshair key={cell} cell={cell} locked />)}
+        </WatersBoard>
+      ),
+    };
+  }
+
+  // A spectator's phone follows the shots.
+  const followsLeft = game.you === null && volleysOf(game.events).at(-1)?.seat === far;
+  return (
+    <div className="battle" ref={root}>
+      <StatusLine
+        news={newsOf(game)}
+        prompt={promptOf(game, guns.marked.length)}
+        tone={mustFire(game) ? "act" : "wait"}
+        deadline={game.deadline}
+      />
+      {ending && <Result game={game} ending={ending} />}
+      <Theatre
+        sides={[side(near), side(far)]}
+        featured={followsLeft ? 0 : 1}
+        resetKey={mustFire(game)}
+      >
+        {armed && <Trigger guns={guns} salvo={game.ruleset === "salvo"} />}
+      </Theatre>
+    </div>
+  );
+}
+
+/** A mouse needs it only for a volley. A finger always has it. */
+function Trigger({ guns: { marked, loaded, fire }, salvo }: { guns: Gunnery; salvo: boolean }) {
+  function onClick(event: { currentTarget: Element }): void {
+    // The button is about to be disabled, which would drop the keyboard's focus.
+    event.currentTarget
+      .closest(".theatre")
+      ?.querySelector<HTMLElement>("[tabindex='0']")
+      ?.focus({ preventScroll: true });
+    fire();
+  }
+  return (
+    <div className={salvo || marked.length > 0 ? "trigger needed" : "trigger"}>
+      <Button look="primary large" icon="sight" disabled={!loaded} onClick={onClick}>
+        {marked.length === 1 && loaded ? `Fire ${marked[0]}` : salvo ? "Fire salvo" : "Fire"}
+      </Button>
+    </div>
+  );
+}

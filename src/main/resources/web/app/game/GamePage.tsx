@@ -1,0 +1,110 @@
+import { useEffect, useState } from "react";
+import { appState, dispatch, useApp, useEpoch } from "../client/appState";
+import { socket } from "../client/connection";
+import { ensurePlayer } from "../client/session";
+import { useResource } from "../client/useResource";
+import { Link } from "../design/Link";
+import { Redirect } from "../design/Redirect";
+import { Screen } from "../design/Screen";
+import { Empty, Failure, Loading } from "../design/States";
+import { path } from "../protocol/http";
+import type { Invitation, MatchRecord } from "../protocol/records";
+import { asRefusal } from "../protocol/refusal";
+import { InvitationCard } from "../table/InvitationCard";
+import { WaitingTable } from "../table/WaitingTable";
+import { Room } from "./Room";
+
+/** One address serves a game's whole life, for its players and for anyone with the link. */
+export function GamePage({ id }: { id: string }) {
+  const { known, player } = useApp((state) => state.session);
+  if (!known) return <Finding />;
+  return player ? <Followed id={id} /> : <ForStranger id={id} />;
+}
+
+function Finding({ problem }: { problem?: string }) {
+  return (
+    <Screen title="Game" width="narrow">
+      {problem ? (
+        <Failure title="Could not open this game" cause={problem}>
+          <Link className="button" to="/">
+            Back to the start
+          </Link>
+        </Failure>
+      ) : (
+        <Loading what="the game" />
+      )}
+    </Screen>
+  );
+}
+
+/** Only watching a live game needs a socket, and so a guest. */
+function ForStranger({ id }: { id: string }) {
+  const table = useResource<Invitation>(path`/invitations/${id}`);
+  const match = useResource<MatchRecord>(table.value?.open === false ? path`/matches/${id}` : null);
+  const [problem, setProblem] = useState<string>();
+  const live = !!match.error;
+
+  useEffect(() => {
+    if (live) ensurePlayer().catch((error) => setProblem(asRefusal(error).message));
+  }, [live]);
+
+  if (table.value?.open) return <InvitationCard table={table.value} host={table.value.host} />;
+  if (match.value) return <Redirect to={path`/match/${id}`} />;
+  return <Finding problem={problem ?? table.error?.message} />;
+}
+
+/** Follows a game while it is shown. A player's own unfinished games are followed anyway. */
+function useWatch(id: string): string | undefined {
+  const epoch = useEpoch();
+  const [problem, setProblem] = useState<string>();
+
+  useEffect(() => {
+    if (!epoch || isOwnAndOpen(id)) return;
+    socket
+      .request("game.watch", { game: id })
+      .catch((error) => setProblem(asRefusal(error).message));
+  }, [epoch, id]);
+
+  useEffect(
+    () => () => {
+      if (isOwnAndOpen(id)) return;
+      socket.tell("game.unwatch", { game: id });
+      dispatch({ type: "game.forgotten", game: id });
+    },
+    [id],
+  );
+
+  return problem;
+}
+
+function isOwnAndOpen(id: string): boolean {
+  const game = appState.get().games[id];
+  return !!game && game.you !== null && game.status !== "ended";
+}
+
+function Followed({ id }: { id: string }) {
+  const problem = useWatch(id);
+  const game = useApp((state) => Object.values(state.games).find((each) => each.game === id));
+  const host = game?.seats[0].player;
+  if (!game || !host) return <Finding problem={problem} />;
+  if (game.status === "waiting") {
+    return game.you === null ? (
+      <InvitationCard table={game} host={host} />
+    ) : (
+      <WaitingTable game={game} host={host} />
+    );
+  }
+  if (game.seats[1].player) return <Room game={game} />;
+  return (
+    <Screen title="Table closed" width="narrow">
+      <Empty
+        title="Nobody is at this table any more"
+        hint="It closed before a second player sat down."
+      >
+        <Link className="button primary" to="/">
+          Start another game
+        </Link>
+      </Empty>
+    </Screen>
+  );
+}

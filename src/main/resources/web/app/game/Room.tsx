@@ -1,0 +1,45 @@
+import { useState } from "react";
+import { Chat } from "../chat/Chat";
+import { useTitle } from "../design/Screen";
+import { PlacingView } from "../placing/PlacingView";
+import { SEATS } from "../protocol/values";
+import { cpuLevelOf, mustPlace, nameAt } from "../state/gameFacts";
+import type { Game } from "../state/games";
+import { Battle } from "./Battle";
+import { GamePanel } from "./GamePanel";
+import { ShotLog } from "./ShotLog";
+import { useBattleSounds } from "./useBattleSounds";
+import { useHints } from "./useHints";
+
+/** A game with both seats filled: placing, battle and result, beside its controls and chat. */
+export function Room({ game }: { game: Game }) {
+  const title = SEATS.map((seat) => nameAt(game, seat)).join(" v ");
+  const hints = useHints(game);
+  const [placedHere] = useState(mustPlace(game));
+  useTitle(title);
+  useBattleSounds(game);
+  const watching = game.you === null;
+  return (
+    <div className="room">
+      <h1 className="unseen">{title}</h1>
+      <div className="room-main">
+        {game.you !== null && mustPlace(game) ? (
+          <PlacingView game={game} you={game.you} />
+        ) : (
+          <Battle game={game} hints={hints} takeFocus={placedHere} />
+        )}
+      </div>
+      <div className="room-side">
+        <GamePanel game={game} hints={hints} />
+        {(watching || !cpuLevelOf(game)) && (
+          <Chat
+            game={game.game}
+            title={watching ? "Spectators' chat" : "Chat"}
+            hint={watching ? "The players cannot see this." : "Only your opponent can see this."}
+          />
+        )}
+        <ShotLog game={game} />
+      </div>
+    </div>
+  );
+}

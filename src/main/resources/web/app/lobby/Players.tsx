@@ -1,0 +1,78 @@
+import { useEffect, useState } from "react";
+import { useMe } from "../client/appState";
+import { useResource } from "../client/useResource";
+import { Link } from "../design/Link";
+import { PlayerName } from "../design/PlayerName";
+import { Panel } from "../design/Screen";
+import { path } from "../protocol/http";
+import type { Page } from "../protocol/records";
+import type { LobbyPlayer } from "../protocol/values";
+import { ratingText } from "../rules/words";
+
+const TYPING_PAUSE_MS = 250;
+
+/** The lobby's list is capped and has only who is online, so a search asks the server too. */
+function useSearch(text: string, online: readonly LobbyPlayer[]) {
+  const [asked, setAsked] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(() => setAsked(text), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+  const { value, error } = useResource<Page<LobbyPlayer>>(
+    text && asked === text ? path`/players?search=${text}` : null,
+  );
+  const here = online.filter((player) => player.name.toLowerCase().includes(text.toLowerCase()));
+  const elsewhere = value?.items.filter(({ id }) => !here.some((player) => player.id === id)) ?? [];
+  return { found: [...here, ...elsewhere], searching: !!text && !value, error };
+}
+
+export function Players({ online, players }: { online: number; players: readonly LobbyPlayer[] }) {
+  const me = useMe();
+  const [text, setText] = useState("");
+  const { found, searching, error } = useSearch(text.trim(), players);
+  return (
+    <Panel title="Players" aside={<span className="lamp ready">{online} online</span>}>
+      <input
+        className="input"
+        type="search"
+        aria-label="Find a player"
+        placeholder="Find a player"
+        maxLength={24}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      <ul className="rows players" aria-label="Players">
+        {found.map((player) => (
+          <li key={player.id}>
+            <div className="grow">
+              <PlayerName player={player} />
+              <p className="aside">{describe(player)}</p>
+            </div>
+            {player.id === me?.id ? (
+              <span className="tag">You</span>
+            ) : (
+              <Link
+                className="button small quiet"
+                to={path`/challenge/${player.name}`}
+                aria-label={`Challenge ${player.name}`}
+              >
+                Challenge
+              </Link>
+            )}
+          </li>
+        ))}
+      </ul>
+      {found.length === 0 && (
+        <p className="aside" role="status">
+          {error?.message ?? (searching ? "Searching…" : "Nobody goes by that name.")}
+        </p>
+      )}
+    </Panel>
+  );
+}
+
+function describe({ kind, rating, provisional, playing, online }: LobbyPlayer): string {
+  const standing =
+    rating === null ? (kind === "guest" ? "Guest" : "Unrated") : ratingText(rating, provisional);
+  return [standing, playing && "Playing", online === false && "Away"].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,116 @@
+import { useRef } from "react";
+import { ShipIcon } from "../board/ShipArt";
+import { dispatch as dispatchToApp } from "../client/appState";
+import { socket } from "../client/connection";
+import { useTask } from "../client/useTask";
+import { Button } from "../design/Button";
+import { PlayerName } from "../design/PlayerName";
+import { Presence } from "../game/Presence";
+import { StatusLine } from "../game/StatusLine";
+import { otherSeat, type Seat } from "../protocol/values";
+import { cellAt } from "../rules/cells";
+import { randomFleet, shipAt } from "../rules/fleet";
+import type { Game } from "../state/games";
+import type { Placing } from "../state/placing";
+import { Dock } from "./Dock";
+import { PlacingBoard } from "./PlacingBoard";
+import { usePlacing } from "./usePlacing";
+import { useShipDrag } from "./useShipDrag";
+
+function instruction({ holding, selected, ruleset, berths, direction, report }: Placing): string {
+  if (report?.refused) return report.text;
+  const held = holding && selected !== null && ruleset.fleet[selected];
+  if (held) return `Place the ${held.type}, ${direction === "across" ? "horizontal" : "vertical"}.`;
+  return berths.includes(null) ? "Pick a ship to place." : "Move any ship, or press Ready.";
+}
+
+export function PlacingView({ game, you }: { game: Game; you: Seat }) {
+  const [state, dispatch] = usePlacing(game);
+  const { grab, pointer } = useShipDrag(dispatch);
+  const [run, busy] = useTask();
+  const chart = useRef<HTMLDivElement>(null);
+  const { report, selected, direction, ruleset } = state;
+  const carried = pointer && !state.cursor && selected !== null && ruleset.fleet[selected];
+
+  function pick(ship: number, byKeyboard: boolean): void {
+    dispatch({ type: "pick", ship, grip: 0 });
+    const berth = state.berths[ship];
+    const start = berth ? `[data-cell=${cellAt(berth)}]` : "[tabindex='0']";
+    if (byKeyboard) chart.current?.querySelector<HTMLElement>(start)?.focus();
+  }
+
+  function send(): Promise<unknown> {
+    const ships = state.berths.flatMap((berth) => (berth ? shipAt(berth) : []));
+    dispatchToApp({ type: "fleet.sent", game: game.game, fleet: ships });
+    return socket.request("game.place", { game: game.game, ships });
+  }
+
+  return (
+    <>
+      <StatusLine
+        news={report?.refused ? undefined : report?.text}
+        prompt={instruction(state)}
+        tone={report?.refused ? "trouble" : "act"}
+        deadline={game.deadline}
+      />
+      <div className="placing">
+        <div className="placing-chart" ref={chart}>
+          <PlacingBoard state={state} dispatch={dispatch} onGrab={grab} />
+        </div>
+        <div className="placing-tools">
+          <Dock state={state} onPick={pick} onGrab={grab} />
+          <div className="placing-buttons">
+            <Button
+              icon="across"
+              aria-pressed={direction === "across"}
+              onClick={() => dispatch({ type: "turn", direction: "across" })}
+            >
+              Horizontal
+            </Button>
+            <Button
+              icon="down"
+              aria-pressed={direction === "down"}
+              onClick={() => dispatch({ type: "turn", direction: "down" })}
+            >
+              Vertical
+            </Button>
+            <Button
+              icon="dice"
+              onClick={() => dispatch({ type: "arrange", berths: randomFleet(ruleset) })}
+            >
+              Random
+            </Button>
+            <Button icon="close" onClick={() => dispatch({ type: "clear" })}>
+              Clear
+            </Button>
+          </div>
+          <Button
+            look="primary large"
+            disabled={state.berths.includes(null)}
+            aria-busy={busy}
+            onClick={() => run(send)}
+          >
+            Ready
+          </Button>
+          <div>
+            {[you, otherSeat(you)].map((seat) => (
+              <p key={seat} className="cluster spread">
+                {game.seats[seat].player && <PlayerName plain player={game.seats[seat].player} />}
+                <Presence seat={game.seats[seat]} />
+              </p>
+            ))}
+          </div>
+          <p className="aside keyboard-help">
+            Drag a ship, or pick it and click. <kbd>R</kbd> rotates, the arrow keys move,{" "}
+            <kbd>Enter</kbd> picks up and puts down.
+          </p>
+        </div>
+      </div>
+      {carried && (
+        <div className={`carried ${direction}`} style={{ left: pointer.x, top: pointer.y }}>
+          <ShipIcon hull={carried} />
+        </div>
+      )}
+    </>
+  );
+}

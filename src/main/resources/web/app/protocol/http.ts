@@ -1,0 +1,27 @@
+import { Refusal, unreachable } from "./refusal";
+
+export const API = "/api/v1";
+const TIMEOUT_MS = 20_000;
+
+/** A tag for paths: it escapes what is put in, so that no name or id can change the route. */
+export function path(parts: TemplateStringsArray, ...values: (string | number)[]): string {
+  return String.raw({ raw: parts }, ...values.map(encodeURIComponent));
+}
+
+/** Calls the API with the browser's cookie. Every failure is a {@link Refusal}. */
+export async function http<T>(method: string, route: string, body?: object): Promise<T> {
+  const response = await fetch(API + route, {
+    method,
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+    ...(body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
+  }).catch(() => {
+    throw unreachable();
+  });
+  if (response.status === 204) return undefined as T;
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer !== null) return answer;
+  throw new Refusal(
+    answer?.code ?? "bad-answer",
+    answer?.detail ?? `The server's answer (HTTP ${response.status}) could not be read.`,
+  );
+}

@@ -1,0 +1,91 @@
+import { type CommandType, REPEATABLE } from "./commands";
+import { Refusal, unreachable } from "./refusal";
+
+export interface Answer {
+  type: "ok" | "error";
+  re?: number;
+  code?: string;
+  message?: string;
+  retryAfterMs?: number;
+}
+
+interface Pending {
+  text: string;
+  repeatable: boolean;
+  sent: boolean;
+  resolve(answer: Answer): void;
+  reject(refusal: Refusal): void;
+}
+
+const PASSING_TROUBLE = new Set(["outcome-unknown", "try-again", "rate-limited"]);
+const RETRY_MS = 1000;
+/** A command that cannot be repeated waits only this long for a link, so it never surprises. */
+const PATIENCE_MS = 10_000;
+
+/** The commands that have no answer yet. It outlives each socket, so that a shot is never lost. */
+export class Outbox {
+  private readonly pending = new Map<number, Pending>();
+  private lastId = 0;
+  private write: ((text: string) => void) | null = null;
+
+  add(type: CommandType, fields: object): Promise<Answer> {
+    const id = ++this.lastId;
+    return new Promise((resolve, reject) => {
+      const text = JSON.stringify({ ...fields, type, id });
+      const command = { text, repeatable: REPEATABLE.has(type), sent: false, resolve, reject };
+      this.pending.set(id, command);
+      this.flush();
+      if (!command.sent && !command.repeatable) {
+        setTimeout(() => command.sent || this.fail(id, unreachable()), PATIENCE_MS);
+      }
+    });
+  }
+
+  answer(answer: Answer): void {
+    const { re: id = 0, code = "error", message = "The server refused." } = answer;
+    const command = this.pending.get(id);
+    if (!command) return;
+    if (answer.type === "ok") {
+      this.pending.delete(id);
+      command.resolve(answer);
+    } else if (command.repeatable && PASSING_TROUBLE.has(code)) {
+      setTimeout(() => {
+        command.sent = false;
+        this.flush();
+      }, answer.retryAfterMs ?? RETRY_MS);
+    } else {
+      this.fail(id, new Refusal(code, message));
+    }
+  }
+
+  linkUp(write: (text: string) => void): void {
+    this.write = write;
+    this.flush();
+  }
+
+  linkDown(): void {
+    this.write = null;
+    for (const [id, command] of this.pending) {
+      if (command.repeatable) command.sent = false;
+      else if (command.sent) this.fail(id, unreachable());
+    }
+  }
+
+  abandon(refusal: Refusal): void {
+    this.write = null;
+    for (const id of this.pending.keys()) this.fail(id, refusal);
+  }
+
+  private flush(): void {
+    if (!this.write) return;
+    for (const command of this.pending.values()) {
+      if (!command.sent) this.write(command.text);
+      command.sent = true;
+    }
+  }
+
+  private fail(id: number, refusal: Refusal): void {
+    this.pending.get(id)?.reject(refusal);
+    this.pending.delete(id);
+  }
+}

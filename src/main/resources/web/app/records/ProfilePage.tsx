@@ -1,0 +1,137 @@
+import { useState } from "react";
+import { OwnAccount } from "../account/OwnAccount";
+import { blockQuestion } from "../chat/blockPlayer";
+import { useMe } from "../client/appState";
+import { usePagedList, useResource } from "../client/useResource";
+import { Button } from "../design/Button";
+import { Confirm } from "../design/Confirm";
+import { Icon } from "../design/Icon";
+import { Link } from "../design/Link";
+import { Figures, Panel, Screen } from "../design/Screen";
+import { SignalHoist } from "../design/SignalHoist";
+import { Empty, Loaded } from "../design/States";
+import { API, path } from "../protocol/http";
+import type { MatchSummary, Profile, Tally } from "../protocol/records";
+import type { Player } from "../protocol/values";
+import { dateText, percent } from "../rules/words";
+import { MatchRow } from "./MatchRow";
+import { More } from "./More";
+import { Ratings } from "./Ratings";
+import { Versus } from "./Versus";
+
+export function ProfilePage({ name }: { name: string }) {
+  const me = useMe();
+  const resource = useResource<Profile>(path`/players/${name}`);
+  return (
+    <Screen
+      title={resource.value?.player.name ?? "Player"}
+      lead={resource.value && <Particulars profile={resource.value} />}
+      width="medium"
+    >
+      <Loaded resource={resource} what="this profile">
+        {(profile) => (
+          <>
+            {me?.id === profile.player.id ? (
+              <OwnAccount me={me} />
+            ) : (
+              <Approach player={profile.player} />
+            )}
+            <Ratings profile={profile} />
+            <div className="columns">
+              <Record title="Against people" tally={profile.people} />
+              <Record title="Against the CPU" tally={profile.cpu} />
+            </div>
+            <History player={profile.player} />
+          </>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}
+
+function Particulars({ profile: { player, online, createdAt } }: { profile: Profile }) {
+  return (
+    <div className="cluster spread particulars">
+      <p className="cluster">
+        <span className={online ? "lamp ready" : "lamp"}>{online ? "Online" : "Away"}</span>
+        {player.kind === "guest" ? "A guest" : "Aboard"} since {dateText(createdAt)}
+      </p>
+      <SignalHoist word={player.name} />
+    </div>
+  );
+}
+
+function Approach({ player }: { player: Player }) {
+  const me = useMe();
+  const [asking, setAsking] = useState(false);
+  return (
+    <div className="cluster">
+      <Link className="button primary" to={path`/challenge/${player.name}`}>
+        <Icon name="sight" />
+        Challenge
+      </Link>
+      {me && (
+        <Button look="quiet" icon="block" onClick={() => setAsking(true)}>
+          Block
+        </Button>
+      )}
+      <Versus other={player} />
+      {asking && <Confirm question={blockQuestion(player)} onClose={() => setAsking(false)} />}
+    </div>
+  );
+}
+
+function Record({ title, tally }: { title: string; tally: Tally }) {
+  return (
+    <Panel title={title}>
+      <Figures
+        figures={{
+          Wins: tally.wins,
+          Losses: tally.losses,
+          "Win rate": tally.games > 0 ? percent(tally.wins / tally.games) : "–",
+          "Shots to win": tally.averageShotsToWin?.toFixed(1) ?? "–",
+          Streak: tally.streak,
+          "Best streak": tally.bestStreak,
+        }}
+      />
+    </Panel>
+  );
+}
+
+function History({ player }: { player: Player }) {
+  const route = path`/players/${player.name}/matches`;
+  const list = usePagedList<MatchSummary>(`${route}?limit=15`);
+  const exports = !!list.value?.items.length && (
+    <div className="cluster">
+      <a className="button small quiet" download href={`${API}${route}.csv`}>
+        <Icon name="download" />
+        CSV
+      </a>
+      <a className="button small quiet" download href={`${API}${route}.jsonl`}>
+        <Icon name="download" />
+        JSON Lines
+      </a>
+    </div>
+  );
+  return (
+    <Panel title="Matches" aside={exports}>
+      <Loaded resource={list} what="the matches">
+        {({ items }) =>
+          items.length === 0 ? (
+            <Empty
+              title="The logbook is empty"
+              hint="Finished games appear here, each with its replay."
+            />
+          ) : (
+            <ul className="rows" aria-label="Matches">
+              {items.map((match) => (
+                <MatchRow key={match.id} match={match} player={player} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      <More list={list} />
+    </Panel>
+  );
+}

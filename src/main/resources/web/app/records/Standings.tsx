@@ -1,0 +1,79 @@
+import type { ReactNode } from "react";
+import { usePagedList } from "../client/useResource";
+import { PlayerName } from "../design/PlayerName";
+import { Loaded } from "../design/States";
+import type { Player } from "../protocol/values";
+import { More } from "./More";
+
+const PAGE_SIZE = 25;
+const MEDALS = 3;
+
+export type Columns<T> = Record<string, (entry: T) => ReactNode>;
+
+interface Props<T> {
+  route: string;
+  columns: Columns<T>;
+  empty: ReactNode;
+  footnote: string;
+}
+
+/** A leaderboard, page by page, with the viewer's own row wherever it ranks. */
+export function Standings<T extends { rank: number; player: Player }>({
+  route,
+  columns,
+  empty,
+  footnote,
+}: Props<T>) {
+  const list = usePagedList<T>(`${route}&limit=${PAGE_SIZE}`);
+
+  const row = (entry: T, mine: boolean) => (
+    <tr key={entry.player.id} className={mine ? "mine" : undefined}>
+      <td>
+        <span
+          className={entry.rank <= MEDALS ? `rank stencil medal-${entry.rank}` : "rank stencil"}
+        >
+          {entry.rank}
+        </span>
+      </td>
+      <th scope="row">
+        <PlayerName player={entry.player} />
+        {mine && <span className="unseen"> (you)</span>}
+      </th>
+      {Object.entries(columns).map(([name, value]) => (
+        <td key={name}>{value(entry)}</td>
+      ))}
+    </tr>
+  );
+
+  return (
+    <div className="panel">
+      <Loaded resource={list} what="the leaderboard">
+        {({ items, me }) =>
+          items.length === 0 ? (
+            empty
+          ) : (
+            <>
+              <table className="standings" aria-label="Leaderboard">
+                <thead>
+                  <tr>
+                    {["Rank", "Player", ...Object.keys(columns)].map((name) => (
+                      <th key={name} scope="col" className="caption">
+                        {name}
+                      </th>
+                    ))}
+                  </tr>
+                </thead>
+                <tbody>{items.map((entry) => row(entry, entry.player.id === me?.player.id))}</tbody>
+                {me && !items.some((entry) => entry.player.id === me.player.id) && (
+                  <tfoot>{row(me, true)}</tfoot>
+                )}
+              </table>
+              <More list={list} />
+              <p className="aside">{footnote}</p>
+            </>
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { useEffect } from "react";
+import { setQuery, useQuery } from "../client/router";
+import { useResource } from "../client/useResource";
+import { Button } from "../design/Button";
+import { Panel, Screen } from "../design/Screen";
+import { Loaded } from "../design/States";
+import { path } from "../protocol/http";
+import type { Exhibition } from "../protocol/records";
+import { rulesetOr } from "../rules/rulesets";
+import { LevelPicker, RulesetPicker } from "../setup/pickers";
+import { Replay } from "./Replay";
+import { Report } from "./Report";
+
+const newSeed = () => String(Math.floor(Math.random() * 1e9));
+
+/** The seed is in the address, so that a reload or a link shows the same game. */
+export function BotsPage() {
+  const query = useQuery();
+  const ruleset = rulesetOr(query.get("ruleset")).id;
+  const first = query.get("first") ?? "density";
+  const second = query.get("second") ?? "admiral";
+  const seed = query.get("seed");
+  const route =
+    seed && path`/exhibition?ruleset=${ruleset}&first=${first}&second=${second}&seed=${seed}`;
+  const exhibition = useResource<Exhibition>(route || null);
+  const restart = (change: Record<string, string>) => setQuery({ ...change, shot: "0" });
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+  useEffect(() => {
+    if (!seed) setQuery({ seed: newSeed() }, { replace: true });
+  }, [seed]);
+
+  return (
+    <Screen
+      title="Watch the bots"
+      lead="Two CPU levels fight it out, over a map of where each shot was likely to hit."
+    >
+      <div className="exhibition">
+        <Loaded resource={exhibition} what="the game">
+          {({ match, analysis }) => (
+            <Replay key={route} match={match} analysis={analysis} autoplay={!calm} />
+          )}
+        </Loaded>
+      </div>
+      <Panel
+        title="Choose the match"
+        aside={
+          <Button icon="dice" onClick={() => restart({ seed: newSeed() })}>
+            New game
+          </Button>
+        }
+      >
+        <div className="columns">
+          <LevelPicker legend="First bot" value={first} onChange={(first) => restart({ first })} />
+          <LevelPicker
+            legend="Second bot"
+            value={second}
+            onChange={(second) => restart({ second })}
+          />
+        </div>
+        <RulesetPicker value={ruleset} onChange={(ruleset) => restart({ ruleset })} />
+      </Panel>
+      {exhibition.value && <Report {...exhibition.value} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,135 @@
+import { useEffect, useMemo, useReducer, useState } from "react";
+import { Plate } from "../board/Plate";
+import { type Side, Theatre } from "../board/Theatre";
+import { WatersBoard } from "../board/WatersBoard";
+import { setQuery, useQuery } from "../client/router";
+import { Button } from "../design/Button";
+import type { AnalysedShot, Analysis, MatchRecord } from "../protocol/records";
+import { otherSeat, type Seat, type Shot } from "../protocol/values";
+import { allShots, endingOf } from "../rules/events";
+import { RULESETS } from "../rules/rulesets";
+import { survey } from "../rules/waters";
+import { capitalise, percent } from "../rules/words";
+import { reasonText } from "../state/narration";
+import { reducePlayback } from "../state/playback";
+import { Transport } from "./Transport";
+
+const SHOT_MS = 650;
+const SETTLE_MS = 300;
+
+interface Props {
+  match: MatchRecord;
+  /** Absent while it loads. The replay works without it. */
+  analysis?: Analysis;
+  /** The seat whose waters are on the left. */
+  near?: Seat;
+  autoplay?: boolean;
+}
+
+/** The place is kept in the address whenever it rests, so that a reload or a link returns to it. */
+function usePlayback(length: number, autoplay: boolean) {
+  const asked = Number(useQuery().get("shot"));
+  const [playback, dispatch] = useReducer(reducePlayback, null, () => {
+    const start = reducePlayback(
+      { step: 0, length, playing: false },
+      { type: "seek", step: asked },
+    );
+    return autoplay && !asked ? reducePlayback(start, { type: "toggle" }) : start;
+  });
+  const { step, playing } = playback;
+  useEffect(() => {
+    if (!playing && step === asked) return;
+    const timer = playing
+      ? setTimeout(() => dispatch({ type: "tick" }), SHOT_MS)
+      : setTimeout(() => setQuery({ shot: String(step) }, { replace: true }), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [step, playing, asked]);
+  return [playback, dispatch] as const;
+}
+
+function commentary(name: string, shot: Shot, odds?: AnalysedShot): string {
+  const deed = shot.ship
+    ? `sinks the ${shot.ship.type} at`
+    : shot.result === "hit"
+      ? "hits"
+      : "misses at";
+  const told = `${name} ${deed} ${shot.cell}`;
+  if (!odds) return `${told}.`;
+  const better = percent(odds.bestChance) !== percent(odds.chance);
+  return `${told}, a ${percent(odds.chance)} chance. ${better ? `${odds.best} had ${percent(odds.bestChance)}.` : "None was better."}`;
+}
+
+export function Replay({ match, analysis, near = 0, autoplay = false }: Props) {
+  const shots = useMemo(() => allShots(match.events), [match]);
+  const [playback, dispatch] = usePlayback(shots.length, autoplay);
+  const [showHeat, setShowHeat] = useState(true);
+  const { step, length, playing } = playback;
+  const fired = shots.slice(0, step);
+  const current = fired.at(-1);
+  const nameOf = (seat: Seat) => match.seats[seat]?.player.name ?? "Nobody";
+  const shotsAt = (seat: Seat) => fired.filter((shot) => shot.seat !== seat);
+  const watersOf = (seat: Seat) =>
+    survey(RULESETS[match.ruleset], shotsAt(seat), endingOf(match.events)?.fleets[seat]);
+
+  function side(seat: Seat): Side {
+    const label = `Waters of ${nameOf(seat)}`;
+    const waters = watersOf(seat);
+    const latest = fired.findLastIndex((shot) => shot.seat !== seat);
+    const heat = showHeat ? analysis?.shots[latest]?.heat : undefined;
+    const mode = shotsAt(otherSeat(seat)).at(-1)?.mode;
+    return {
+      label,
+      underFire: current?.seat === otherSeat(seat),
+      plate: (
+        <Plate
+          caption="Waters of"
+          player={match.seats[seat]?.player ?? null}
+          waters={waters}
+          hits={watersOf(otherSeat(seat)).hits}
+        >
+          {mode && <span className="tag">{capitalise(mode)}</span>}
+        </Plate>
+      ),
+      board: (
+        <WatersBoard
+          label={label}
+          waters={waters}
+          lastShots={shotsAt(seat).slice(-1)}
+          heat={heat}
+          faint={!!heat}
+        />
+      ),
+    };
+  }
+
+  return (
+    <div className="replay">
+      <div className="replay-bar">
+        <Transport playback={playback} dispatch={dispatch} />
+        <p className="replay-commentary" role="status" aria-live={playing ? "off" : "polite"}>
+          <strong>{`Shot ${step} of ${length}. `}</strong>
+          {current
+            ? commentary(nameOf(current.seat), current, analysis?.shots[step - 1])
+            : "The fleets are in position."}
+          {step === length && ` ${reasonText(match, nameOf)}`}
+        </p>
+      </div>
+      <Theatre sides={[side(near), side(otherSeat(near))]} featured={1}>
+        <div className="cluster centred">
+          <Button
+            look="small quiet"
+            icon="flame"
+            aria-pressed={showHeat}
+            onClick={() => setShowHeat(!showHeat)}
+          >
+            Heat map
+          </Button>
+          <span className="aside replay-key">
+            Each number is the percent chance of a hit there, as the shooter could know it before
+            their last shot.
+          </span>
+        </div>
+      </Theatre>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { useEffect, useRef } from "react";
+import { EntryLink } from "../account/EntryLink";
+import { useMe } from "../client/appState";
+import { useResource } from "../client/useResource";
+import { Icon } from "../design/Icon";
+import { Link } from "../design/Link";
+import { SignalHoist } from "../design/SignalHoist";
+import { path } from "../protocol/http";
+import type { MatchSummary } from "../protocol/records";
+import type { Ended, Seat } from "../protocol/values";
+import { ratingChange, unratedText } from "../records/matchWords";
+import { ratingText, signed } from "../rules/words";
+import { nameAt } from "../state/gameFacts";
+import type { Game } from "../state/games";
+import { outcomeText, reasonText } from "../state/narration";
+import { FairPlayBadge } from "./FairPlayBadge";
+import { Rematch } from "./Rematch";
+
+/** In flags, BZ is "well done", NC "in distress" and M "my vessel is stopped". */
+const SIGNALS = { won: "BZ", lost: "NC", void: "M" };
+
+export function Result({ game, ending }: { game: Game; ending: Ended }) {
+  const { you } = game;
+  const match = useResource<MatchSummary>(path`/matches/${game.game}`).value;
+  const outcome =
+    ending.winner === null ? "void" : you === null || ending.winner === you ? "won" : "lost";
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  useEffect(() => {
+    // The board has left the tab order, but someone typing in the chat keeps their place.
+    if (document.activeElement instanceof HTMLInputElement) return;
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
+
+  return (
+    <section className={`result ${outcome}`} aria-label="Result">
+      <SignalHoist word={SIGNALS[outcome]} />
+      <div className="result-words">
+        <h2 ref={heading} tabIndex={-1}>
+          {outcomeText(game, ending)}
+        </h2>
+        <p>{reasonText(ending, (seat) => (seat === you ? "You" : nameAt(game, seat)))}</p>
+        {match && you !== null && <Stakes match={match} you={you} />}
+      </div>
+      <div className="result-actions">
+        {you !== null && <Rematch game={game} you={you} />}
+        <div className="cluster">
+          <Link className="button grow" to={path`/match/${game.game}`}>
+            <Icon name="play" />
+            Replay
+          </Link>
+          <Link className="button grow" to="/lobby">
+            Lobby
+          </Link>
+        </div>
+      </div>
+      <FairPlayBadge game={game.game} ruleset={game.ruleset} events={game.events} />
+    </section>
+  );
+}
+
+function Stakes({ match, you }: { match: MatchSummary; you: Seat }) {
+  const guest = useMe()?.kind === "guest";
+  const rating = ratingChange(match.seats[you]);
+  if (rating) {
+    return (
+      <p className="result-rating">
+        Rating <strong className="stencil">{ratingText(rating.after)}</strong>{" "}
+        <strong className={rating.change < 0 ? "bad" : "good"}>{signed(rating.change)}</strong>{" "}
+        <Link to={path`/leaderboard?ruleset=${match.ruleset}`}>See your rank</Link>
+      </p>
+    );
+  }
+  return (
+    <p className="aside">
+      {unratedText(match)}{" "}
+      {guest && (
+        <>
+          <EntryLink to="register" /> to keep your games and play for a rating.
+        </>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Fleet, GameEvent, Seat, Shot } from "../protocol/values";
+import { allShots, endingOf } from "./events";
+import { fleetText } from "./fleet";
+
+/** What this browser was told of a game before its end. A later telling never replaces it. */
+export interface Witness {
+  fleetCommitments: Partial<Record<Seat, string>>;
+  seedCommitments: Partial<Record<Seat, string>>;
+  /** The viewer's own fleet, in the form that commitments hash. */
+  fleets: Partial<Record<Seat, string>>;
+  shots: readonly string[];
+}
+
+export const NOTHING_SEEN: Witness = {
+  fleetCommitments: {},
+  seedCommitments: {},
+  fleets: {},
+  shots: [],
+};
+
+export function shotText({ seat, cell, result, ship }: Shot & { seat: Seat }): string {
+  return [seat, cell, result, ship ? fleetText([ship]) : ""].join(" ").trim();
+}
+
+/** The commitments and shots as these events tell them. */
+export function testimonyOf(events: readonly GameEvent[]): Witness {
+  const fleetCommitments: Witness["fleetCommitments"] = {};
+  const seedCommitments: Witness["seedCommitments"] = {};
+  for (const event of events) {
+    if (event.kind === "placed") fleetCommitments[event.seat] = event.commitment;
+    if (event.kind === "seated" && event.seedCommitment) {
+      seedCommitments[event.seat] = event.seedCommitment;
+    }
+  }
+  return { fleetCommitments, seedCommitments, fleets: {}, shots: allShots(events).map(shotText) };
+}
+
+export function observe(
+  seen: Witness,
+  game: { events: readonly GameEvent[]; you: Seat | null; fleet: Fleet | null },
+): Witness {
+  // A commitment that arrives with its own opening binds nobody.
+  if (endingOf(game.events)) return seen;
+  const told = testimonyOf(game.events);
+  const own = game.you !== null && game.fleet ? { [game.you]: fleetText(game.fleet) } : {};
+  return {
+    fleetCommitments: { ...told.fleetCommitments, ...seen.fleetCommitments },
+    seedCommitments: { ...told.seedCommitments, ...seen.seedCommitments },
+    fleets: { ...own, ...seen.fleets },
+    shots: [...seen.shots, ...told.shots.slice(seen.shots.length)],
+  };
+}

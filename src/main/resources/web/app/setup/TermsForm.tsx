@@ -1,0 +1,56 @@
+import { useState } from "react";
+import { EntryLink } from "../account/EntryLink";
+import { useMe } from "../client/appState";
+import { useTask } from "../client/useTask";
+import { Button } from "../design/Button";
+import { asRefusal } from "../protocol/refusal";
+import type { Player, Terms } from "../protocol/values";
+import { ClockPicker, RatedPicker, RulesetPicker } from "./pickers";
+
+interface Props {
+  initial: Terms;
+  /** The opponent, where it is already known who that will be. */
+  against?: Player;
+  action: string;
+  onSubmit(terms: Terms): Promise<void>;
+}
+
+/** The terms of a game between people. */
+export function TermsForm({ initial, against, action, onSubmit }: Props) {
+  const [terms, setTerms] = useState(initial);
+  const [problem, setProblem] = useState<string | null>(null);
+  const [run, busy] = useTask((error) => setProblem(asRefusal(error).message));
+  const barred =
+    useMe()?.kind !== "account" ? (
+      <>
+        Guests play casual games. <EntryLink to="register" /> to play for a rating.
+      </>
+    ) : (
+      against?.kind === "guest" && `${against.name} is a guest, so this game is casual.`
+    );
+
+  function change(part: Partial<Terms>): void {
+    setTerms({ ...terms, ...part });
+    setProblem(null);
+  }
+
+  return (
+    <div className="stack setup">
+      <RulesetPicker cards value={terms.ruleset} onChange={(ruleset) => change({ ruleset })} />
+      <ClockPicker value={terms.turnSeconds} onChange={(turnSeconds) => change({ turnSeconds })} />
+      <RatedPicker barred={barred} value={terms.rated} onChange={(rated) => change({ rated })} />
+      {problem && (
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <Button
+        look="primary large"
+        aria-busy={busy}
+        onClick={() => run(() => onSubmit({ ...terms, rated: terms.rated && !barred }))}
+      >
+        {action}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import type { ReactNode } from "react";
+import { ShipIcon } from "../board/ShipArt";
+import { useResource } from "../client/useResource";
+import { Choice } from "../design/Choice";
+import { Loaded } from "../design/States";
+import type { Bot, Page } from "../protocol/records";
+import type { RulesetId } from "../protocol/values";
+import { ALL_RULESETS, type Ruleset } from "../rules/rulesets";
+import { turnLengthText } from "../rules/words";
+import { isSlow } from "../state/gameFacts";
+
+interface Picker<T> {
+  value: T;
+  onChange(value: T): void;
+}
+
+const CLOCKS = [10, 30, 60, 300, 86_400, 259_200];
+
+function RulesetCard({ ruleset }: { ruleset: Ruleset }) {
+  return (
+    <>
+      {ruleset.name}
+      <span className="aside">{ruleset.summary}</span>
+      <span className="roster">
+        {ruleset.fleet.map((hull, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a ruleset's fleet has a fixed order
+          <ShipIcon key={index} hull={hull} />
+        ))}
+      </span>
+    </>
+  );
+}
+
+export function RulesetPicker({
+  cards = false,
+  ...picker
+}: Picker<RulesetId> & { cards?: boolean }) {
+  const options = ALL_RULESETS.map((ruleset) => ({
+    value: ruleset.id,
+    label: cards ? <RulesetCard ruleset={ruleset} /> : ruleset.name,
+  }));
+  return <Choice legend="Rules" look={cards ? "cards" : undefined} options={options} {...picker} />;
+}
+
+export function ClockPicker(picker: Picker<number | null>) {
+  return (
+    <Choice
+      legend="Time for each turn"
+      look="thirds"
+      options={CLOCKS.map((value) => ({ value, label: turnLengthText(value) }))}
+      note={
+        isSlow(picker.value)
+          ? "A slow game goes on while you are away."
+          : "A live game: run out of time and you lose."
+      }
+      {...picker}
+    />
+  );
+}
+
+/** @param barred why the game cannot be rated, if it cannot */
+export function RatedPicker({ barred, ...picker }: Picker<boolean> & { barred: ReactNode }) {
+  if (barred) return <p className="aside">{barred}</p>;
+  const options = [
+    { value: true, label: "Rated" },
+    { value: false, label: "Casual" },
+  ];
+  const note = picker.value
+    ? "The result moves both ratings. Only accounts can join."
+    : "No rating changes, and guests can join.";
+  return <Choice legend="Stakes" options={options} note={note} {...picker} />;
+}
+
+/** A sleeve's stripes: one more for each step up the ladder. */
+function Stripes({ count }: { count: number }) {
+  return (
+    <svg className="stripes" viewBox="0 0 44 10" aria-hidden="true">
+      <path
+        d={`M${24 - count * 3.5} 0${"l4 5-4 5m7-10".repeat(count)}`}
+        fill="none"
+        stroke="currentColor"
+        strokeWidth="2"
+      />
+    </svg>
+  );
+}
+
+export function LevelPicker({
+  legend = "Level",
+  brief = false,
+  ...picker
+}: Picker<string> & { legend?: string; brief?: boolean }) {
+  return (
+    <Loaded resource={useResource<Page<Bot>>("/bots")} what="the CPU levels">
+      {({ items }) => (
+        <Choice
+          legend={legend}
+          look={brief ? undefined : "thirds"}
+          options={items.map((bot, rung) => ({
+            value: bot.level,
+            label: (
+              <>
+                {!brief && <Stripes count={rung + 1} />}
+                {bot.name}
+              </>
+            ),
+          }))}
+          note={!brief && items.find((bot) => bot.level === picker.value)?.description}
+          {...picker}
+        />
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect, useRef } from "react";
+import { usePath } from "../client/router";
+import { Banners } from "./Banners";
+import { Guard } from "./Guard";
+import { Masthead } from "./Masthead";
+import { screenFor } from "./routes";
+import { Toasts } from "./Toasts";
+import { useAttention } from "./useAttention";
+
+export function App() {
+  const path = usePath();
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(path);
+  useAttention();
+
+  // As after a real page load, a new screen is read from its top.
+  useEffect(() => {
+    if (shownPath.current === path) return;
+    shownPath.current = path;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [path]);
+
+  return (
+    <div className={path.startsWith("/game/") ? "app in-game" : "app"}>
+      <Masthead onSkip={() => main.current?.focus()} />
+      <Banners />
+      <main ref={main} tabIndex={-1}>
+        <Guard key={path}>{screenFor(path)}</Guard>
+      </main>
+      <Toasts />
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from "react";
+import { AccountPage } from "../account/AccountPage";
+import { Link } from "../design/Link";
+import { Screen } from "../design/Screen";
+import { Empty } from "../design/States";
+import { GamePage } from "../game/GamePage";
+import { HelpPage } from "../help/HelpPage";
+import { HomePage } from "../home/HomePage";
+import { LobbyPage } from "../lobby/LobbyPage";
+import { QueuePage } from "../lobby/QueuePage";
+import { LeaderboardPage } from "../records/LeaderboardPage";
+import { ProfilePage } from "../records/ProfilePage";
+import { BotsPage } from "../replay/BotsPage";
+import { MatchPage } from "../replay/MatchPage";
+import { CpuSetupPage } from "../setup/CpuSetupPage";
+import {
+  ChallengePage,
+  FriendSetupPage,
+  QuickSetupPage,
+  TableSetupPage,
+} from "../setup/TermsPages";
+import { JoinPage } from "../table/JoinPage";
+
+/** `*` stands for one last segment. AppPages.java lists the first segments for the server. */
+const ROUTES: Record<string, (segment: string) => ReactNode> = {
+  "/": () => <HomePage />,
+  "/login": () => <AccountPage mode="login" />,
+  "/register": () => <AccountPage mode="register" />,
+  "/lobby": () => <LobbyPage />,
+  "/new/quick": () => <QuickSetupPage />,
+  "/new/cpu": () => <CpuSetupPage />,
+  "/new/friend": () => <FriendSetupPage />,
+  "/new/table": () => <TableSetupPage />,
+  "/challenge/*": (name) => <ChallengePage name={name} />,
+  "/queue": () => <QueuePage />,
+  "/join/*": (code) => <JoinPage code={code} />,
+  "/game/*": (id) => <GamePage id={id} />,
+  "/match/*": (id) => <MatchPage id={id} />,
+  "/leaderboard": () => <LeaderboardPage />,
+  "/player/*": (name) => <ProfilePage name={name} />,
+  "/bots": () => <BotsPage />,
+  "/rules": () => <HelpPage />,
+};
+
+export function screenFor(path: string): ReactNode {
+  const [, first = "", ...rest] = path.replace(/\/$/, "").split("/");
+  const route =
+    ROUTES[["", first, ...rest].join("/")] ?? (rest.length === 1 && ROUTES[`/${first}/*`]);
+  return route ? route(decoded(rest[0] ?? "")) : <NotFound />;
+}
+
+function decoded(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+
+function NotFound() {
+  return (
+    <Screen title="Uncharted waters" width="narrow">
+      <Empty title="There is no page at this address" hint="Check the link, or go back to port.">
+        <Link className="button primary" to="/">
+          Back to the start
+        </Link>
+      </Empty>
+    </Screen>
+  );
+}

@@ -1,0 +1,29 @@
+import { useEffect, useRef } from "react";
+import { useApp } from "../client/appState";
+import { notify } from "../client/notifications";
+import { usePath } from "../client/router";
+import { useStore } from "../client/store";
+import { screenTitle } from "../design/Screen";
+import { callsOn } from "../state/calls";
+
+/** Tells of the player's turn or a challenge in the tab's title, and by notification if away. */
+export function useAttention(): void {
+  const title = useStore(screenTitle);
+  const here = usePath();
+  const calls = callsOn(
+    useApp((state) => state.games),
+    useApp((state) => state.inbox),
+    here,
+  );
+  const told = useRef(new Set<string>());
+
+  useEffect(() => {
+    document.title = [calls[0] && `● ${calls[0].headline}`, title, "Wardroom"]
+      .filter(Boolean)
+      .join(" · ");
+    for (const call of calls.filter(({ key }) => !told.current.has(key))) {
+      told.current.add(call.key);
+      if (!document.hasFocus()) void notify(call);
+    }
+  });
+}

@@ -1,0 +1,19 @@
+import type { Frame } from "../protocol/frames";
+import type { Link } from "../protocol/socket";
+import type { ChatMessage, Fleet, Player } from "../protocol/values";
+
+/** Everything that changes the shared state: the server's frames, and what happens here. */
+export type Action =
+  | Frame
+  | { type: "session.known"; player: Player | null }
+  | { type: "link.changed"; link: Link }
+  | { type: "fleet.sent"; game: string; fleet: Fleet }
+  | { type: "game.forgotten"; game: string }
+  | { type: "missed.dismissed"; match: string }
+  | { type: "chat.history"; game: string | null; messages: readonly ChatMessage[] }
+  | { type: "chat.blocked"; player: Player };
+
+/** Turns a frame's length of time into a moment on this device's clock. */
+export function deadlineFrom(remainingMs: number | null, now: number): number | null {
+  return remainingMs === null ? null : now + remainingMs;
+}

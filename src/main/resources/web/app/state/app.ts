@@ -1,0 +1,35 @@
+import type { Action } from "./actions";
+import { type Chats, reduceChats } from "./chat";
+import { type Games, reduceGames } from "./games";
+import { EMPTY_INBOX, type Inbox, reduceInbox } from "./inbox";
+import { type Lobby, reduceLobby } from "./lobby";
+import { reduceSession, type Session, UNKNOWN_SESSION } from "./session";
+
+export interface AppState {
+  session: Session;
+  games: Games;
+  lobby: Lobby;
+  inbox: Inbox;
+  chats: Chats;
+}
+
+export const INITIAL_STATE: AppState = {
+  session: UNKNOWN_SESSION,
+  games: {},
+  lobby: null,
+  inbox: EMPTY_INBOX,
+  chats: {},
+};
+
+export function reduceApp(state: AppState, action: Action, now: number): AppState {
+  const session = reduceSession(state.session, action);
+  // Nothing of one player's may be left for the next one at this browser.
+  const kept = session.player?.id === state.session.player?.id ? state : INITIAL_STATE;
+  return {
+    session,
+    games: reduceGames(kept.games, action, now),
+    lobby: reduceLobby(kept.lobby, action),
+    inbox: reduceInbox(kept.inbox, action, now),
+    chats: reduceChats(kept.chats, action),
+  };
+}

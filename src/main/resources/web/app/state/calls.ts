@@ -1,0 +1,33 @@
+import { awaitsMe, cpuLevelOf, mustFire, opponentOf } from "./gameFacts";
+import type { Games } from "./games";
+import type { Inbox } from "./inbox";
+
+/** Something that waits on the player. */
+export interface Call {
+  /** The same for as long as it is the same turn or challenge. */
+  key: string;
+  headline: string;
+  detail: string;
+  page: string;
+}
+
+/** The CPU is patient, so its game calls only from the page that shows it. */
+export function callsOn(games: Games, inbox: Inbox, currentPage: string): Call[] {
+  const challenges = inbox.challenges
+    .filter((each) => each.incoming)
+    .map(({ challenge, from }) => ({
+      key: challenge,
+      headline: "New challenge",
+      detail: `${from.name} challenges you.`,
+      page: "/lobby",
+    }));
+  const turns = Object.values(games)
+    .filter((game) => awaitsMe(game) && (!cpuLevelOf(game) || currentPage === `/game/${game.game}`))
+    .map((game) => ({
+      key: `${game.game} ${game.next?.turn ?? 0}`,
+      headline: mustFire(game) ? "Your turn" : "Place your fleet",
+      detail: `${opponentOf(game)?.name} is waiting.`,
+      page: `/game/${game.game}`,
+    }));
+  return [...challenges, ...turns];
+}

@@ -1,0 +1,35 @@
+import type { ChatMessage } from "../protocol/values";
+import type { Action } from "./actions";
+
+/** Messages by channel, oldest first. */
+export type Chats = Readonly<Record<string, readonly ChatMessage[]>>;
+
+const KEPT_MESSAGES = 200;
+
+export function channelOf(game: string | null | undefined): string {
+  return game ? `game:${game}` : "lobby";
+}
+
+export function reduceChats(chats: Chats, action: Action): Chats {
+  switch (action.type) {
+    case "chat.history":
+      return merge(chats, channelOf(action.game), action.messages);
+    case "chat.message":
+      return merge(chats, channelOf(action.game), [action]);
+    case "chat.blocked":
+      return Object.fromEntries(
+        Object.entries(chats).map(([channel, messages]) => [
+          channel,
+          messages.filter((message) => message.from.id !== action.player.id),
+        ]),
+      );
+    default:
+      return chats;
+  }
+}
+
+function merge(chats: Chats, channel: string, arrivals: readonly ChatMessage[]): Chats {
+  const byId = new Map([...(chats[channel] ?? []), ...arrivals].map((each) => [each.id, each]));
+  const messages = [...byId.values()].sort((a, b) => a.at - b.at).slice(-KEPT_MESSAGES);
+  return { ...chats, [channel]: messages };
+}

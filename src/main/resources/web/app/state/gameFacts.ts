@@ -1,0 +1,61 @@
+/** Questions that several screens ask of a game. */
+import { otherSeat, type Pair, type Player, SEATS, type Seat } from "../protocol/values";
+import { cpuSeatsOf, endingOf, volleysOf } from "../rules/events";
+import type { Game, Games } from "./games";
+
+const LONGEST_LIVE_TURN_SECONDS = 300;
+
+export function opponentOf(game: Game): Player | null {
+  return game.you === null ? null : game.seats[otherSeat(game.you)].player;
+}
+
+export function nameAt(game: Game, seat: Seat): string {
+  return game.seats[seat].player?.name ?? "Nobody";
+}
+
+export function cpuLevelOf(game: Game): string | undefined {
+  return cpuSeatsOf(game.events)[0]?.level;
+}
+
+export function isSlow(turnSeconds: number | null): boolean {
+  return turnSeconds !== null && turnSeconds > LONGEST_LIVE_TURN_SECONDS;
+}
+
+/** Whether the viewer is in a game against a person, with a clock too quick to walk away from. */
+export function isLive(game: Game): boolean {
+  const underWay = game.status === "placing" || game.status === "playing";
+  return underWay && game.you !== null && !cpuLevelOf(game) && !isSlow(game.turnSeconds);
+}
+
+export function mustPlace(game: Game): boolean {
+  return game.you !== null && game.status === "placing" && !game.seats[game.you].ready;
+}
+
+export function mustFire(game: Game): boolean {
+  return game.next !== null && game.next.seat === game.you;
+}
+
+export function awaitsMe(game: Game): boolean {
+  return mustPlace(game) || mustFire(game);
+}
+
+export function hasFired(game: Game, seat: Seat | null): boolean {
+  return seat !== null && volleysOf(game.events, seat).length > 0;
+}
+
+export function canAbort(game: Game): boolean {
+  return !!cpuLevelOf(game) || !SEATS.every((seat) => hasFired(game, seat));
+}
+
+/** The viewer's unfinished games, with those that wait for them first. */
+export function myOpenGames(games: Games): Game[] {
+  return Object.values(games)
+    .filter((game) => game.you !== null && game.status !== "ended")
+    .sort((a, b) => Number(awaitsMe(b)) - Number(awaitsMe(a)));
+}
+
+/** Each seat's wins in this run of rematches, this game included once it is over. */
+export function runningScore(game: Game): Pair<number> {
+  const winner = endingOf(game.events)?.winner;
+  return [game.score[0] + Number(winner === 0), game.score[1] + Number(winner === 1)];
+}

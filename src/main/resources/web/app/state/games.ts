@@ -1,0 +1,98 @@
+import type { EventFrame, GameSnapshot } from "../protocol/frames";
+import type { Fleet, Seat, SeatState } from "../protocol/values";
+import { type Action, deadlineFrom } from "./actions";
+
+export interface Game extends GameSnapshot {
+  deadline: number | null;
+  /** Events may have been missed, so the game must be asked for again. */
+  stale: boolean;
+  /** Our fleet on its way to the server, which does not echo it to the socket that sent it. */
+  sentFleet: Fleet | null;
+}
+
+export type Games = Readonly<Record<string, Game>>;
+
+export function reduceGames(games: Games, action: Action, now: number): Games {
+  switch (action.type) {
+    case "hello":
+      return Object.fromEntries(
+        Object.entries(games).map(([id, game]) => [
+          id,
+          { ...game, stale: game.status !== "ended" },
+        ]),
+      );
+    case "game.state": {
+      const { type, remainingMs, ...snapshot } = action;
+      const known = games[action.game];
+      const game: Game = {
+        ...snapshot,
+        deadline: deadlineFrom(remainingMs, now),
+        stale: false,
+        sentFleet: known?.sentFleet ?? null,
+      };
+      return { ...games, [action.game]: game };
+    }
+    case "game.forgotten":
+      return Object.fromEntries(Object.entries(games).filter(([id]) => id !== action.game));
+    default: {
+      const game = "game" in action && action.game ? games[action.game] : undefined;
+      const changed = game && reduceGame(game, action, now);
+      return changed && changed !== game ? { ...games, [changed.game]: changed } : games;
+    }
+  }
+}
+
+function reduceGame(game: Game, action: Action, now: number): Game {
+  switch (action.type) {
+    case "game.event":
+      if (action.version <= game.version) return game;
+      return action.version === game.version + 1
+        ? advance(game, action, now)
+        : { ...game, stale: true };
+    case "game.presence":
+      return withSeat(game, action.seat, { connected: action.connected });
+    case "game.clock":
+      return { ...game, deadline: deadlineFrom(action.remainingMs, now) };
+    case "game.spectators":
+      return { ...game, spectators: action.count };
+    case "fleet.sent":
+      return { ...game, sentFleet: action.fleet };
+    default:
+      return game;
+  }
+}
+
+function advance(before: Game, frame: EventFrame, now: number): Game {
+  const { event, version, next } = frame;
+  const game: Game = {
+    ...before,
+    version,
+    next,
+    events: [...before.events, event],
+    status: next ? "playing" : before.status,
+    deadline: deadlineFrom(frame.remainingMs, now),
+  };
+  switch (event.kind) {
+    case "seated":
+      // The game.state that comes with it moves the game on from waiting.
+      return withSeat(game, event.seat, { player: event.player });
+    case "placed": {
+      const fleet = event.seat === game.you ? (game.fleet ?? game.sentFleet) : game.fleet;
+      return withSeat({ ...game, fleet }, event.seat, { ready: true });
+    }
+    case "hinted":
+      return { ...game, assisted: true };
+    case "ended":
+      return { ...game, status: "ended" };
+    default:
+      return game;
+  }
+}
+
+function withSeat(game: Game, seat: Seat, change: Partial<SeatState>): Game {
+  const [host, visitor] = game.seats;
+  return {
+    ...game,
+    seats: seat === 0 ? [{ ...host, ...change }, visitor] : [host, { ...visitor, ...change }],
+  };
+}

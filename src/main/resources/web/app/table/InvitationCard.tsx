@@ -1,0 +1,46 @@
+import { EntryLink } from "../account/EntryLink";
+import { useMe } from "../client/appState";
+import { socket } from "../client/connection";
+import { ensurePlayer } from "../client/session";
+import { useTask } from "../client/useTask";
+import { Button } from "../design/Button";
+import { Screen } from "../design/Screen";
+import type { Player, Terms } from "../protocol/values";
+import { RULESETS } from "../rules/rulesets";
+import { termsText } from "../rules/words";
+import { Seats } from "./Seats";
+
+/** An open table as anyone but its host sees it. */
+export function InvitationCard({ table, host }: { table: Terms & { game: string }; host: Player }) {
+  const me = useMe();
+  const [run, busy] = useTask();
+  const sit = () => ensurePlayer().then(() => socket.request("game.join", { game: table.game }));
+  return (
+    <Screen title="You are invited" lead={termsText(table)} width="narrow">
+      <div className="panel">
+        <Seats host={host} vacancy="Your seat" />
+        <p className="centred">{RULESETS[table.ruleset].summary}</p>
+        {table.rated && me?.kind !== "account" ? (
+          <div className="stack centred">
+            <p className="aside">This game is rated, so it needs an account.</p>
+            <div className="cluster">
+              <EntryLink to="register" className="button primary" />
+              <EntryLink to="login" className="button" />
+            </div>
+          </div>
+        ) : (
+          <>
+            <Button look="primary large" aria-busy={busy} onClick={() => run(sit)}>
+              Take the seat
+            </Button>
+            {!me && (
+              <p className="aside centred">
+                You will play as a guest. Have an account? <EntryLink to="login" />
+              </p>
+            )}
+          </>
+        )}
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,25 @@
+import { useResource } from "../client/useResource";
+import { Redirect } from "../design/Redirect";
+import { Screen } from "../design/Screen";
+import { Failure, Loading } from "../design/States";
+import { path } from "../protocol/http";
+import type { Invitation } from "../protocol/records";
+import { CodeForm } from "./CodeForm";
+
+/** Turns a short code into its table's page. */
+export function JoinPage({ code }: { code: string }) {
+  const { value, error } = useResource<Invitation>(path`/invitations/${code}`);
+  if (value) return <Redirect to={path`/game/${value.game}`} />;
+  return (
+    <Screen title="Join a table" width="narrow">
+      {error ? (
+        <div className="panel">
+          <Failure title="Could not find that table" cause={error.message} />
+          <CodeForm />
+        </div>
+      ) : (
+        <Loading what="the table" />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,21 @@
+import { SignalFlag } from "../design/SignalFlag";
+import type { Player } from "../protocol/values";
+
+/** The host across the table from an empty seat. */
+export function Seats({ host, vacancy }: { host: Player; vacancy: string }) {
+  return (
+    <div className="seats">
+      <p className="seat">
+        <SignalFlag name={host.name} />
+        <bdi>{host.name}</bdi>
+      </p>
+      <span className="stencil">v</span>
+      <p className="seat">
+        <span className="flag vacant stencil" aria-hidden="true">
+          ?
+        </span>
+        {vacancy}
+      </p>
+    </div>
+  );
+}

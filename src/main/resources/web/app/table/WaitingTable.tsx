@@ -1,0 +1,107 @@
+import { socket } from "../client/connection";
+import { playCpu } from "../client/openGame";
+import { prefer, preferences } from "../client/preferences";
+import { navigate } from "../client/router";
+import { useStore } from "../client/store";
+import { complain } from "../client/toasts";
+import { useResource } from "../client/useResource";
+import { useTask } from "../client/useTask";
+import { Button } from "../design/Button";
+import { CopyButton } from "../design/CopyButton";
+import { NotifyButton } from "../design/NotifyButton";
+import { Panel, Screen } from "../design/Screen";
+import { Loaded } from "../design/States";
+import { path } from "../protocol/http";
+import type { Invitation } from "../protocol/records";
+import type { Player } from "../protocol/values";
+import { termsText } from "../rules/words";
+import { LevelPicker } from "../setup/pickers";
+import type { Game } from "../state/games";
+import { Seats } from "./Seats";
+
+/** The host's view of their table while its other seat is empty. */
+export function WaitingTable({ game, host }: { game: Game; host: Player }) {
+  const invitation = useResource<Invitation>(path`/invitations/${game.game}`);
+  const [run] = useTask();
+  const close = () => socket.request("game.abort", { game: game.game });
+  return (
+    <Screen title="Your table" lead={termsText(game)} width="medium">
+      <Seats host={host} vacancy="Waiting for an opponent" />
+      <div className="columns">
+        <Panel title="Invite a friend">
+          <Loaded resource={invitation} what="the invitation">
+            {({ link, code }) => <Invite link={link} code={code} />}
+          </Loaded>
+          <p className="aside">
+            {game.private
+              ? "The table waits for 24 hours, so you can leave to send the link."
+              : "The table is also listed in the lobby while you are online."}
+          </p>
+        </Panel>
+        <SeatCpu game={game} close={close} />
+      </div>
+      <div className="cluster centred">
+        <NotifyButton />
+        <Button
+          look="quiet"
+          icon="close"
+          onClick={() => run(() => close().then(() => navigate("/lobby", { replace: true })))}
+        >
+          Close the table
+        </Button>
+      </div>
+    </Screen>
+  );
+}
+
+function Invite({ link, code }: { link: string; code: string }) {
+  const share = () =>
+    navigator
+      .share({ title: "A game of Battleship", url: link })
+      .catch((error) => error.name === "AbortError" || complain(error));
+  return (
+    <>
+      <input
+        className="input"
+        readOnly
+        aria-label="Invitation link"
+        value={link}
+        onFocus={(event) => event.target.select()}
+      />
+      <div className="cluster">
+        <CopyButton link={link} look="primary grow" />
+        {"share" in navigator && (
+          <Button icon="share" onClick={share}>
+            Share
+          </Button>
+        )}
+      </div>
+      <p className="table-code">
+        <span className="caption">Or tell them the code</span>
+        <strong>{code}</strong>
+      </p>
+    </>
+  );
+}
+
+function SeatCpu({ game, close }: { game: Game; close(): Promise<unknown> }) {
+  const { cpu } = useStore(preferences);
+  const [run, busy] = useTask();
+  const seat = () =>
+    game.rated
+      ? close().then(() => playCpu(game.ruleset, cpu.level, true))
+      : socket.request("game.addBot", { game: game.game, level: cpu.level });
+  return (
+    <Panel title="Nobody coming?">
+      <LevelPicker value={cpu.level} onChange={(level) => prefer({ cpu: { ...cpu, level } })} />
+      {game.rated && (
+        <p className="aside">
+          The CPU cannot play for a rating, so this closes the table and starts an unrated game.
+        </p>
+      )}
+      <Button icon="chip" aria-busy={busy} onClick={() => run(seat)}>
+        Seat the CPU
+      </Button>
+    </Panel>
+  );
+}
