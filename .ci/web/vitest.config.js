@@ -1,0 +1,14 @@
+import { fileURLToPath } from "node:url";
+
+const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+// The sources lie outside this package, so they cannot find its modules by themselves.
+export default {
+  test: { dir: fromHere("../../src/test/web") },
+  resolve: {
+    alias: {
+      "@app": fromHere("../../src/main/resources/web/app"),
+      "js-sha256": fromHere("node_modules/js-sha256"),
+    },
+  },
+};
