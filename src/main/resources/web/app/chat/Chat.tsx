@@ -11,7 +11,7 @@ import type { ChatMessage } from "../protocol/values";
 import { channelOf } from "../state/chat";
 import { blockQuestion } from "./blockPlayer";
 
-const LONGEST_MESSAGE = 300;
+const LONGEST_MESSAGE = 280;
 const NEAR_BOTTOM_PX = 40;
 
 function useMessages(game?: string): readonly ChatMessage[] | undefined {

@@ -67,7 +67,6 @@ export interface Profile {
 }
 
 export interface RatingPoint {
-  match: string;
   at: number;
   rating: number;
 }

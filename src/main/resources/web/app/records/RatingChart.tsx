@@ -39,7 +39,7 @@ export function RatingChart({ points }: { points: readonly RatingPoint[] }) {
         </svg>
         {points.map((point, index) => (
           <circle
-            key={point.match}
+            key={point.at}
             cx={`${x(index)}%`}
             cy={`${y(point.rating)}%`}
             r={point === last ? 5 : 2.5}
