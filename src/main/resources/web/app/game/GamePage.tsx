@@ -40,7 +40,9 @@ function Finding({ problem }: { problem?: string }) {
 /** Only watching a live game needs a socket, and so a guest. */
 function ForStranger({ id }: { id: string }) {
   const table = useResource<Invitation>(path`/invitations/${id}`);
-  const match = useResource<MatchRecord>(table.value?.open === false ? path`/matches/${id}` : null);
+  // A game that began without a table, as from a challenge, has no invitation.
+  const seated = table.value?.open === false || table.error?.code === "unknown-game";
+  const match = useResource<MatchRecord>(seated ? path`/matches/${id}` : null);
   const [problem, setProblem] = useState<string>();
   const live = !!match.error;
 
@@ -50,7 +52,7 @@ function ForStranger({ id }: { id: string }) {
 
   if (table.value?.open) return <InvitationCard table={table.value} host={table.value.host} />;
   if (match.value) return <Redirect to={path`/match/${id}`} />;
-  return <Finding problem={problem ?? table.error?.message} />;
+  return <Finding problem={seated ? problem : table.error?.message} />;
 }
 
 /** Follows a game while it is shown. A player's own unfinished games are followed anyway. */
