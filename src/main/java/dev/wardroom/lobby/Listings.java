@@ -102,8 +102,12 @@ class Listings {
   }
 
   List<GameEntry> games(Collection<String> listed, int cap) {
-    // The CPU has no row among the players.
-    List<GameRow> rows = gameRows("player1 in (select id from player)", listed, cap);
+    // This leaves out the CPU's games, and slow ones in which nothing is about to happen.
+    List<GameRow> rows =
+        gameRows(
+            "player0 in (select player_id from online) and player1 in (select player_id from online)",
+            listed,
+            cap);
     Map<String, Player> names = namesIn(rows);
     return rows.stream()
         .map(

@@ -1,7 +1,6 @@
 package dev.wardroom.socket;
 
 import dev.wardroom.platform.Failures;
-import io.netty.handler.codec.http.websocketx.CorruptedWebSocketFrameException;
 import io.quarkus.websockets.next.OnBinaryMessage;
 import io.quarkus.websockets.next.OnClose;
 import io.quarkus.websockets.next.OnError;
@@ -71,10 +70,7 @@ class Endpoint {
   @NonBlocking
   void failed(WebSocketConnection connection, Throwable failure) {
     Wire wire = of(connection).client.wire;
-    if (failure instanceof CorruptedWebSocketFrameException corrupt) {
-      Failures.unattended(
-          wire.close(corrupt.closeStatus().code(), corrupt.closeStatus().reasonText()));
-    } else if (String.valueOf(failure.getMessage()).contains("exceeds the allowed maximum")) {
+    if (String.valueOf(failure.getMessage()).contains("max message size")) {
       wire.close(Closure.TOO_LARGE); // Vert.x has no type for a message of too many fragments.
     } else {
       if (!(failure instanceof IOException || failure instanceof HttpClosedException)) {
