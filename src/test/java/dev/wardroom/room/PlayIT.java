@@ -136,7 +136,7 @@ class PlayIT extends OnCluster {
     Duel duel = Duel.start(host, visitor);
 
     host.close();
-    visitor.next("game.presence", frame -> !frame.get("connected").asBoolean());
+    visitor.game(duel.id(), state -> !state.at("/seats/0/connected").asBoolean());
     visitor.ok("game.watch", "game", duel.id());
     assertThat(visitor.game(duel.id(), "placing").at("/seats/0/connected").asBoolean()).isFalse();
 

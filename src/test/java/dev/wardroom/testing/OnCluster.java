@@ -20,7 +20,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 public abstract class OnCluster {
   private static final ServerProcess FIRST = new ServerProcess();
   private static final ServerProcess SECOND = new ServerProcess();
-  private static final AtomicInteger CLOCKS = new AtomicInteger(100);
+  private static final AtomicInteger CLOCKS = new AtomicInteger();
 
   static {
     Runtime.getRuntime().addShutdownHook(new Thread(ServerProcess.closing(SECOND, FIRST)));
@@ -47,9 +47,9 @@ public abstract class OnCluster {
     return connect(node, node.account());
   }
 
-  /** A live clock that no other test has, and so a queue of one's own. */
+  /** A live clock that no other running test has, and so a queue of one's own. */
   protected static int ownClock() {
-    return CLOCKS.incrementAndGet();
+    return 60 + CLOCKS.incrementAndGet() % 240;
   }
 
   protected static ConditionFactory eventually() {

@@ -42,7 +42,7 @@ public final class TestSocket implements AutoCloseable {
   private final AtomicInteger ids = new AtomicInteger();
   private final User user;
   private WebSocket socket;
-  private long characters;
+  private volatile boolean reading = true;
 
   private TestSocket(User user) {
     this.user = user;
@@ -134,8 +134,9 @@ public final class TestSocket implements AutoCloseable {
     return List.copyOf(all);
   }
 
-  public synchronized long characters() {
-    return characters;
+  /** Leaves what the server sends to pile up, as a frozen tab would. */
+  public void stopReading() {
+    reading = false;
   }
 
   /** Waits until the game, as this socket's frames add up to it, meets a condition. */
@@ -204,7 +205,6 @@ public final class TestSocket implements AutoCloseable {
 
   private synchronized void receive(String text) {
     JsonNode frame = Api.parse(text);
-    characters += text.length();
     all.add(frame);
     unread.add(frame);
     if (frame.has("re") && !answered.add(frame.get("re").toString())) {
@@ -213,6 +213,11 @@ public final class TestSocket implements AutoCloseable {
     switch (frame.get("type").asText()) {
       case "game.state" -> games.put(frame.get("game").asText(), frame.deepCopy());
       case "game.event" -> apply(games.get(frame.get("game").asText()), frame);
+      case "game.presence" ->
+          games
+              .get(frame.get("game").asText())
+              .withObject("/seats/" + frame.get("seat"))
+              .set("connected", frame.get("connected"));
       default -> {}
     }
     notifyAll();
@@ -247,7 +252,9 @@ public final class TestSocket implements AutoCloseable {
         receive(parts.toString());
         parts.setLength(0);
       }
-      from.request(1);
+      if (reading) {
+        from.request(1);
+      }
       return null;
     }
 

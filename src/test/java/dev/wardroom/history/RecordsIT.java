@@ -1,0 +1,261 @@
+package dev.wardroom.history;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.rules.Event;
+import dev.wardroom.rules.Fleet;
+import dev.wardroom.rules.Ruleset;
+import dev.wardroom.rules.Seat;
+import dev.wardroom.rules.Setup;
+import dev.wardroom.store.GameLog;
+import dev.wardroom.testing.Api;
+import dev.wardroom.testing.Duel;
+import dev.wardroom.testing.Fleets;
+import dev.wardroom.testing.Games;
+import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.TestSocket;
+import dev.wardroom.testing.User;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
+
+/** One at a time, because ranks depend on everybody else's games. */
+@Isolated
+class RecordsIT extends OnCluster {
+
+  private JsonNode resign(TestSocket winner, TestSocket loser, Object... terms) {
+    Duel duel = Duel.start(winner, loser, terms);
+    loser.ok("game.resign", "game", duel.id());
+    return api.get("/matches/{id}", duel.id());
+  }
+
+  private JsonNode me(User user, String board) {
+    return Api.json(otherNode.as(user).get(board), 200).get("me");
+  }
+
+  private List<JsonNode> allPages(String path) {
+    List<JsonNode> items = new ArrayList<>();
+    for (String after = ""; after != null; ) {
+      JsonNode page = api.get(path + "limit=2&after=" + after);
+      page.get("items").forEach(items::add);
+      after = page.get("next").textValue();
+    }
+    return items;
+  }
+
+  @Test
+  void oneRatedGamePutsBothOnThatRulesetsLeaderboardAtOnce() {
+    TestSocket winner = account(api);
+    TestSocket loser = account(api);
+
+    JsonNode match = resign(winner, loser, "rated", true, "ruleset", "compact");
+
+    assertThat(match.findValuesAsText("ratingBefore")).containsExactly("1500.0", "1500.0");
+    assertThat(match.findValuesAsText("ratingAfter")).containsExactly("1662.31", "1337.69");
+    JsonNode entry = me(winner.user(), "/leaderboard?ruleset=compact&limit=1");
+    assertThat(
+            Stream.of("rating", "deviation", "provisional", "games", "wins")
+                .map(field -> entry.get(field).asText()))
+        .containsExactly("1662.31", "290.32", "true", "1", "1");
+    assertThat(me(loser.user(), "/leaderboard?ruleset=compact&limit=1").get("rank").asInt())
+        .isGreaterThan(entry.get("rank").asInt());
+    assertThat(me(winner.user(), "/leaderboard?ruleset=salvo").isNull()).isTrue();
+  }
+
+  @Test
+  void aClubOfFiveIsRankedByRatingMinusTwiceTheDeviationAcrossPages() {
+    List<TestSocket> club = Stream.generate(() -> account(api)).limit(5).toList();
+    for (int one = 0; one < club.size(); one++) {
+      for (int other = one + 1; other < club.size(); other++) {
+        resign(club.get(one), club.get(other), "rated", true, "ruleset", "sea-battle");
+      }
+    }
+
+    List<JsonNode> board = allPages("/leaderboard?ruleset=sea-battle&");
+
+    assertThat(board)
+        .extracting(entry -> entry.get("rank").asInt())
+        .isEqualTo(IntStream.rangeClosed(1, board.size()).boxed().toList());
+    assertThat(board)
+        .isSortedAccordingTo(
+            Comparator.comparingDouble(
+                entry -> 2 * entry.get("deviation").asDouble() - entry.get("rating").asDouble()));
+    for (TestSocket member : club) {
+      assertThat(board).contains(me(member.user(), "/leaderboard?ruleset=sea-battle&limit=1"));
+    }
+  }
+
+  @Test
+  void anUnratedMatchSaysWhy() {
+    TestSocket one = account(api);
+    TestSocket other = account(api);
+    Duel aborted = Duel.start(one, other, "rated", true);
+    one.ok("game.abort", "game", aborted.id());
+    String cpu = one.ok("game.open", "level", "line").get("game").asText();
+    one.ok("game.resign", "game", cpu);
+
+    assertThat(
+            List.of(
+                api.get("/matches/{id}", aborted.id()),
+                api.get("/matches/{id}", cpu),
+                resign(one, other),
+                resign(one, guest(api))))
+        .extracting(match -> match.get("unratedReason").asText())
+        .containsExactly("aborted", "cpu", "casual", "guest");
+    assertThat(me(one.user(), "/leaderboard").isNull()).isTrue();
+  }
+
+  @Test
+  void repeatedQuickResignationsStopCountingButRealGamesDoNot() {
+    TestSocket farmer = account(api);
+    TestSocket helper = account(api);
+
+    assertThat(
+            Stream.generate(
+                    () -> resign(farmer, helper, "rated", true).get("unratedReason").textValue())
+                .limit(5))
+        .containsExactly(null, null, null, "repeated", "repeated");
+    assertThat(resign(helper, farmer, "rated", true).get("rated").asBoolean()).isFalse();
+
+    Duel real = Duel.start(farmer, helper, "rated", true).place().miss(20);
+    helper.ok("game.resign", "game", real.id());
+    assertThat(api.get("/matches/{id}", real.id()).get("rated").asBoolean()).isTrue();
+    assertThat(me(farmer.user(), "/leaderboard").get("games").asInt()).isEqualTo(4);
+  }
+
+  @Test
+  void thisMonthsBoardHasOnlyThisMonthsGamesAndIdlenessWidensTheNextUpdate() {
+    TestSocket idle = account(api);
+    TestSocket active = account(api);
+    resign(idle, account(api), "rated", true);
+    resign(active, account(api), "rated", true);
+    database.run(
+        "update standing set month = month - interval '1 year', aged_at = aged_at - interval '1 year' where player_id = ?",
+        idle.user().id());
+    assertThat(me(idle.user(), "/leaderboard?period=month").isNull()).isTrue();
+
+    resign(idle, account(api), "rated", true);
+    resign(active, account(api), "rated", true);
+
+    assertThat(me(idle.user(), "/leaderboard?period=month").get("games").asInt()).isEqualTo(1);
+    assertThat(me(idle.user(), "/leaderboard?period=all").get("games").asInt()).isEqualTo(2);
+    assertThat(me(idle.user(), "/leaderboard").get("deviation").asDouble())
+        .isGreaterThan(me(active.user(), "/leaderboard").get("deviation").asDouble() + 5);
+  }
+
+  @Test
+  void theCpuBoardListsAGuestAfterOneGameAndCountsAnAbortAfterAShotAsALoss() {
+    TestSocket player = guest(api);
+    String board = "/leaderboard/cpu?level=random";
+    String untouched = player.ok("game.open", "level", "random").get("game").asText();
+    player.ok("game.abort", "game", untouched);
+    assertThat(me(player.user(), board).isNull()).isTrue();
+
+    String dodged = player.ok("game.open", "level", "random").get("game").asText();
+    Duel.place(player, dodged);
+    Duel.fire(player, Duel.awaitTurn(player, dodged), List.of("A1"));
+    player.ok("game.abort", "game", dodged);
+    assertThat(me(player.user(), board).get("games").asInt()).isEqualTo(1);
+
+    String won = player.ok("game.open", "level", "random").get("game").asText();
+    Duel.place(player, won);
+    // The test reads the fleet from the row, as a hint would keep the game off the board.
+    Duel.playCpu(player, won, Fleets.targets(cpusFleet(won), true));
+
+    JsonNode entry = me(player.user(), board);
+    assertThat(
+            Stream.of("games", "wins", "winRate", "fewestShots")
+                .map(field -> entry.get(field).asText()))
+        .containsExactly("2", "1", "0.5", "17");
+    assertThat(allPages(board + "&")).contains(entry);
+    assertThat(me(player.user(), "/leaderboard/cpu?level=density").isNull()).isTrue();
+  }
+
+  private Fleet cpusFleet(String game) {
+    byte[] log =
+        HexFormat.of()
+            .parseHex(
+                database.run("select encode(log, 'hex') from game where id = ?", game).get(0));
+    Setup setup = new Setup(game, Games.casual(Ruleset.CLASSIC), false, Seat.HOST, 0);
+    return ((Event.Placed) GameLog.decode(setup, log).events().get(2)).fleet();
+  }
+
+  @Test
+  void aProfileAddsUpThePlayersMatchesAndExportsThem() {
+    TestSocket player = account(api);
+    TestSocket rival =
+        connect(
+            api,
+            User.of(
+                Api.json(
+                    Api.credentials(api.request(), "-Zoë 1", User.PASSWORD).post("/accounts"),
+                    201)));
+    String name = player.user().name();
+    Duel sunk = Duel.start(player, rival, "rated", true).place();
+    sunk.winBy(player);
+    List<String> ids =
+        Stream.of(
+                resign(player, rival, "rated", true),
+                resign(rival, player),
+                resign(player, guest(api)))
+            .map(match -> match.get("id").asText())
+            .toList();
+    List<String> newestFirst = List.of(ids.get(2), ids.get(1), ids.get(0), sunk.id());
+
+    JsonNode profile = api.get("/players/{name}", name);
+    assertThat(profile.get("people"))
+        .hasToString(
+            "{\"games\":4,\"wins\":3,\"losses\":1,\"averageShotsToWin\":17.0,\"streak\":1,\"bestStreak\":2}");
+    assertThat(api.get("/players/{name}/ratings", name).findValuesAsText("rating"))
+        .containsExactly(profile.at("/ratings/0/rating").asText(), "1662.31");
+    assertThat(api.get("/players/{name}/versus/{other}", name, "-zoë 1"))
+        .hasToString("{\"games\":3,\"wins\":2,\"losses\":1}");
+    assertThat(allPages("/players/" + name + "/matches?"))
+        .extracting(match -> match.get("id").asText())
+        .isEqualTo(newestFirst);
+    assertThat(
+            api.request()
+                .get("/players/{name}/matches.jsonl", name)
+                .asString()
+                .lines()
+                .map(Api::parse))
+        .containsExactlyElementsOf(
+            newestFirst.stream().map(id -> api.get("/matches/{id}", id)).toList());
+    List<String> rows =
+        api.request().get("/players/{name}/matches.csv", name).asString().lines().toList();
+    assertThat(rows).hasSize(5).first().asString().startsWith("\uFEFFid,ended_at,");
+    assertThat(rows.get(4))
+        .startsWith(sunk.id())
+        .contains(",classic,\"'-Zoë 1\",win,sunk,17,")
+        .endsWith(",true,1500.0,1662.31");
+  }
+
+  @Test
+  void aFinishedMatchIsAnalysedAndTwoLevelsPlayAnExhibition() {
+    Duel duel = Duel.start(guest(api), guest(api)).place();
+    duel.winBy(duel.host());
+
+    JsonNode analysis = api.get("/matches/{id}/analysis", duel.id());
+    JsonNode exhibition = api.get("/exhibition?first=admiral&second=random&seed=7");
+
+    assertThat(analysis.at("/seats/0/hits").asInt()).isEqualTo(17);
+    assertThat(analysis.at("/seats/0/luck").asDouble()).isPositive();
+    assertThat(analysis.at("/seats/0/levels")).hasSize(6);
+    assertThat(analysis.at("/shots/0/heat")).hasSize(100);
+    assertThat(exhibition.at("/match/winner").asInt()).isZero();
+    assertThat(otherNode.get("/exhibition?first=admiral&second=random&seed=7"))
+        .isEqualTo(exhibition);
+    assertThat(
+            api.get(
+                    "/matches/{id}/analysis",
+                    resign(duel.host(), duel.visitor()).get("id").asText())
+                .get("shots"))
+        .isEmpty();
+  }
+}

@@ -1,0 +1,98 @@
+package dev.wardroom.lobby;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.testing.Duel;
+import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.TestSocket;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class QueueIT extends OnCluster {
+
+  private static String pairedGame(TestSocket socket) {
+    assertThat(socket.next("queue.left").get("reason").asText()).isEqualTo("paired");
+    return socket.next("game.state").get("game").asText();
+  }
+
+  @Test
+  void twoOnTheSameTermsArePairedAcrossNodesAndOthersWaitOn() {
+    int clock = ownClock();
+    TestSocket one = account(api);
+    TestSocket other = account(otherNode);
+    TestSocket casual = guest(api);
+
+    casual.ok("queue.join", "turnSeconds", clock);
+    one.ok("queue.join", "turnSeconds", clock, "rated", true);
+    other.ok("queue.join", "turnSeconds", clock, "rated", true);
+
+    String game = pairedGame(one);
+    assertThat(pairedGame(other)).isEqualTo(game);
+    assertThat(one.game(game, "placing").get("rated").asBoolean()).isTrue();
+    JsonNode ticket = connect(otherNode, casual.user()).next("queue.state");
+    assertThat(List.of(ticket.get("others").asText(), ticket.get("level").asText()))
+        .containsExactly("0", "parity");
+    assertThat(ticket.get("waitedMs").asLong()).isPositive();
+  }
+
+  @Test
+  void blockedPlayersSeeEachOtherWaitAndAreNotPaired() {
+    int clock = ownClock();
+    TestSocket one = guest(api);
+    TestSocket other = guest(otherNode);
+    api.as(one.user()).put("/blocks/{name}", other.user().name()).then().statusCode(204);
+
+    one.ok("queue.join", "turnSeconds", clock);
+    one.next("queue.state");
+    other.ok("queue.join", "turnSeconds", clock);
+    one.next("queue.state", frame -> frame.get("others").asInt() == 1);
+    TestSocket third = guest(api);
+    third.ok("queue.join", "turnSeconds", clock);
+
+    assertThat(pairedGame(third)).isEqualTo(pairedGame(one));
+    other.ok("queue.leave");
+    assertThat(other.next("queue.left").get("reason").asText()).isEqualTo("left");
+  }
+
+  @Test
+  void aTicketGoesWhenItsPlayerStartsALiveGameOrLeaves() {
+    TestSocket plays = guest(api);
+    TestSocket leaves = guest(api);
+    plays.ok("queue.join", "turnSeconds", ownClock());
+    leaves.ok("queue.join", "turnSeconds", ownClock());
+
+    Duel.start(guest(otherNode), plays);
+    leaves.close();
+
+    assertThat(plays.next("queue.left").get("reason").asText()).isEqualTo("playing");
+    eventually()
+        .until(
+            () ->
+                database
+                    .run("select id from ticket where player_id = ?", leaves.user().id())
+                    .isEmpty());
+  }
+
+  @Test
+  void abandoningRatedGamesCostsAGrowingWait() {
+    TestSocket quitter = account(api);
+    TestSocket patient = account(api);
+    List<Long> waits = new ArrayList<>();
+
+    for (int game = 0; game < 3; game++) {
+      Duel duel = Duel.start(quitter, patient, "rated", true);
+      Duel.place(patient, duel.id());
+      database.age(duel.id(), Duration.ofSeconds(90));
+      duel.ending();
+      waits.add(quitter.ask("queue.join", "turnSeconds", ownClock()).path("retryAfterMs").asLong());
+    }
+
+    assertThat(waits.get(0)).isZero();
+    assertThat(waits.get(1)).isBetween(1L, 60_000L);
+    assertThat(waits.get(2)).isBetween(60_001L, 120_000L);
+    patient.ok("queue.join", "turnSeconds", ownClock());
+  }
+}

@@ -1,0 +1,120 @@
+package dev.wardroom.platform;
+
+import static dev.wardroom.testing.Api.credentials;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.testing.Api;
+import dev.wardroom.testing.Duel;
+import dev.wardroom.testing.ServerProcess;
+import dev.wardroom.testing.TestSocket;
+import dev.wardroom.testing.User;
+import io.restassured.response.Response;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** A server with its real limits and pauses, behind a proxy's public address. */
+class DefaultLimitsIT {
+  private static final String PUBLIC_URL = "https://play.example.org";
+  private static ServerProcess server;
+  private static Api api;
+
+  @BeforeAll
+  static void start() {
+    server =
+        new ServerProcess()
+            .with("WARDROOM_LIMITS_RATE_FACTOR", "1")
+            .with("WARDROOM_BOT_DELAY", "400ms")
+            .with("WARDROOM_PUBLIC_URL", PUBLIC_URL + "/");
+    api = server.start().api();
+  }
+
+  @AfterAll
+  static void stop() {
+    server.close();
+  }
+
+  @Test
+  void wrongPasswordsForOneNameReachTheirLimitWithinTwentyAndLeaveOtherNamesAlone() {
+    User victim = api.account();
+
+    Response refused =
+        Stream.generate(
+                () -> credentials(api.request(), victim.name(), "wrong guess").post("/sessions"))
+            .limit(20)
+            .filter(response -> response.statusCode() != 401)
+            .findFirst()
+            .orElseThrow();
+
+    Api.problem(refused, 429, "rate-limited");
+    assertThat(Integer.parseInt(refused.header("Retry-After"))).isBetween(1, 60);
+    Api.json(
+        credentials(api.request(), api.account().name(), User.PASSWORD).post("/sessions"), 201);
+  }
+
+  @Test
+  void aChatterIsSlowedAndToldWhenToGoOn() {
+    try (TestSocket chatter = api.connect(api.guest())) {
+      JsonNode refused =
+          Stream.generate(() -> chatter.ask("chat.send", "text", "ahoy"))
+              .limit(100)
+              .filter(answer -> answer.has("code"))
+              .findFirst()
+              .orElseThrow();
+
+      assertThat(refused.get("code").asText()).isEqualTo("rate-limited");
+      assertThat(refused.get("retryAfterMs").asLong()).isBetween(1L, 2000L);
+    }
+  }
+
+  @Test
+  void aFloodIsRefusedAndThenClosedWhileOthersPlayOn() {
+    try (TestSocket flooder = api.connect(api.guest());
+        TestSocket one = api.connect(api.guest());
+        TestSocket other = api.connect(api.guest())) {
+      Duel duel = Duel.start(one, other).place();
+
+      assertThatThrownBy(
+              () -> IntStream.range(0, 1_000_000).forEach(frame -> flooder.send("lobby.leave")))
+          .hasCauseInstanceOf(IOException.class);
+
+      assertThat(flooder.closeCode()).isEqualTo(1008);
+      assertThat(flooder.frames()).extracting(TestSocket::outcome).contains("rate-limited");
+      assertThat(duel.winBy(one).get("winner").asInt()).isZero();
+    }
+  }
+
+  @Test
+  void thePublicAddressIsAnOwnOriginSecuresTheCookieAndStartsLinks() {
+    Response response = api.request().header("Origin", PUBLIC_URL).post("/guests");
+
+    assertThat(response.header("Set-Cookie")).contains("Secure");
+    try (TestSocket host = api.connect(User.of(Api.json(response, 201)))) {
+      assertThat(host.ok("game.open").at("/invitation/link").asText())
+          .startsWith(PUBLIC_URL + "/game/");
+    }
+  }
+
+  @Test
+  void theCpuPausesBeforeItFires() {
+    try (TestSocket player = api.connect(api.guest())) {
+      String game = player.ok("game.open", "level", "density").get("game").asText();
+      Duel.place(player, game);
+      Duel.fire(player, Duel.awaitTurn(player, game), List.of("A1"));
+
+      JsonNode events = Duel.awaitTurn(player, game).get("events");
+
+      // Less than the whole pause, as the node's idea of the database's time can shift a little.
+      assertThat(
+              events.get(events.size() - 1).get("at").asLong()
+                  - events.get(events.size() - 2).get("at").asLong())
+          .isGreaterThan(340);
+    }
+  }
+}

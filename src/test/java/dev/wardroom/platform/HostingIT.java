@@ -1,0 +1,89 @@
+package dev.wardroom.platform;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
+
+import dev.wardroom.testing.ServerProcess;
+import dev.wardroom.testing.TestDatabase;
+import dev.wardroom.testing.TestSocket;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a host meets when starting and stopping the server. */
+class HostingIT {
+
+  @Test
+  void theEmbeddedDatabaseIsPrivateDurableAndOneServersAloneAndStopsWithIt() throws IOException {
+    try (ServerProcess server = new ServerProcess().start();
+        ServerProcess second =
+            new ServerProcess().with("WARDROOM_DATA_DIR", server.dataDir().toString())) {
+      TestDatabase database = server.database();
+      assertThat(
+              database.run(
+                  """
+          select name || '=' || setting from pg_settings
+          where name in ('fsync', 'synchronous_commit', 'listen_addresses', 'unix_socket_directories')"""))
+          .containsExactlyInAnyOrder(
+              "fsync=on",
+              "synchronous_commit=on",
+              "listen_addresses=127.0.0.1",
+              "unix_socket_directories=");
+      assertThatThrownBy(() -> new TestDatabase(database.port(), "guess").connect())
+          .hasMessageContaining("password authentication failed");
+      assertThat(Files.getPosixFilePermissions(server.dataDir().resolve("postgres.password")))
+          .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+
+      assertThat(second.startAndFail())
+          .singleElement(STRING)
+          .contains("another Wardroom", server.dataDir().toString());
+
+      TestSocket player = server.api().connect(server.api().guest());
+      server.stop();
+      assertThat(player.closeCode()).isEqualTo(1012);
+      assertThat(TestDatabase.postmaster(server.dataDir())).isEmpty();
+      assertThat(server.log()).doesNotContain("ERROR", "WARN");
+    }
+  }
+
+  @Test
+  void anUnwritableFolderEndsInOneLine(@TempDir Path folder) throws IOException {
+    // Beneath a file, because permissions would not stop root.
+    Path data = Files.createFile(folder.resolve("file")).resolve("data");
+    try (ServerProcess server = new ServerProcess().with("WARDROOM_DATA_DIR", data.toString())) {
+      assertThat(server.startAndFail())
+          .singleElement(STRING)
+          .contains(data + " is not writable", "WARDROOM_DATA_DIR");
+    }
+  }
+
+  @Test
+  void anUnreachableDatabaseEndsInOneLineWithoutItsPassword() {
+    String url = "jdbc:postgresql://127.0.0.1:" + ServerProcess.freePort() + "/wardroom";
+    try (ServerProcess server =
+        new ServerProcess().with("QUARKUS_DATASOURCE_JDBC_URL", url + "?password=hunter2")) {
+      assertThat(server.startAndFail())
+          .singleElement(STRING)
+          .contains(url + " is unreachable")
+          .doesNotContain("hunter2");
+      assertThat(server.dataDir()).doesNotExist();
+    }
+  }
+
+  @Test
+  void aTakenPortLeavesNoDatabaseRunning() throws IOException {
+    try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+        ServerProcess server =
+            new ServerProcess().with("QUARKUS_HTTP_PORT", Integer.toString(taken.getLocalPort()))) {
+      assertThat(server.startAndFail())
+          .anyMatch(line -> line.contains("Port " + taken.getLocalPort()));
+      assertThat(TestDatabase.postmaster(server.dataDir())).isEmpty();
+    }
+  }
+}

@@ -1,0 +1,77 @@
+package dev.wardroom.room;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.testing.Duel;
+import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.TestSocket;
+import dev.wardroom.testing.User;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+
+class ClockIT extends OnCluster {
+
+  @Test
+  void aPlayerWhoDisconnectsLosesWhenTheirClockRunsOut() {
+    Duel duel = Duel.start(guest(api), guest(otherNode)).place().miss(2);
+    TestSocket gone = duel.mover();
+    TestSocket stays = duel.other(gone);
+    JsonNode before = duel.state();
+
+    gone.close();
+    stays.next("game.presence", frame -> !frame.get("connected").asBoolean());
+    database.age(duel.id(), Duration.ofSeconds(27));
+
+    JsonNode ended = Duel.lastEvent(stays.game(duel.id(), "ended"));
+    assertThat(ended.get("reason").asText()).isEqualTo("timeout");
+    assertThat(ended.get("winner").asInt()).isEqualTo(1 - before.at("/next/seat").asInt());
+    assertThat(ended.get("at").asLong() - Duel.lastEvent(before).get("at").asLong())
+        .isGreaterThanOrEqualTo(3000);
+  }
+
+  @Test
+  void aRealClockAbortsAGameInWhichNobodyFires() {
+    Duel duel = Duel.start(guest(api), guest(otherNode), "turnSeconds", 5);
+    Duel.place(duel.host(), duel.id());
+    Duel.place(duel.visitor(), duel.id());
+
+    JsonNode ended = duel.ending();
+
+    assertThat(ended.get("reason").asText()).isEqualTo("aborted");
+    assertThat(ended.get("at").asLong() - duel.state().at("/events/3/at").asLong())
+        .isGreaterThanOrEqualTo(5000);
+  }
+
+  @Test
+  void aSlowGameGoesOnWhileItsPlayersAreAway() {
+    Duel duel = Duel.start(guest(api), guest(api), "turnSeconds", 259_200).place();
+    User mover = duel.mover().user();
+    duel.host().close();
+    duel.visitor().close();
+
+    database.age(duel.id(), Duration.ofDays(2));
+
+    TestSocket back = connect(otherNode, mover);
+    assertThat(Duration.ofMillis(back.game(duel.id(), "playing").get("remainingMs").asLong()))
+        .isBetween(Duration.ofHours(23), Duration.ofHours(24));
+    Duel.fire(back, duel.id(), true);
+    assertThat(back.game(duel.id(), "playing").get("remainingMs").asLong())
+        .isGreaterThan(Duration.ofHours(71).toMillis());
+  }
+
+  @Test
+  void aGameAgainstTheCpuThatNobodyHoldsIsAbortedAfterAWeek() {
+    TestSocket player = guest(api);
+    String game = player.ok("game.open", "level", "random").get("game").asText();
+    player.close();
+
+    database.age(game, Duration.ofDays(7));
+
+    eventually()
+        .untilAsserted(
+            () ->
+                assertThat(api.get("/matches/{id}", game).get("reason").asText())
+                    .isEqualTo("aborted"));
+  }
+}
