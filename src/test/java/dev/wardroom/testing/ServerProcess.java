@@ -14,6 +14,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,10 @@ public final class ServerProcess implements AutoCloseable {
   private final Path folder;
   private Process process;
 
+  // The quick compiler alone starts sooner, and leaves the cores to the tests.
+  private List<String> jvmOptions =
+      List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+
   /**
    * A server with an empty data folder, a CPU that does not pause and roomy limits. Not started
    * yet.
@@ -47,6 +52,13 @@ public final class ServerProcess implements AutoCloseable {
     with("WARDROOM_DATA_DIR", folder.resolve("data").toString());
     with("WARDROOM_BOT_DELAY", "0s");
     with("WARDROOM_LIMITS_RATE_FACTOR", "1000");
+  }
+
+  /** A server whose JVM compiles as it would in production. */
+  public static ServerProcess forBenchmarks() {
+    ServerProcess server = new ServerProcess();
+    server.jvmOptions = List.of("-Xmx1g");
+    return server;
   }
 
   public ServerProcess with(String variable, String value) {
@@ -153,16 +165,13 @@ public final class ServerProcess implements AutoCloseable {
   }
 
   private void launch() {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    // The quick compiler alone starts sooner, and leaves the cores to the tests.
+    List<String> command =
+        new ArrayList<>(
+            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    command.addAll(jvmOptions);
+    command.addAll(List.of("-jar", "target/quarkus-app/quarkus-run.jar"));
     ProcessBuilder builder =
-        new ProcessBuilder(
-                java,
-                "-Xmx256m",
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-jar",
-                "target/quarkus-app/quarkus-run.jar")
+        new ProcessBuilder(command)
             .redirectErrorStream(true)
             .redirectOutput(
                 ProcessBuilder.Redirect.appendTo(folder.resolve("server.log").toFile()));
