@@ -85,14 +85,17 @@ export function Crosshair({ cell, locked = false }: { cell: Cell; locked?: boole
       <At point={point} className={locked ? "crosshair locked" : "crosshair"}>
         <circle r="12" />
         <path d="M0-19v12M0 19V7M-19 0h12M19 0H7" />
+        {locked && <path stroke="var(--navy)" d="M0-7V7M-7 0H7" />}
       </At>
     </>
   );
 }
 
-/** Each cell's chance of a hit in percent, shaded in proportion to the best one. */
+/** Each cell's chance of a hit in percent, shaded from the least likely to the likeliest. */
 export function HeatMap({ heat }: { heat: readonly number[] }) {
   const most = Math.max(...heat);
+  const least = Math.min(...heat.filter((chance) => chance > 0));
+  const warmth = (chance: number) => (most > least ? (chance - least) / (most - least) : 1);
   return (
     <g className="heat">
       {ALL_CELLS.map((cell, index) => {
@@ -109,7 +112,7 @@ export function HeatMap({ heat }: { heat: readonly number[] }) {
                 y="-19"
                 width="38"
                 height="38"
-                fillOpacity={0.9 * (chance / most) ** 1.6}
+                fillOpacity={0.9 * warmth(chance) ** 1.5}
               />
               {chance >= 0.005 && <text y="4">{Math.round(chance * 100)}</text>}
             </At>

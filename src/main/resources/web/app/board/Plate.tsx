@@ -9,21 +9,21 @@ interface Props {
   caption: string;
   player: Player | null;
   waters: Waters;
-  /** The hits that this player has scored on the other's fleet. */
-  hits: number;
+  /** Whose the hits on this board are. */
+  scorer?: string;
   children?: ReactNode;
 }
 
-/** The name plate over a board: whose it is, their score, and what they have afloat. */
-export function Plate({ caption, player, waters, hits, children }: Props) {
+/** The name plate over a board: whose it is, the hits scored on it, and what is still afloat. */
+export function Plate({ caption, player, waters, scorer = "hits taken", children }: Props) {
   return (
     <div className="plate">
       <p className="plate-caption caption">{caption}</p>
       <p className="plate-name">{player && <PlayerName player={player} />}</p>
       <p className="plate-notes">{children}</p>
       <p className="plate-score">
-        <span className="stencil">{`${hits}/${fleetCellCount(waters.ruleset)}`}</span>
-        <span className="caption"> hits</span>
+        <span className="stencil">{`${waters.hits}/${fleetCellCount(waters.ruleset)}`}</span>
+        <span className="caption"> {scorer}</span>
       </p>
       <Roster hulls={waters.roster} label={`Ships of ${player?.name}`} />
     </div>

@@ -1,20 +1,19 @@
 import { type FormEvent, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { dispatch, useApp, useEpoch, useMe } from "../client/appState";
 import { socket } from "../client/connection";
-import { complain } from "../client/toasts";
+import { announce, complain } from "../client/toasts";
 import { Button, IconButton } from "../design/Button";
 import { Confirm, type Question } from "../design/Confirm";
 import { PlayerName } from "../design/PlayerName";
 import { Panel } from "../design/Screen";
 import { asRefusal } from "../protocol/refusal";
-import type { ChatMessage } from "../protocol/values";
-import { channelOf } from "../state/chat";
+import { type ChatLine, channelOf } from "../state/chat";
 import { blockQuestion } from "./blockPlayer";
 
 const LONGEST_MESSAGE = 280;
 const NEAR_BOTTOM_PX = 40;
 
-function useMessages(game?: string): readonly ChatMessage[] | undefined {
+function useMessages(game?: string): readonly ChatLine[] | undefined {
   const epoch = useEpoch();
   useEffect(() => {
     if (!epoch) return;
@@ -39,6 +38,13 @@ export function Chat({ game, title, hint }: { game?: string; title: string; hint
   useLayoutEffect(() => {
     if (messages && following.current) log.current?.scrollTo(0, log.current.scrollHeight);
   }, [messages]);
+
+  // On a phone a game's chat is below the boards, where a new line would go unseen.
+  const latest = messages?.at(-1);
+  useEffect(() => {
+    const unseen = (log.current?.getBoundingClientRect().top ?? 0) > innerHeight - NEAR_BOTTOM_PX;
+    if (latest?.live && latest.game && unseen) announce(`${latest.from.name}: ${latest.text}`);
+  }, [latest]);
 
   return (
     <Panel title={title}>

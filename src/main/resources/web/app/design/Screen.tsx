@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { Store } from "../client/store";
+import { SignalHoist } from "./SignalHoist";
 
 export const screenTitle = new Store("");
 
@@ -20,7 +21,10 @@ export function Screen({ title, lead, width, children }: Props) {
   return (
     <div className={`screen ${width ?? ""}`}>
       <div className="screen-head">
-        <h1>{title}</h1>
+        <div className="screen-title">
+          <h1>{title}</h1>
+          <SignalHoist word={title} />
+        </div>
         {lead && <div className="lead">{lead}</div>}
       </div>
       {children}

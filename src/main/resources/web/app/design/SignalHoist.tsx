@@ -1,6 +1,6 @@
 import { FlagCloth } from "./SignalFlag";
 
-const MOST_FLAGS = 12;
+const MOST_FLAGS = 14;
 const PITCH = 15;
 
 /** A word spelled out in signal flags along a line. */

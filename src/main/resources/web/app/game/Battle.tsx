@@ -67,7 +67,7 @@ export function Battle({
           caption={game.you === null ? "Waters of" : label}
           player={game.seats[seat].player}
           waters={waters[seat]}
-          hits={waters[otherSeat(seat)].hits}
+          scorer={game.you === null ? undefined : seat === far ? "your hits" : "their hits"}
         >
           <Presence seat={game.seats[seat]} />
           {mode && (

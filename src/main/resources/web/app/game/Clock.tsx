@@ -1,7 +1,7 @@
 import { useNow } from "../client/useNow";
 import { clockText } from "../rules/words";
 
-const LOW_MS = 8000;
+export const LOW_MS = 6000;
 
 /** Only shows the time: the server decides when it has run out. */
 export function Clock({ deadline }: { deadline: number }) {

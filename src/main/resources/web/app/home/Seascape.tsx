@@ -1,4 +1,5 @@
 import { FlagCloth } from "../design/SignalFlag";
+import { swell } from "../design/swell";
 
 const HULL = "M8 150l20 52h468q26-30 60-72-90 14-190 16H150v4z";
 const UPPERWORKS =
@@ -11,12 +12,6 @@ const DAZZLE_DARK =
   "M0 150h60l50 56H70zM96 100h44l-10 106h-22l14-50zM196 40l50 30v22l-52-30zM150 206l60-100h34l-60 100zM252 40l52 30v22l-52-30zM262 206l40-100 26 30-30 70zM318 40h44v20l-44 22zM350 206l10-90 60-14-44 104zM440 206l20-70 20-4-10 74zM496 190l14-60h50z";
 const DAZZLE_MID =
   "M10 176l40 30H10zM140 106h34l-30 100h-14zM214 206l50-100h22l-44 100zM300 206l50-120h30l-50 120zM396 206l34-84h22l-30 84z";
-
-/** A row of crests that reaches far enough to either side to cross any screen. */
-function swell(y: number, width: number, height: number): string {
-  const crest = `q${width * 0.7} ${height} ${width} 0`;
-  return `M-2400 ${y}${crest.repeat(Math.ceil(4400 / width))}V460H-2400z`;
-}
 
 function Splash({ x, scale }: { x: number; scale: number }) {
   return (

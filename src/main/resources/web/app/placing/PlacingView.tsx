@@ -21,7 +21,9 @@ function instruction({ holding, selected, ruleset, berths, direction, report }: 
   if (report?.refused) return report.text;
   const held = holding && selected !== null && ruleset.fleet[selected];
   if (held) return `Place the ${held.type}, ${direction === "across" ? "horizontal" : "vertical"}.`;
-  return berths.includes(null) ? "Pick a ship to place." : "Move any ship, or press Ready.";
+  return berths.includes(null)
+    ? "Pick a ship to place."
+    : "Drag your ships where you want them, then press Ready.";
 }
 
 export function PlacingView({ game, you }: { game: Game; you: Seat }) {

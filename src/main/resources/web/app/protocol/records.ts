@@ -10,7 +10,6 @@ export interface Page<T> {
 
 export interface Bot {
   level: string;
-  name: string;
   description: string;
 }
 

@@ -8,7 +8,7 @@ import { Confirm } from "../design/Confirm";
 import { Icon } from "../design/Icon";
 import { Link } from "../design/Link";
 import { Figures, Panel, Screen } from "../design/Screen";
-import { SignalHoist } from "../design/SignalHoist";
+
 import { Empty, Loaded } from "../design/States";
 import { API, path } from "../protocol/http";
 import type { MatchSummary, Profile, Tally } from "../protocol/records";
@@ -50,14 +50,13 @@ export function ProfilePage({ name }: { name: string }) {
 }
 
 function Particulars({ profile: { player, online, createdAt } }: { profile: Profile }) {
+  // One's own profile can load before one's socket has opened.
+  const here = useMe()?.id === player.id || online;
   return (
-    <div className="cluster spread particulars">
-      <p className="cluster">
-        <span className={online ? "lamp ready" : "lamp"}>{online ? "Online" : "Away"}</span>
-        {player.kind === "guest" ? "A guest" : "Aboard"} since {dateText(createdAt)}
-      </p>
-      <SignalHoist word={player.name} />
-    </div>
+    <p className="cluster">
+      <span className={here ? "lamp ready" : "lamp"}>{here ? "Online" : "Away"}</span>
+      {player.kind === "guest" ? "A guest" : "Aboard"} since {dateText(createdAt)}
+    </p>
   );
 }
 

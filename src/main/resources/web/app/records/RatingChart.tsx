@@ -3,6 +3,7 @@ import { dateText, plural, ratingText } from "../rules/words";
 
 const STEPS = [10, 25, 50, 100, 250, 500, 1000];
 const MOST_BANDS = 4;
+const FIRST_RATING = 1500;
 
 /** Round ratings that enclose the given ones, highest first. */
 function gridLines(ratings: readonly number[]): number[] {
@@ -13,15 +14,23 @@ function gridLines(ratings: readonly number[]): number[] {
 }
 
 /** The rating after each game. Places are percentages, so that it stretches and its text does not. */
-export function RatingChart({ points }: { points: readonly RatingPoint[] }) {
+export function RatingChart({
+  games,
+  fromStart,
+}: {
+  games: readonly RatingPoint[];
+  fromStart: boolean;
+}) {
+  const points =
+    fromStart && games[0] ? [{ at: games[0].at - 1, rating: FIRST_RATING }, ...games] : games;
   const [first, last] = [points[0], points.at(-1)];
   if (!first || !last) return null;
   const lines = gridLines(points.map((point) => point.rating));
   const [top, bottom] = [Math.max(...lines), Math.min(...lines)];
   const y = (rating: number) => ((top - rating) / (top - bottom)) * 100;
-  const x = (index: number) => (points.length === 1 ? 50 : (index / (points.length - 1)) * 100);
+  const x = (index: number) => (index / Math.max(1, points.length - 1)) * 100;
   const course = points.map((point, index) => `${x(index)},${y(point.rating)}`).join(" ");
-  const summary = `Rating over ${plural(points.length, "game")}, from ${ratingText(first.rating)} to ${ratingText(last.rating)}`;
+  const summary = `Rating over ${plural(games.length, "game")}, from ${ratingText(first.rating)} to ${ratingText(last.rating)}`;
   return (
     <figure className="rating-chart">
       <svg role="img" aria-label={summary}>

@@ -51,7 +51,7 @@ export function Ratings({ profile: { player, ratings } }: { profile: Profile }) 
         }}
       />
       <Loaded resource={history} what="the rating chart">
-        {({ items }) => <RatingChart points={[...items].reverse()} />}
+        {({ items, next }) => <RatingChart games={[...items].reverse()} fromStart={!next} />}
       </Loaded>
     </Panel>
   );

@@ -68,12 +68,14 @@ export function Replay({ match, analysis, near = 0, autoplay = false }: Props) {
   const current = fired.at(-1);
   const nameOf = (seat: Seat) => match.seats[seat]?.player.name ?? "Nobody";
   const shotsAt = (seat: Seat) => fired.filter((shot) => shot.seat !== seat);
-  const watersOf = (seat: Seat) =>
-    survey(RULESETS[match.ruleset], shotsAt(seat), endingOf(match.events)?.fleets[seat]);
 
   function side(seat: Seat): Side {
     const label = `Waters of ${nameOf(seat)}`;
-    const waters = watersOf(seat);
+    const waters = survey(
+      RULESETS[match.ruleset],
+      shotsAt(seat),
+      endingOf(match.events)?.fleets[seat],
+    );
     const latest = fired.findLastIndex((shot) => shot.seat !== seat);
     const heat = showHeat ? analysis?.shots[latest]?.heat : undefined;
     const mode = shotsAt(otherSeat(seat)).at(-1)?.mode;
@@ -81,12 +83,7 @@ export function Replay({ match, analysis, near = 0, autoplay = false }: Props) {
       label,
       underFire: current?.seat === otherSeat(seat),
       plate: (
-        <Plate
-          caption="Waters of"
-          player={match.seats[seat]?.player ?? null}
-          waters={waters}
-          hits={watersOf(otherSeat(seat)).hits}
-        >
+        <Plate caption="Waters of" player={match.seats[seat]?.player ?? null} waters={waters}>
           {mode && <span className="tag">{capitalise(mode)}</span>}
         </Plate>
       ),

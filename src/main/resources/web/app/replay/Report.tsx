@@ -38,8 +38,9 @@ export function Report({ match, analysis }: { match: MatchRecord; analysis: Anal
               }}
             />
             <p className="aside">
-              Luck is hits above expectation: {figures.hits} landed, where{" "}
-              {figures.expectedHits.toFixed(1)} were to be expected.
+              Accuracy is how near each shot came to the best chance there was. Luck is hits above
+              expectation: {figures.hits} landed, where {figures.expectedHits.toFixed(1)} were to be
+              expected.
             </p>
             <Ladder
               player={record.player}

@@ -37,7 +37,7 @@ export function Result({ game, ending }: { game: Game; ending: Ended }) {
     <section className={`result ${outcome}`} aria-label="Result">
       <SignalHoist word={SIGNALS[outcome]} />
       <div className="result-words">
-        <h2 ref={heading} tabIndex={-1}>
+        <h2 className="stencil" ref={heading} tabIndex={-1}>
           {outcomeText(game, ending)}
         </h2>
         <p>{reasonText(ending, (seat) => (seat === you ? "You" : nameAt(game, seat)))}</p>

@@ -6,7 +6,7 @@ import { Loaded } from "../design/States";
 import type { Bot, Page } from "../protocol/records";
 import type { RulesetId } from "../protocol/values";
 import { ALL_RULESETS, type Ruleset } from "../rules/rulesets";
-import { turnLengthText } from "../rules/words";
+import { capitalise, turnLengthText } from "../rules/words";
 import { isSlow } from "../state/gameFacts";
 
 interface Picker<T> {
@@ -101,7 +101,7 @@ export function LevelPicker({
             label: (
               <>
                 {!brief && <Stripes count={rung + 1} />}
-                {bot.name}
+                {capitalise(bot.level)}
               </>
             ),
           }))}

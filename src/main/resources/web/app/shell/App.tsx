@@ -2,6 +2,7 @@ import { useEffect, useRef } from "react";
 import { usePath } from "../client/router";
 import { Banners } from "./Banners";
 import { Guard } from "./Guard";
+import { Horizon } from "./Horizon";
 import { Masthead } from "./Masthead";
 import { screenFor } from "./routes";
 import { Toasts } from "./Toasts";
@@ -28,6 +29,7 @@ export function App() {
       <main ref={main} tabIndex={-1}>
         <Guard key={path}>{screenFor(path)}</Guard>
       </main>
+      <Horizon />
       <Toasts />
     </div>
   );

@@ -18,16 +18,12 @@ export function Banners() {
   const { challenges, ticket } = useApp((state) => state.inbox);
   const live = useApp((state) => Object.values(state.games).find(isLive));
   const [run] = useTask();
-  // Nothing may push the boards from under a player's finger, so a game shows these as toasts.
+  // A game has room for one challenge, and for nothing that can wait.
   const inGame = here.startsWith("/game/");
   const shown = challenges.filter((each) => each.incoming || !inGame);
   shown.sort((a, b) => Number(b.incoming) - Number(a.incoming));
   return (
-    <section
-      className={inGame ? "banners afloat" : "banners"}
-      aria-label="Notices"
-      aria-live="polite"
-    >
+    <section className="banners" aria-label="Notices" aria-live="polite">
       {live && here !== path`/game/${live.game}` && (
         <div className="banner">
           <p className="grow">

@@ -47,6 +47,9 @@ const SOUNDS = {
   win: call([392, 0.14], [523, 0.14], [659, 0.14], [784, 0.3], [659, 0.14], [784, 0.7]),
   loss: call([392, 0.36], [330, 0.36], [311, 0.36], [196, 0.9]),
   bell: [...strike(0), ...strike(0.28)],
+  alarm: [0, 0.18, 0.36].map(
+    (at): Voice => ({ wave: "square", at, length: 0.12, volume: 0.12, hertz: [990] }),
+  ),
   place: [{ wave: "triangle", at: 0, length: 0.1, volume: 0.4, hertz: [260, 130] }],
 } satisfies Record<string, Voice[]>;
 

@@ -1,8 +1,11 @@
 import type { ChatMessage } from "../protocol/values";
 import type { Action } from "./actions";
 
+/** `live` marks a message that came as it was written, and not with the history. */
+export type ChatLine = ChatMessage & { live?: boolean };
+
 /** Messages by channel, oldest first. */
-export type Chats = Readonly<Record<string, readonly ChatMessage[]>>;
+export type Chats = Readonly<Record<string, readonly ChatLine[]>>;
 
 const KEPT_MESSAGES = 200;
 
@@ -15,7 +18,9 @@ export function reduceChats(chats: Chats, action: Action): Chats {
     case "chat.history":
       return merge(chats, channelOf(action.game), action.messages);
     case "chat.message":
-      return merge(chats, channelOf(action.game), [action]);
+      return merge(chats, channelOf(action.game), [{ ...action, live: true }]);
+    case "game.forgotten":
+      return { ...chats, [channelOf(action.game)]: [] };
     case "chat.blocked":
       return Object.fromEntries(
         Object.entries(chats).map(([channel, messages]) => [
@@ -28,7 +33,7 @@ export function reduceChats(chats: Chats, action: Action): Chats {
   }
 }
 
-function merge(chats: Chats, channel: string, arrivals: readonly ChatMessage[]): Chats {
+function merge(chats: Chats, channel: string, arrivals: readonly ChatLine[]): Chats {
   const byId = new Map([...(chats[channel] ?? []), ...arrivals].map((each) => [each.id, each]));
   const messages = [...byId.values()].sort((a, b) => a.at - b.at).slice(-KEPT_MESSAGES);
   return { ...chats, [channel]: messages };

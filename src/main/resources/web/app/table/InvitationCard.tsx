@@ -35,7 +35,9 @@ export function InvitationCard({ table, host }: { table: Terms & { game: string 
             </Button>
             {!me && (
               <p className="aside centred">
-                You will play as a guest. Have an account? <EntryLink to="login" />
+                You will play as a guest.
+                <br />
+                Have an account? <EntryLink to="login" />
               </p>
             )}
           </>
