@@ -7,6 +7,7 @@ import dev.wardroom.rules.Placement;
 import dev.wardroom.rules.Ship;
 import dev.wardroom.rules.ShipType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,6 +25,8 @@ final class Berth {
       IntStream.rangeClosed(0, MAX_LENGTH)
           .mapToObj(length -> ALL.stream().filter(b -> b.length == length).toArray(Berth[]::new))
           .toArray(Berth[][]::new);
+  private static final Berth[][][] THROUGH =
+      Arrays.stream(BY_LENGTH).map(Berth::byCell).toArray(Berth[][][]::new);
   private static final Map<CellSet, Berth> BY_CELLS =
       ALL.stream().collect(Collectors.toUnmodifiableMap(berth -> berth.cells, berth -> berth));
 
@@ -77,6 +80,23 @@ final class Berth {
       }
     }
     return List.copyOf(berths);
+  }
+
+  private static Berth[][] byCell(Berth[] berths) {
+    return CellSet.ALL.toList().stream()
+        .map(
+            cell -> Arrays.stream(berths).filter(b -> b.cells.contains(cell)).toArray(Berth[]::new))
+        .toArray(Berth[][]::new);
+  }
+
+  /** The berths of this length over the cell with this index, which callers must not change. */
+  static Berth[] through(int length, int index) {
+    return THROUGH[length][index];
+  }
+
+  /** The one-cell berth, for what it knows of the cell's neighbours and the rim. */
+  static Berth at(Cell cell) {
+    return BY_LENGTH[1][cell.index()];
   }
 
   /** The shared array, which callers must not change. */

@@ -10,9 +10,6 @@ import java.util.List;
  * The chance that a shot hits, for every cell, if all legal fleets are equally likely. Immutable.
  */
 public final class HeatMap {
-  /** Weighs every explanation of a few hits, and takes under a millisecond with a dozen. */
-  private static final int EFFORT = 1000;
-
   private static final double FOUR_DECIMALS = 10_000;
 
   private final List<Double> chances;
@@ -23,7 +20,7 @@ public final class HeatMap {
 
   public static HeatMap of(SeatView view) {
     Chart chart = Chart.of(view);
-    double[] byCell = new Posterior(chart, Prior.uniform(view.ruleset()), EFFORT).byCell();
+    double[] byCell = Posterior.careful(chart, Prior.uniform(view.ruleset())).byCell();
     List<Double> chances = new ArrayList<>(Cell.COUNT);
     for (Cell cell : CellSet.ALL.toList()) {
       chances.add(chart.fired.contains(cell) ? 0 : rounded(Math.min(byCell[cell.index()], 1)));

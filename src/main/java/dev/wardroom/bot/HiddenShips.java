@@ -1,6 +1,7 @@
 package dev.wardroom.bot;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,16 +23,18 @@ final class HiddenShips {
   private final double[][] roomForLength = new double[LENGTHS][LENGTHS];
   private final Prior prior;
 
-  HiddenShips(Chart chart, Prior prior) {
+  /** Without {@code crowding}, unhit ships are taken to leave room for every berth. */
+  HiddenShips(Chart chart, Prior prior, boolean crowding) {
     this.chart = chart;
     this.prior = prior;
     for (int length = 0; length < LENGTHS; length++) {
+      Arrays.fill(roomForLength[length], 1);
       unhit.add(chart.afloat(length) == 0 ? List.of() : survey(length));
-      if (totals[length] > 0 && chart.afloat() > 1) {
+      if (crowding && totals[length] > 0 && chart.afloat() > 1) {
         footprints[length] = new Footprint(unhit(length), weights, 1 / totals[length], prior);
       }
     }
-    if (!chart.hits.isEmpty()) {
+    if (crowding && !chart.hits.isEmpty()) {
       measurePairs();
     }
   }

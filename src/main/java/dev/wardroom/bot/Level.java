@@ -12,7 +12,10 @@ public enum Level implements Named {
   LINE(1, "Hunts at random, then follows each hit along the ship."),
   PARITY(1, "Hunts on a lattice that no ship can slip through, then follows each hit."),
   RISKY(1, "Plays the odds, but gambles more with every miss, so it is hard to predict."),
-  DENSITY(1, "Always fires where the most ships could fit.");
+  DENSITY(1, "Always fires where the most ships could fit."),
+  ADMIRAL(
+      1,
+      "Plans its search, hides its fleet well, and remembers how you placed yours in your last games.");
 
   private final int version;
   private final String description;
@@ -34,7 +37,7 @@ public enum Level implements Named {
 
   /** How many of the opponent's last fleets it learns from. */
   public int memory() {
-    return 0;
+    return this == ADMIRAL ? 20 : 0;
   }
 
   public Player player() {
@@ -49,10 +52,14 @@ public enum Level implements Named {
       case PARITY -> new LineShooter(true);
       case RISKY -> new DensityShooter(0.08, Prior.uniform(ruleset));
       case DENSITY -> new DensityShooter(0, Prior.uniform(ruleset));
+      case ADMIRAL ->
+          ruleset.turn() == Ruleset.Turn.SALVO
+              ? new SalvoShooter(Habits.learn(ruleset, memory))
+              : new AdmiralShooter(Habits.learn(ruleset, memory));
     };
   }
 
   Placer placer() {
-    return Placer.UNIFORM;
+    return this == ADMIRAL ? Placer.ADMIRAL : Placer.UNIFORM;
   }
 }

@@ -35,7 +35,7 @@ final class LineShooter implements Shooter {
     CellSet ends = CellSet.EMPTY;
     int longest = 1;
     for (Cell hit : hits.toList()) {
-      for (Cell next : Berth.ofLength(1)[hit.index()].sides.intersection(choices).toList()) {
+      for (Cell next : Berth.at(hit).sides.intersection(choices).toList()) {
         int length = lineLength(hits, hit, hit.column() - next.column(), hit.row() - next.row());
         if (length > longest) {
           longest = length;

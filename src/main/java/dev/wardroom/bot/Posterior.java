@@ -14,10 +14,9 @@ final class Posterior {
   /** By length, how many ships afloat are expected to have no hit yet. */
   private final double[] unhitShips = new double[Berth.MAX_LENGTH + 1];
 
-  /** Follows about {@code effort} explanations of the hits at most. */
-  Posterior(Chart chart, Prior prior, int effort) {
+  private Posterior(Chart chart, Prior prior, int effort, boolean crowding) {
     this.chart = chart;
-    hidden = new HiddenShips(chart, prior);
+    hidden = new HiddenShips(chart, prior, crowding);
     Arrays.setAll(unhitShips, chart::afloat);
     List<Footprint> woundedShips = List.of();
     if (!chart.hits.isEmpty()) {
@@ -27,7 +26,21 @@ final class Posterior {
     }
     for (int length = 1; length <= Berth.MAX_LENGTH; length++) {
       weighUnhit(length, woundedShips);
+      if (crowding) {
+        crowd(length);
+      }
+      normalise(length);
     }
+  }
+
+  /** Good enough to show: it weighs every explanation of a few hits, and a sample of a dozen's. */
+  static Posterior careful(Chart chart, Prior prior) {
+    return new Posterior(chart, prior, 1000, true);
+  }
+
+  /** Good enough to aim by. Unhit ships crowd one another little, unless they may not touch. */
+  static Posterior quick(Chart chart, Prior prior) {
+    return new Posterior(chart, prior, 100, !chart.ruleset.touching());
   }
 
   /** Berths that share their first hit exclude one another, so they count as one ship. */
@@ -55,6 +68,10 @@ final class Posterior {
         chances[berth.id] *= ship.roomFor(berth);
       }
     }
+  }
+
+  private void crowd(int length) {
+    List<Berth> berths = unhit(length);
     for (int other = 1; other <= Berth.MAX_LENGTH; other++) {
       for (int ship = other == length ? 1 : 0; ship < chart.afloat(other); ship++) {
         double isUnhit = unhitShips(other) / chart.afloat(other);
@@ -63,6 +80,10 @@ final class Posterior {
         }
       }
     }
+  }
+
+  private void normalise(int length) {
+    List<Berth> berths = unhit(length);
     double total = 0;
     for (Berth berth : berths) {
       total += chance(berth);

@@ -36,17 +36,21 @@ final class Volley {
     return open.isEmpty() ? CellSet.ALL.minus(chart.fired).minus(chosen) : open;
   }
 
-  /** The choices that score at least this share of the best score. */
-  CellSet scoring(double[] scores, double share) {
-    List<Cell> choices = choices().toList();
+  /** The highest score among the choices. */
+  double best(double[] scores) {
     double best = 0;
-    for (Cell cell : choices) {
+    for (Cell cell : choices().toList()) {
       best = scores[cell.index()] > best ? scores[cell.index()] : best;
     }
+    return best;
+  }
+
+  /** The choices that score at least this share of the best score. */
+  CellSet scoring(double[] scores, double share) {
     // The margin makes ties of scores that differ only in how their sums were rounded.
-    double enough = best * (share - 1e-9);
+    double enough = best(scores) * (share - 1e-9);
     CellSet good = CellSet.EMPTY;
-    for (Cell cell : choices) {
+    for (Cell cell : choices().toList()) {
       if (scores[cell.index()] >= enough) {
         good = good.with(cell);
       }

@@ -1,0 +1,78 @@
+package dev.wardroom.bot;
+
+import dev.wardroom.rules.Ruleset;
+import java.util.Arrays;
+import java.util.Locale;
+
+/**
+ * Improves {@link ClueWeights} by policy iteration, and prints the new table after each round. A
+ * round plays games with some straying, regresses their lengths on how they strayed, and moves the
+ * weights part of the way to that answer.
+ *
+ * <p>Arguments: rounds, games a round, temperature in shots, step from 0 to 1, and a seed.
+ */
+@SuppressWarnings("EnumOrdinal") // Clues travel in arrays, in their order.
+final class AdmiralTrainer {
+  /** Keeps a weight where it is if the games say little about it. */
+  private static final double WEIGHT_ANCHOR = 30;
+
+  /** Only keeps sums that never occur from making the regression singular. */
+  private static final double LUCK_ANCHOR = 0.02;
+
+  private AdmiralTrainer() {}
+
+  public static void main(String[] args) {
+    double[][] table =
+        Arrays.stream(ClueWeights.TABLE).map(double[]::clone).toArray(double[][]::new);
+    Dice dice = new Dice(Long.parseLong(args[4]));
+    for (int round = 0; round < Integer.parseInt(args[0]); round++) {
+      double[] fit = fit(table, Integer.parseInt(args[1]), Double.parseDouble(args[2]), dice);
+      step(table, fit, Double.parseDouble(args[3]));
+      for (Ruleset ruleset : TrainingGame.RULESETS) {
+        System.out.printf(
+            Locale.ROOT, "%s %.3f%n", ruleset.id(), fit[TrainingGame.constantOf(ruleset)]);
+      }
+      System.out.println(print(table));
+    }
+  }
+
+  static double[] fit(double[][] table, int games, double temperature, Dice dice) {
+    LeastSquares regression = new LeastSquares(TrainingGame.INPUTS);
+    for (int index = 0; index < games; index++) {
+      Ruleset ruleset = TrainingGame.RULESETS.get(index % TrainingGame.RULESETS.size());
+      TrainingGame game = new TrainingGame(ruleset, table, temperature);
+      double shots = game.play(dice);
+      regression.add(game.inputs, shots);
+    }
+    for (int input = 0; input < TrainingGame.INPUTS; input++) {
+      if (input < TrainingGame.WEIGHTS) {
+        regression.anchor(
+            input, table[input / Situation.COLUMNS][input % Situation.COLUMNS], WEIGHT_ANCHOR);
+      } else if ((input - TrainingGame.WEIGHTS) % (1 + Luck.SUMS) != 0) {
+        regression.anchor(input, 0, LUCK_ANCHOR);
+      }
+    }
+    return regression.solve();
+  }
+
+  static void step(double[][] table, double[] fit, double step) {
+    for (int clue = 0; clue < Clue.COUNT; clue++) {
+      for (int column = 0; column < Situation.COLUMNS; column++) {
+        table[clue][column] +=
+            step * (fit[clue * Situation.COLUMNS + column] - table[clue][column]);
+      }
+    }
+  }
+
+  static String print(double[][] table) {
+    StringBuilder text = new StringBuilder();
+    for (Clue clue : Clue.values()) {
+      text.append(String.format("%-25s", clue));
+      for (double weight : table[clue.ordinal()]) {
+        text.append(String.format(Locale.ROOT, "%5d", Math.round(1000 * weight)));
+      }
+      text.append('\n');
+    }
+    return text.toString();
+  }
+}
