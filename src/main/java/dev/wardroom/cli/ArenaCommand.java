@@ -1,0 +1,155 @@
+package dev.wardroom.cli;
+
+import dev.wardroom.bot.Level;
+import dev.wardroom.bot.Placer;
+import dev.wardroom.platform.Json;
+import dev.wardroom.rules.Named;
+import dev.wardroom.rules.Ruleset;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+/** {@code arena}: measures the bots. */
+@CommandLine.Command(
+    name = "arena",
+    description = "Measure how many shots each level needs, and how often it beats the others.",
+    sortOptions = false,
+    sortSynopsis = false)
+final class ArenaCommand implements Callable<Integer> {
+  /** Hours of work, and few enough batches to keep in memory. */
+  private static final int MAX_GAMES = 1_000_000;
+
+  private static final int MAX_THREADS = 1024;
+
+  enum Format implements Named {
+    TABLE,
+    JSON
+  }
+
+  @Option(
+      names = "--levels",
+      split = ",",
+      paramLabel = "LEVEL",
+      description =
+          "Of random, line, parity, risky, density and admiral (the default is all six), and"
+              + " frequency, a yardstick that learns which cells a placer uses.")
+  List<Contender> levels = Contender.LEVELS;
+
+  @Option(
+      names = "--ruleset",
+      paramLabel = "RULESET",
+      description = "classic (default), compact, salvo or sea-battle.")
+  Ruleset ruleset = Ruleset.CLASSIC;
+
+  @Option(
+      names = "--placer",
+      paramLabel = "PLACER",
+      description =
+          "Who places the fleets to sink: uniform (default), rim, apart, repeat or admiral.")
+  Placer placer = Placer.UNIFORM;
+
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      description = "Fleets for each level to sink (${DEFAULT-VALUE}).")
+  int games = 1000;
+
+  @Option(
+      names = "--memory",
+      paramLabel = "N",
+      description =
+          "The placer's earlier fleets that a learner sees before each game (${DEFAULT-VALUE}).")
+  int memory = 0;
+
+  @Option(
+      names = "--duels",
+      paramLabel = "N",
+      description =
+          "Real games for each pair of levels, each placing its own fleet (${DEFAULT-VALUE}).")
+  int duels = 200;
+
+  @Option(names = "--analyse", description = "Also time the analysis of every duel.")
+  boolean analyse;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The same seed gives the same games (${DEFAULT-VALUE}).")
+  long seed = 1;
+
+  @Option(names = "--threads", paramLabel = "N", description = "By default, one for each core.")
+  int threads = Runtime.getRuntime().availableProcessors();
+
+  @Option(names = "--format", paramLabel = "FORMAT", description = "table (default) or json.")
+  Format format = Format.TABLE;
+
+  @Option(
+      names = "--svg",
+      paramLabel = "FILE",
+      description = "Draw the share of games finished by each number of shots.")
+  @Nullable Path svg;
+
+  @CommandLine.Spec CommandLine.Model.@Nullable CommandSpec spec;
+
+  private final Terminal terminal;
+
+  ArenaCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    requireWithin("--games", games, 1, MAX_GAMES);
+    requireWithin("--memory", memory, 0, Level.ADMIRAL.memory());
+    requireWithin("--duels", duels, 0, MAX_GAMES);
+    requireWithin("--threads", threads, 1, MAX_THREADS);
+    if (levels.isEmpty()) {
+      throw misuse("--levels names no level");
+    }
+    Trial trial = new Trial(ruleset, placer, games, memory, duels, seed);
+    Arena arena = new Arena(trial, levels.stream().distinct().toList(), analyse);
+    if (analyse && arena.duels() == 0) {
+      throw misuse("--analyse needs duels, and so at least two levels");
+    }
+    // Better to hear of a bad path now than after a long run.
+    if (svg != null && !canWrite(svg.toAbsolutePath())) {
+      throw misuse("--svg must name a file in a folder that exists and is writable: " + svg);
+    }
+    ArenaReport report = arena.run(threads, new Progress(terminal, arena.games())::advance);
+    terminal
+        .out()
+        .println(format == Format.JSON ? Json.write(report) : ArenaTable.of(report).strip());
+    if (svg != null) {
+      try {
+        Files.writeString(svg, ArenaChart.of(report));
+      } catch (IOException e) {
+        throw misuse("cannot write " + svg + ": " + e.getMessage());
+      }
+    }
+    return CommandLine.ExitCode.OK;
+  }
+
+  private static boolean canWrite(Path file) {
+    Path folder = file.getParent();
+    return folder != null
+        && Files.isDirectory(folder)
+        && !Files.isDirectory(file)
+        && Files.isWritable(Files.exists(file) ? file : folder);
+  }
+
+  private void requireWithin(String option, int value, int least, int most) {
+    if (value < least || value > most) {
+      throw misuse(option + " must be from " + least + " to " + most + ", not " + value);
+    }
+  }
+
+  private CommandLine.ParameterException misuse(String message) {
+    return new CommandLine.ParameterException(Objects.requireNonNull(spec).commandLine(), message);
+  }
+}

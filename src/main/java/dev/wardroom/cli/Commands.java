@@ -1,0 +1,71 @@
+package dev.wardroom.cli;
+
+import dev.wardroom.bot.Placer;
+import dev.wardroom.rules.Named;
+import dev.wardroom.rules.Ruleset;
+import io.quarkus.runtime.Quarkus;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import picocli.CommandLine;
+
+/** The command line: its commands, how their values are read, and what a mistake is told. */
+@CommandLine.Command(
+    name = "wardroom",
+    description = "A Battleship server. Without a command, it serves.")
+final class Commands {
+  @CommandLine.Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = CommandLine.ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @CommandLine.Command(description = "Run the server, as configured by environment variables.")
+  void serve() {
+    Quarkus.run();
+  }
+
+  /** Returns the exit code. */
+  static int run(Terminal terminal, String... args) {
+    return new CommandLine(new Commands())
+        .addSubcommand(new ArenaCommand(terminal))
+        .addSubcommand(new VerifyCommand(terminal))
+        .registerConverter(Ruleset.class, oneOf(List.of(Ruleset.values()), Named::id))
+        .registerConverter(Placer.class, oneOf(List.of(Placer.values()), Named::id))
+        .registerConverter(
+            ArenaCommand.Format.class, oneOf(List.of(ArenaCommand.Format.values()), Named::id))
+        .registerConverter(Contender.class, oneOf(Contender.ALL, Contender::name))
+        .setExpandAtFiles(false)
+        .setOut(terminal.out())
+        .setErr(terminal.err())
+        .setParameterExceptionHandler(Commands::explain)
+        // A crash must not pass for exit code 1, which accuses a game.
+        .setExitCodeExceptionMapper(failure -> CommandLine.ExitCode.USAGE)
+        .execute(args);
+  }
+
+  private static <T> CommandLine.ITypeConverter<T> oneOf(
+      List<T> choices, Function<T, String> name) {
+    return text ->
+        choices.stream()
+            .filter(choice -> name.apply(choice).equalsIgnoreCase(text.strip()))
+            .findAny()
+            .orElseThrow(
+                () ->
+                    new CommandLine.TypeConversionException(
+                        "'%s' is not one of %s"
+                            .formatted(
+                                text,
+                                choices.stream().map(name).collect(Collectors.joining(", ")))));
+  }
+
+  /** Unlike picocli's own handler, shows the usage even when it has a suggestion. */
+  private static int explain(CommandLine.ParameterException mistake, String[] args) {
+    CommandLine command = mistake.getCommandLine();
+    command.getErr().println(mistake.getMessage());
+    CommandLine.UnmatchedArgumentException.printSuggestions(mistake, command.getErr());
+    command.usage(command.getErr());
+    return CommandLine.ExitCode.USAGE;
+  }
+}

@@ -1,0 +1,102 @@
+package dev.wardroom.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.rules.Cell;
+import dev.wardroom.rules.Named;
+import dev.wardroom.rules.Refusal;
+import dev.wardroom.rules.Seat;
+import dev.wardroom.rules.Secret;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A part of a JSON document that knows its path, so that an error can name it. */
+record Field(String path, JsonNode node) {
+  Field get(String name) {
+    if (!node.isObject()) {
+      throw expected("an object");
+    }
+    return new Field(path.isEmpty() ? name : path + "." + name, node.path(name));
+  }
+
+  boolean isAbsent() {
+    return node.isMissingNode() || node.isNull();
+  }
+
+  <T> @Nullable T orNull(Function<Field, T> read) {
+    return isAbsent() ? null : read.apply(this);
+  }
+
+  <T> List<T> list(Function<Field, T> read) {
+    if (!node.isArray()) {
+      throw expected("a list");
+    }
+    return IntStream.range(0, node.size()).mapToObj(this::item).map(read).toList();
+  }
+
+  /** The seat's entry in a list that is indexed by seat. An absent list has absent entries. */
+  Field of(Seat seat) {
+    if (!isAbsent() && !node.isArray()) {
+      throw expected("a list");
+    }
+    return item(seat.index());
+  }
+
+  private Field item(int index) {
+    return new Field(path + "[" + index + "]", node.path(index));
+  }
+
+  String text() {
+    if (!node.isTextual()) {
+      throw expected("a string");
+    }
+    return node.textValue();
+  }
+
+  /** Takes 3.0 for 3, as some tools rewrite it. */
+  int integer() {
+    if (!node.canConvertToExactIntegral() || !node.canConvertToInt()) {
+      throw expected("a whole number");
+    }
+    return node.intValue();
+  }
+
+  Seat seat() {
+    int index = integer();
+    if (index != 0 && index != 1) {
+      throw expected("seat 0 or 1");
+    }
+    return Seat.of(index);
+  }
+
+  Cell cell() {
+    return Cell.parse(text()).orElseThrow(() -> expected("a cell from A1 to J10"));
+  }
+
+  Secret secret() {
+    if (!text().matches("[0-9a-fA-F]{32}")) {
+      throw expected("32 hex digits");
+    }
+    return Secret.parse(text());
+  }
+
+  <E extends Enum<E> & Named> E choice(Class<E> type) {
+    return Named.find(type, text()).orElseThrow(() -> expected("one of " + Named.choices(type)));
+  }
+
+  Unreadable expected(String what) {
+    String name = path.isEmpty() ? "the record" : path;
+    return new Unreadable(
+        node.isMissingNode()
+            ? name + " is missing"
+            : name + " should be " + what + ", not " + shown());
+  }
+
+  private String shown() {
+    if (node.isContainerNode()) {
+      return node.isArray() ? "a list" : "an object";
+    }
+    return node.isTextual() ? Refusal.quote(node.textValue()) : node.asText();
+  }
+}

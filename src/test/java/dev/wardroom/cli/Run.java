@@ -1,0 +1,31 @@
+package dev.wardroom.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayInputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+
+/** What one command line did. */
+record Run(int exitCode, String out, String err) {
+  static Run of(String... args) {
+    return withInput(new byte[0], args);
+  }
+
+  static Run withInput(byte[] input, String... args) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    Terminal terminal =
+        new Terminal(
+            new ByteArrayInputStream(input),
+            new PrintWriter(out, true),
+            new PrintWriter(err, true),
+            false);
+    int exitCode = Commands.run(terminal, args);
+    return new Run(exitCode, out.toString(), err.toString());
+  }
+
+  static Run verify(JsonNode record) {
+    return withInput(record.toString().getBytes(StandardCharsets.UTF_8), "verify", "-");
+  }
+}
