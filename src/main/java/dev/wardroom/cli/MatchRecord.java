@@ -14,6 +14,7 @@ import dev.wardroom.rules.Shot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,13 +24,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param playerIds by seat
  * @param entries the events that bear on fairness
+ * @param unknownKinds of the events that were skipped because this build does not know them
  */
 record MatchRecord(
     String id,
     Ruleset ruleset,
     List<@Nullable String> playerIds,
     Verdict verdict,
-    List<Entry> entries) {
+    List<Entry> entries,
+    List<String> unknownKinds) {
+  private static final Set<String> KINDS = Set.of("seated", "placed", "fired", "hinted", "ended");
+
   /** One event, with its path in the record. */
   sealed interface Entry {
     String where();
@@ -74,8 +79,14 @@ record MatchRecord(
     if (entries.stream().noneMatch(Ended.class::isInstance)) {
       throw new Unreadable("the record has no ended event, so no fleet is revealed to check");
     }
+    List<String> unknownKinds =
+        root.get("events").list(event -> event.get("kind").text()).stream()
+            .filter(kind -> !KINDS.contains(kind))
+            .distinct()
+            .toList();
     Ruleset ruleset = root.get("ruleset").choice(Ruleset.class);
-    return new MatchRecord(root.get("id").text(), ruleset, playerIds, verdict(root), entries);
+    return new MatchRecord(
+        root.get("id").text(), ruleset, playerIds, verdict(root), entries, unknownKinds);
   }
 
   Reveal reveal(Seat seat) {

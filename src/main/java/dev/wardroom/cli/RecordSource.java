@@ -73,6 +73,8 @@ final class RecordSource {
     // encoding, what is not UTF-8 can only be part of a name, which nothing here depends on.
     boolean wide = IntStream.range(0, Math.min(bytes.length, 4)).anyMatch(at -> bytes[at] == 0);
     String text = new String(bytes, StandardCharsets.UTF_8).replaceFirst("^\uFEFF+", "");
+    // A record pasted from a chat or a bug report comes in a Markdown fence.
+    text = text.replaceAll("(?m)^```(json)?$", "");
     if (text.stripLeading().startsWith("<")) {
       throw new Unreadable("this is a web page; the record is at /api/v1/matches/ID");
     }

@@ -3,6 +3,7 @@ package dev.wardroom.cli;
 import dev.wardroom.bot.Cpu;
 import dev.wardroom.rules.CpuSeat;
 import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Refusal;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Views;
 import java.io.PrintWriter;
@@ -39,6 +40,9 @@ final class VerifyCommand implements Callable<Integer> {
   public Integer call() {
     try {
       MatchRecord match = RecordSource.read(source, terminal.in());
+      for (String kind : match.unknownKinds()) {
+        print(terminal.err(), "Skipping events of the unknown kind " + Refusal.quote(kind) + ".");
+      }
       return report(match, Audit.replay(match));
     } catch (Discrepancy wrong) {
       print(terminal.out(), "FAILED at " + wrong.getMessage());

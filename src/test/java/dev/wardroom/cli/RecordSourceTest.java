@@ -113,6 +113,13 @@ class RecordSourceTest {
   }
 
   @Test
+  void readsARecordPastedWithItsMarkdownFence() {
+    byte[] pasted = ("```json\r\n" + SAVED + "```\r\n").getBytes(StandardCharsets.UTF_8);
+
+    assertThat(Run.withInput(pasted, "verify", "-").out()).startsWith("OK");
+  }
+
+  @Test
   void refusesAMissingFileAndAHugeOne(@TempDir Path folder) {
     assertUnreadable(Run.of("verify", folder.resolve("none.json").toString()), "no such file");
     assertUnreadable(

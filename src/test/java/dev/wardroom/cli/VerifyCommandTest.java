@@ -175,8 +175,10 @@ class VerifyCommandTest {
   void skipsWhatANewerServerAdds() {
     ObjectNode record = Matches.fair().put("tournament", "spring");
     record.withArray("events").insertObject(5).put("kind", "paused");
+    Run run = Run.verify(record);
 
-    assertThat(Run.verify(record).exitCode()).isZero();
+    assertThat(run.exitCode()).isZero();
+    assertThat(run.err()).contains("unknown kind \"paused\"");
   }
 
   @Test
