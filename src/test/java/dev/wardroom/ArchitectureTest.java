@@ -20,6 +20,8 @@ class ArchitectureTest {
       List.of(
           "cli",
           "web",
+          "privacy",
+          "admin",
           "socket",
           "lobby",
           "chat",
@@ -103,7 +105,9 @@ class ArchitectureTest {
   void aboveTheStoreNothingOpensAnEventThatHoldsASecret() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages(List.of("web", "socket", "lobby", "chat", "room", "history")))
+        .resideInAnyPackage(
+            packages(
+                List.of("web", "privacy", "admin", "socket", "lobby", "chat", "room", "history")))
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Event.Placed.class, Event.Seated.class, Board.class)

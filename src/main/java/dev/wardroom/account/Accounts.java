@@ -1,37 +1,48 @@
 package dev.wardroom.account;
 
+import dev.wardroom.account.oidc.OidcSettings;
 import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.Mail;
 import dev.wardroom.platform.Mailboxes;
+import dev.wardroom.platform.Phase;
 import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.Rate;
 import dev.wardroom.platform.RateLimits;
+import dev.wardroom.platform.Settings;
+import dev.wardroom.platform.StartupFailure;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.rules.Player;
 import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
-import jakarta.persistence.LockModeType;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import org.hibernate.exception.ConstraintViolationException;
+import java.util.function.Predicate;
 
 /**
- * Makes guests, registers accounts and logs them in. No transaction is open while a password
- * hashes.
+ * Makes guests and accounts, and looks after passwords. No transaction is open while one hashes.
  */
 @Singleton
-final class Accounts {
+@Startup(Phase.OPEN_DATABASE - 1)
+public final class Accounts {
   private static final int GUEST_NAME_ATTEMPTS = 8;
 
+  /** What each address may still get wrong while an account is being guessed at from many. */
+  private static final int GUESSES_UNDER_ATTACK = 2;
+
   /** A login, with the only copy of its token. */
-  record Grant(String token, Player player) {}
+  record Grant(String token, Player player) {
+    static Grant of(Session session) {
+      return new Grant(session.token(), session.player());
+    }
+  }
 
   private final Sessions sessions;
   private final Passwords passwords;
   private final Mailboxes mailboxes;
   private final RateLimits limits;
+  private final Settings settings;
   private final DatabaseClock clock;
 
   Accounts(
@@ -39,42 +50,115 @@ final class Accounts {
       Passwords passwords,
       Mailboxes mailboxes,
       RateLimits limits,
+      Settings settings,
+      OidcSettings oidc,
       DatabaseClock clock) {
     this.sessions = sessions;
     this.passwords = passwords;
     this.mailboxes = mailboxes;
     this.limits = limits;
+    this.settings = settings;
     this.clock = clock;
+    if (!settings.guests() && !settings.passwords() && oidc.issuer().isEmpty()) {
+      throw StartupFailure.because(
+          "with WARDROOM_GUESTS and WARDROOM_PASSWORDS off, nobody can log in. Set WARDROOM_OIDC_ISSUER.");
+    }
   }
 
-  Grant newGuest() {
-    for (int attempt = 0; attempt < GUEST_NAME_ATTEMPTS; attempt++) {
-      PlayerName name = GuestNames.draw(Ids.RANDOM, attempt);
-      Optional<Grant> grant = unlessNameClashes(() -> enrol(PlayerRow.guest(name, clock.now())));
-      if (grant.isPresent()) {
-        return grant.get();
+  Grant newGuest(String device) {
+    checkEnabled(settings.guests(), "guests");
+    for (int attempt = 0; ; attempt++) {
+      PlayerRow row =
+          PlayerRow.create(Player.Kind.GUEST, GuestNames.draw(Ids.RANDOM, attempt), clock.now());
+      try {
+        return QuarkusTransaction.requiringNew()
+            .call(() -> enrol(row, Session.Method.GUEST, device));
+      } catch (Problem taken) {
+        if (attempt == GUEST_NAME_ATTEMPTS) {
+          throw Failures.busy();
+        }
       }
     }
-    throw Failures.busy();
   }
 
   /** A guest's session makes that guest the account. Anyone else gets a new player. */
-  Grant register(String typedName, String password, Optional<Session> caller) {
-    PlayerName name = PlayerName.parse(typedName);
+  Grant register(String typedName, String password, Optional<Session> caller, String device) {
+    checkEnabled(settings.passwords(), "passwords");
     Optional<Session> guest =
         caller.filter(session -> session.player().kind() == Player.Kind.GUEST);
-    checkFree(name, guest.map(session -> session.player().id()).orElse(""));
+    PlayerName name =
+        QuarkusTransaction.requiringNew()
+            .call(
+                () ->
+                    Naming.free(typedName, guest.map(session -> session.player().id()).orElse("")));
     String hash = passwords.hash(password);
-    return unlessNameClashes(
-            () -> guest.isPresent() ? promote(guest.get(), name, hash) : create(name, hash))
-        .orElseThrow(() -> new Problem(ErrorCode.NAME_TAKEN, "Somebody has just taken that name."));
+    return QuarkusTransaction.requiringNew()
+        .call(
+            () -> {
+              if (guest.isPresent()) {
+                return promote(guest.get(), name, hash);
+              }
+              PlayerRow row = PlayerRow.create(Player.Kind.ACCOUNT, name, clock.now());
+              row.passwordHash = hash;
+              return enrol(row, Session.Method.PASSWORD, device);
+            });
   }
 
-  Grant logIn(String name, String password, String address) {
+  Grant logIn(String name, String password, String address, String device) {
+    checkEnabled(settings.passwords(), "passwords");
+    String id = verify(name, password, address).id;
+    return QuarkusTransaction.requiringNew()
+        .call(
+            () -> Grant.of(sessions.open(PlayerRow.findById(id), Session.Method.PASSWORD, device)));
+  }
+
+  /** Also ends the player's other sessions, in case the old password had got out. */
+  void changePassword(Session session, String current, String password, String address) {
+    if (session.method() != Session.Method.PASSWORD) {
+      throw new Problem(ErrorCode.FORBIDDEN, "This account has no password here.");
+    }
+    confirm(session, current, address);
+    setPassword(session.player().id(), password, row -> !row.id.equals(session.id()));
+  }
+
+  /** Before something grave, makes sure that it is not just somebody at an open browser. */
+  public void confirm(Session session, String password, String address) {
+    if (session.method() == Session.Method.PASSWORD) {
+      try {
+        verify(session.player().name(), password, address);
+      } catch (Problem refusal) {
+        // Not a 401, which tells a client that its session is gone.
+        throw refusal.is(ErrorCode.WRONG_CREDENTIALS)
+            ? new Problem(ErrorCode.WRONG_PASSWORD, "That is not your password.")
+            : refusal;
+      }
+    }
+  }
+
+  void setPassword(String playerId, String password, Predicate<SessionRow> sessionsToEnd) {
+    String hash = passwords.hash(password);
+    QuarkusTransaction.joiningExisting()
+        .run(
+            () -> {
+              PlayerRow.locked(playerId).passwordHash = hash;
+              sessions.closeAll(playerId, sessionsToEnd);
+            });
+  }
+
+  /**
+   * Guesses are limited for each address, and for each account. An account past its limit still
+   * takes a few from every address, so that strangers cannot lock its owner out.
+   */
+  private PlayerRow verify(String name, String password, String address) {
+    String account = PlayerName.lookupKey(name).orElse("");
+    RateLimits.Allowance fromHere = limits.of(Rate.WRONG_PASSWORDS, address + " " + account);
+    RateLimits.Allowance fromAnywhere = limits.of(Rate.WRONG_PASSWORDS_ANYWHERE, account);
     // Paid before the check, or guesses sent in parallel would all get through.
-    RateLimits.Allowance guesses =
-        limits.of(Rate.WRONG_PASSWORDS, address + " " + PlayerName.lookupKey(name).orElse(""));
-    guesses.spend();
+    boolean charged = fromAnywhere.trySpend();
+    if (!charged && fromHere.spent() >= GUESSES_UNDER_ATTACK) {
+      throw fromAnywhere.refusal();
+    }
+    fromHere.spend();
     // Names are public, so an unknown one need not take as long as a wrong password.
     PlayerRow row =
         QuarkusTransaction.requiringNew()
@@ -85,56 +169,34 @@ final class Accounts {
             .orElseThrow(
                 () ->
                     new Problem(ErrorCode.WRONG_CREDENTIALS, "The name or the password is wrong."));
-    guesses.refund();
-    return new Grant(sessions.open(row.id), row.toPlayer());
-  }
-
-  private void checkFree(PlayerName name, String ownId) {
-    if (name.reserved()) {
-      throw new Problem(ErrorCode.NAME_TAKEN, "That name is reserved, or looks like one that is.");
+    fromHere.refund();
+    if (charged) {
+      fromAnywhere.refund();
     }
-    QuarkusTransaction.requiringNew()
-        .call(() -> PlayerRow.clashingWith(name, ownId))
-        .ifPresent(
-            other -> {
-              throw new Problem(
-                  ErrorCode.NAME_TAKEN,
-                  other.foldedName.equals(name.folded())
-                      ? "The name " + other.name + " is taken."
-                      : "That looks too much like " + other.name + ", which is taken.");
-            });
+    return row;
   }
 
-  private Grant create(PlayerName name, String hash) {
-    PlayerRow row = PlayerRow.guest(name, clock.now());
-    row.kind = Player.Kind.ACCOUNT;
-    row.passwordHash = hash;
-    return enrol(row);
-  }
-
-  private Grant enrol(PlayerRow row) {
-    row.persistAndFlush();
-    return new Grant(sessions.open(row.id), row.toPlayer());
+  private Grant enrol(PlayerRow row, Session.Method method, String device) {
+    Naming.save(row);
+    return Grant.of(sessions.open(row, method, device));
   }
 
   private Grant promote(Session guest, PlayerName name, String hash) {
-    PlayerRow row = PlayerRow.findById(guest.player().id(), LockModeType.PESSIMISTIC_WRITE);
+    PlayerRow row = PlayerRow.locked(guest.player().id());
     if (row.kind != Player.Kind.GUEST) {
       throw Credential.refused(); // Another request with this token was first, and has replaced it.
     }
     row.rename(name);
     row.kind = Player.Kind.ACCOUNT;
     row.passwordHash = hash;
-    row.persistAndFlush();
+    Naming.save(row);
     mailboxes.sendOnCommit(row.id, Mail.of(Mail.Kind.PLAYER_CHANGED));
-    return new Grant(sessions.rotate(guest), row.toPlayer());
+    return new Grant(sessions.promote(guest), row.toPlayer());
   }
 
-  private static Optional<Grant> unlessNameClashes(Callable<Grant> write) {
-    try {
-      return Optional.of(QuarkusTransaction.requiringNew().call(write));
-    } catch (ConstraintViolationException e) {
-      return Optional.empty();
+  private static void checkEnabled(boolean enabled, String what) {
+    if (!enabled) {
+      throw new Problem(ErrorCode.LOGIN_DISABLED, "This server has " + what + " switched off.");
     }
   }
 }

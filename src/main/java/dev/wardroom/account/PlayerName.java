@@ -7,6 +7,7 @@ import com.ibm.icu.lang.UScript;
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.SpoofChecker;
 import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.Problem;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +20,9 @@ import java.util.stream.Stream;
  * alike. That takes two shapes, because "I" looks like "l" but "i" does not.
  */
 record PlayerName(String text) {
+  /** What deleted players are called. */
+  static final String ANONYMOUS = "Anonymous";
+
   private static final int MIN_LENGTH = 2;
   private static final int MAX_LENGTH = 24;
   private static final int MAX_STACKED_MARKS = 4;
@@ -34,7 +38,7 @@ record PlayerName(String text) {
               "staff",
               "system",
               "wardroom",
-              "anonymous",
+              ANONYMOUS,
               "CPU")
           .map(PlayerName::new)
           .toList();
@@ -71,6 +75,34 @@ record PlayerName(String text) {
       throw bad("A name needs a letter or a digit.");
     }
     return new PlayerName(text);
+  }
+
+  /**
+   * A name made from the first usable one of a provider's. Each attempt after the first has another
+   * number on the end.
+   */
+  static Optional<PlayerName> suggested(List<String> offered, int attempt) {
+    String suffix =
+        attempt == 0
+            ? ""
+            : Integer.toString(attempt < 5 ? attempt + 1 : Ids.RANDOM.nextInt(10_000));
+    for (String text : offered) {
+      // An address is not for showing, but its first part often makes a name.
+      int[] kept =
+          text.replaceFirst("@.*", "")
+              .codePoints()
+              .filter(point -> allowed(point, 'a'))
+              .limit(MAX_LENGTH - suffix.length())
+              .toArray();
+      try {
+        if (!parse(new String(kept, 0, kept.length)).reserved()) {
+          return Optional.of(parse(new String(kept, 0, kept.length) + suffix));
+        }
+      } catch (Problem unusable) {
+        // The next may do.
+      }
+    }
+    return Optional.empty();
   }
 
   /** The form by which a typed name is looked up. Empty for text that no name could match. */

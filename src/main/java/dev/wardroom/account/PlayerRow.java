@@ -1,19 +1,25 @@
 package dev.wardroom.account;
 
+import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Ids;
+import dev.wardroom.platform.Problem;
 import dev.wardroom.rules.Player;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
+import jakarta.persistence.LockModeType;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
+import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 
 @Entity
 @Table(name = "player")
+@DynamicUpdate
 class PlayerRow extends PanacheEntityBase {
   @Id String id;
   String name;
@@ -27,10 +33,31 @@ class PlayerRow extends PanacheEntityBase {
   @Nullable String passwordHash;
   Instant createdAt;
 
-  static PlayerRow guest(PlayerName name, Instant now) {
+  /** The role that an admin gave. */
+  @Enumerated(EnumType.STRING)
+  Role role = Role.PLAYER;
+
+  /** The role that the provider gave at the last single sign-on or renewal. */
+  @Enumerated(EnumType.STRING)
+  Role providedRole = Role.PLAYER;
+
+  @Nullable String issuer;
+  @Nullable String subject;
+
+  /** A bot's owner. */
+  @Nullable String ownerId;
+
+  @Nullable Instant mutedUntil;
+  @Nullable String banReason;
+  @Nullable Instant deletedAt;
+
+  /** Whether a deleted player's games have been cleared of their name. */
+  boolean erased;
+
+  static PlayerRow create(Player.Kind kind, PlayerName name, Instant now) {
     PlayerRow row = new PlayerRow();
     row.id = Ids.next();
-    row.kind = Player.Kind.GUEST;
+    row.kind = kind;
     row.createdAt = now;
     row.rename(name);
     return row;
@@ -49,6 +76,63 @@ class PlayerRow extends PanacheEntityBase {
             name.foldedShape(),
             exceptId)
         .firstResultOptional();
+  }
+
+  static Optional<PlayerRow> identifiedAs(String issuer, String subject) {
+    return PlayerRow.<PlayerRow>find("issuer = ?1 and subject = ?2", issuer, subject)
+        .firstResultOptional();
+  }
+
+  static List<PlayerRow> botsOf(String ownerId) {
+    return list("ownerId = ?1 and deletedAt is null order by createdAt", ownerId);
+  }
+
+  /** The row as it is now, which nobody else can change until the transaction ends. */
+  static PlayerRow locked(String id) {
+    PlayerRow row = PlayerRow.<PlayerRow>findByIdOptional(id).orElseThrow(PlayerRow::gone);
+    getEntityManager().refresh(row, LockModeType.PESSIMISTIC_WRITE);
+    return row;
+  }
+
+  static Problem gone() {
+    return new Problem(ErrorCode.UNKNOWN_PLAYER, "That player has been deleted.");
+  }
+
+  Optional<PlayerRow> owner() {
+    return Optional.ofNullable(ownerId).map(owner -> PlayerRow.<PlayerRow>findById(owner));
+  }
+
+  Role effectiveRole() {
+    return role.or(providedRole);
+  }
+
+  void checkNotDeleted() {
+    if (deletedAt != null) {
+      throw gone();
+    }
+  }
+
+  void checkNotBanned() {
+    if (banReason != null) {
+      throw new Problem(ErrorCode.BANNED, name + " is banned: " + banReason);
+    }
+    owner().ifPresent(PlayerRow::checkNotBanned);
+  }
+
+  /** Leaves only what the opponents' matches need. */
+  void forget(Instant now) {
+    name = PlayerName.ANONYMOUS;
+    // Unique, and nothing that a typed name can match, as no key has a capital letter.
+    foldedName = "X" + id;
+    shape = foldedName;
+    foldedShape = foldedName;
+    passwordHash = null;
+    issuer = null;
+    subject = null;
+    role = Role.PLAYER;
+    providedRole = Role.PLAYER;
+    banReason = null;
+    deletedAt = now;
   }
 
   void rename(PlayerName to) {

@@ -1,7 +1,5 @@
 package dev.wardroom.account;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Problem;
 import dev.wardroom.rules.Player;
@@ -9,11 +7,15 @@ import dev.wardroom.rules.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds players. */
 @ApplicationScoped
@@ -21,7 +23,7 @@ import java.util.stream.Collectors;
 public class Players {
 
   public Player byId(String id) {
-    return requireNonNull(byIds(List.of(id)).get(id), "players are never deleted");
+    return PlayerRow.<PlayerRow>findByIdOptional(id).orElseThrow(PlayerRow::gone).toPlayer();
   }
 
   /** Those of the ids that are people's, with their present names. */
@@ -53,6 +55,23 @@ public class Players {
                     .stream())
         .map(PlayerRow::toPlayer)
         .toList();
+  }
+
+  /** Throws the refusal if one of them has been deleted. They should be locked. */
+  public void checkNotDeleted(Collection<String> ids) {
+    if (PlayerRow.count("id in ?1 and deletedAt is null", ids) < ids.size()) {
+      throw PlayerRow.gone();
+    }
+  }
+
+  /** How much longer the player, or a bot's owner, may not chat. */
+  public Optional<Duration> muteLeft(String id, Instant now) {
+    PlayerRow row = PlayerRow.<PlayerRow>findByIdOptional(id).orElseThrow(PlayerRow::gone);
+    return Stream.concat(Stream.of(row), row.owner().stream())
+        .flatMap(each -> Stream.ofNullable(each.mutedUntil))
+        .filter(now::isBefore)
+        .max(Comparator.naturalOrder())
+        .map(until -> Duration.between(now, until));
   }
 
   public Instant createdAt(String id) {

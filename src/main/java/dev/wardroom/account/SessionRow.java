@@ -2,16 +2,34 @@ package dev.wardroom.account;
 
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
-/** A login. Only its token's hash is kept, so a copy of the database opens no session. */
+/**
+ * A login, or a bot's token. Only the token's hash is kept, so a copy of the database opens none.
+ */
 @Entity
 @Table(name = "session")
 class SessionRow extends PanacheEntityBase {
   @Id String id;
   String tokenHash;
   String playerId;
+
+  @Enumerated(EnumType.STRING)
+  Session.Method method;
+
+  /** The browser that it was opened in, or what a bot's owner calls the token. */
+  String label;
+
   Instant createdAt;
+  Instant seenAt;
+
+  // For single sign-on: the provider's session, its tokens, and when to ask it again.
+  @Nullable String providerLogin;
+  @Nullable String sealedTokens;
+  @Nullable Instant renewAt;
 }

@@ -1,4 +1,7 @@
-/** Players, their names and passwords, and the sessions by which requests prove who sent them. */
+/**
+ * Players, their names, passwords, roles and bots, and the sessions by which requests prove who
+ * sent them: built-in ones, and those of an OpenID Connect provider.
+ */
 @NullMarked
 package dev.wardroom.account;
 

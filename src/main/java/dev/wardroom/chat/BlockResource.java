@@ -32,7 +32,7 @@ public class BlockResource {
   @GET
   @Operation(summary = "The players whom the caller has blocked")
   public Page<Player> list(@BeanParam @Valid Paging paging) {
-    return blocks.of(caller.requirePlayer(), paging);
+    return blocks.of(caller.requirePlayer(), paging.start(), paging.size());
   }
 
   @PUT

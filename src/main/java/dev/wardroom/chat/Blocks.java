@@ -1,12 +1,12 @@
 package dev.wardroom.chat;
 
+import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.account.Players;
 import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.http.Cursor;
 import dev.wardroom.platform.http.Page;
-import dev.wardroom.platform.http.Paging;
 import dev.wardroom.rules.Player;
 import dev.wardroom.store.GameStarted;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -16,6 +16,7 @@ import jakarta.transaction.Transactional;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -59,18 +60,16 @@ public class Blocks {
         .collect(Collectors.toSet());
   }
 
-  Page<Player> of(Player blocker, Paging paging) {
+  public Page<Player> of(Player blocker, Optional<Cursor> after, int size) {
     List<Block> rows =
         Block.<Block>find(
                 "blockerId = ?1 and blockedId > ?2 order by blockedId",
                 blocker.id(),
-                paging.start().map(Cursor::id).orElse(""))
-            .range(0, paging.size())
+                after.map(Cursor::id).orElse(""))
+            .range(0, size)
             .list();
     return Page.cut(
-            rows.stream().map(block -> block.blockedId).toList(),
-            paging.size(),
-            id -> new Cursor(0, id))
+            rows.stream().map(block -> block.blockedId).toList(), size, id -> new Cursor(0, id))
         .mapAll(
             ids ->
                 players.byIds(ids).values().stream()
@@ -83,6 +82,7 @@ public class Blocks {
       throw new Problem(ErrorCode.NOT_YOURSELF, "You cannot block yourself.");
     }
     players.lock(List.of(blocker.id(), blocked.id()));
+    players.checkNotDeleted(List.of(blocker.id(), blocked.id()));
     if (Block.findByIdOptional(new Block.Key(blocker.id(), blocked.id())).isPresent()) {
       return;
     }
@@ -106,5 +106,9 @@ public class Blocks {
     if (people.size() == 2) {
       checkNone(people.get(0), people.get(1));
     }
+  }
+
+  void forget(@Observes PlayerDeleted deleted) {
+    Block.delete("blockerId = ?1 or blockedId = ?1", deleted.playerId());
   }
 }

@@ -2,24 +2,32 @@ package dev.wardroom.chat;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.account.Players;
 import dev.wardroom.platform.AfterCommit;
 import dev.wardroom.platform.Bus;
 import dev.wardroom.platform.Chores;
+import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.Lane;
+import dev.wardroom.platform.PlainText;
+import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.Rate;
 import dev.wardroom.platform.RateLimits;
 import dev.wardroom.platform.Recipient;
 import dev.wardroom.platform.Subscriptions;
 import dev.wardroom.platform.Workers;
 import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.http.Cursor;
+import dev.wardroom.platform.http.Page;
 import dev.wardroom.rules.Player;
+import dev.wardroom.rules.Refusal;
 import dev.wardroom.store.GameRows;
 import io.quarkus.panache.common.Sort;
 import io.quarkus.runtime.Startup;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -35,6 +43,7 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Startup
 public class Chat {
+  private static final int MAX_LENGTH = 280;
   private static final int RECENT = 50;
   private static final Duration KEPT_FOR = Duration.ofDays(30);
 
@@ -112,8 +121,9 @@ public class Chat {
 
   @Transactional
   public void send(Player sender, Optional<String> gameId, String typed) {
-    ChatText text = ChatText.parse(typed);
+    String text = PlainText.line(typed, "message", MAX_LENGTH);
     Channel channel = channel(sender, gameId);
+    checkMaySpeak(sender, channel);
     limits.of(Rate.MESSAGES, sender.id()).spend();
     if (channel.equals(Channel.LOBBY)) {
       // Everybody gets each of these, so together they are limited too.
@@ -123,11 +133,64 @@ public class Chat {
     row.channel = channel.kind();
     row.gameId = channel.game();
     row.senderId = sender.id();
-    row.text = text.value();
+    row.text = text;
     row.sentAt = clock.now();
     row.persist();
     deliverOnCommit(row, sender);
     afterCommit.run(() -> bus.publish(Bus.Topic.CHAT, Long.toString(row.id)));
+  }
+
+  /** A message that this player could have read, or throws the refusal. */
+  @Transactional
+  public Message readBy(Player reader, String id) {
+    return Optional.of(id)
+        .filter(text -> text.matches("[0-9]{1,18}"))
+        .flatMap(text -> ChatMessage.<ChatMessage>findByIdOptional(Long.parseLong(text)))
+        .filter(
+            row ->
+                row.gameId == null
+                    || (row.channel == Channel.Kind.PLAYERS)
+                        == games.load(row.gameId).game().seatOf(reader.id()).isPresent())
+        .map(row -> message(row, players.byId(row.senderId)))
+        .orElseThrow(
+            () ->
+                new Problem(
+                    ErrorCode.UNKNOWN_MESSAGE, "There is no message " + Refusal.quote(id) + "."));
+  }
+
+  /** Oldest first. */
+  @Transactional
+  public Page<Message> sentBy(Player sender, Optional<Cursor> after, int size) {
+    List<ChatMessage> rows =
+        ChatMessage.<ChatMessage>find(
+                "senderId = ?1 and id > ?2 order by id",
+                sender.id(),
+                after.map(cursor -> (long) cursor.key()).orElse(0L))
+            .range(0, size)
+            .list();
+    return Page.cut(rows, size, row -> new Cursor((double) row.id, sender.id()))
+        .mapAll(page -> page.stream().map(row -> message(row, sender)).toList());
+  }
+
+  void forget(@Observes PlayerDeleted deleted) {
+    ChatMessage.delete("senderId", deleted.playerId());
+  }
+
+  private void checkMaySpeak(Player sender, Channel channel) {
+    if (!sender.person() && channel.kind() != Channel.Kind.PLAYERS) {
+      throw new Problem(ErrorCode.FORBIDDEN, "A bot can chat only in its own games.");
+    }
+    players.lock(List.of(sender.id()));
+    players.checkNotDeleted(List.of(sender.id()));
+    players
+        .muteLeft(sender.id(), clock.now())
+        .ifPresent(
+            left -> {
+              throw Problem.retryAfter(
+                  ErrorCode.MUTED,
+                  "A moderator has muted you for another " + (left.toMinutes() + 1) + " min.",
+                  left);
+            });
   }
 
   @Transactional

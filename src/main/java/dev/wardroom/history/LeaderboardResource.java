@@ -31,10 +31,12 @@ public class LeaderboardResource {
   public Leaderboards.Leaderboard<Leaderboards.RatedEntry> rated(
       @QueryParam("ruleset") @DefaultValue("classic") String ruleset,
       @QueryParam("period") @DefaultValue("all") String period,
+      @QueryParam("league") @DefaultValue("people") String league,
       @BeanParam @Valid Paging paging) {
     return leaderboards.rated(
         Problem.choice(Ruleset.class, "ruleset", ruleset),
         Problem.choice(Leaderboards.Period.class, "period", period),
+        Problem.choice(Leaderboards.League.class, "league", league),
         paging,
         caller.player());
   }

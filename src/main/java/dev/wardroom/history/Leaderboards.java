@@ -28,6 +28,11 @@ class Leaderboards {
     MONTH
   }
 
+  enum League implements Named {
+    PEOPLE,
+    BOTS
+  }
+
   /** A page, and the caller's own entry wherever it is. */
   record Leaderboard<E>(List<E> items, @Nullable String next, @Nullable E me) {}
 
@@ -60,20 +65,29 @@ class Leaderboards {
     this.clock = clock;
   }
 
-  static Ranking<Standing> allTime(Ruleset ruleset) {
-    return new Ranking<>(Standing.class, "ruleset = :ruleset", Map.of("ruleset", ruleset));
+  static Ranking<Standing> allTime(Ruleset ruleset, boolean bots) {
+    return new Ranking<>(
+        Standing.class,
+        "ruleset = :ruleset and bot = :bots",
+        Map.of("ruleset", ruleset, "bots", bots));
   }
 
   Leaderboard<RatedEntry> rated(
-      Ruleset ruleset, Period period, Paging paging, Optional<Player> caller) {
+      Ruleset ruleset, Period period, League league, Paging paging, Optional<Player> caller) {
     boolean monthly = period == Period.MONTH;
     Ranking<Standing> ranking =
         monthly
             ? new Ranking<>(
                 Standing.class,
-                "ruleset = :ruleset and month = :month",
-                Map.of("ruleset", ruleset, "month", Standing.monthOf(clock.now())))
-            : allTime(ruleset);
+                "ruleset = :ruleset and bot = :bots and month = :month",
+                Map.of(
+                    "ruleset",
+                    ruleset,
+                    "bots",
+                    league == League.BOTS,
+                    "month",
+                    Standing.monthOf(clock.now())))
+            : allTime(ruleset, league == League.BOTS);
     return read(
         ranking,
         paging,

@@ -91,6 +91,7 @@ public class MatchResource {
 
   private <T> T compute(Supplier<T> work) {
     limits.of(Rate.ANALYSES, caller.address()).spend();
+    caller.player().ifPresent(player -> limits.of(Rate.OWN_ANALYSES, player.id()).spend());
     return Threads.call(analyst, work).join();
   }
 }

@@ -52,19 +52,15 @@ class MatchSeat extends PanacheEntityBase {
 
   /** One page, newest first, of those of a player's matches that meet a condition. */
   static Page<MatchSeat> page(String playerId, String condition, Optional<Cursor> after, int size) {
-    // Times that PostgreSQL can hold: a forged cursor must not fail the query.
-    long latest = Instant.parse("9999-01-01T00:00:00Z").toEpochMilli();
-    Instant before =
-        Instant.ofEpochMilli(
-            after.map(cursor -> Math.max(0, Math.min(latest, (long) cursor.key()))).orElse(latest));
+    Cursor before = after.orElse(Cursor.LATEST);
     List<MatchSeat> rows =
         MatchSeat.<MatchSeat>find(
                 "playerId = ?1 and (endedAt, gameId) < (?2, ?3) and "
                     + condition
                     + " order by endedAt desc, gameId desc",
                 playerId,
-                before,
-                after.map(Cursor::id).orElse(""))
+                before.time(),
+                before.id())
             .range(0, size)
             .list();
     return Page.cut(rows, size, MatchSeat::position);

@@ -61,7 +61,7 @@ public class Matches {
         .mapAll(sides -> describe(gamesOf(sides), MatchSummary::of));
   }
 
-  Page<MatchRecord> records(
+  public Page<MatchRecord> records(
       Player player, Optional<Player> viewer, Optional<Cursor> after, int size) {
     return sides(player, viewer, after, size)
         .mapAll(sides -> describe(gamesOf(sides), MatchRecord::of));
@@ -80,6 +80,17 @@ public class Matches {
         missed.get(0).endedAt);
     Collections.reverse(missed);
     return describe(gamesOf(missed), MatchSummary::of);
+  }
+
+  /** Takes a deleted player off the leaderboards, and returns the ids of their matches. */
+  public List<String> dropStandings(String playerId) {
+    Standing.delete("playerId", playerId);
+    CpuStanding.delete("playerId", playerId);
+    Tally.delete("playerId", playerId);
+    return MatchSeat.getEntityManager()
+        .createQuery("select gameId from MatchSeat where playerId = ?1", String.class)
+        .setParameter(1, playerId)
+        .getResultList();
   }
 
   private static Page<MatchSeat> sides(

@@ -22,6 +22,7 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.StreamingOutput;
 import java.nio.charset.StandardCharsets;
+import java.util.Iterator;
 import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -115,14 +116,9 @@ public class PlayerResource {
     StreamingOutput body =
         out -> {
           out.write(header.getBytes(StandardCharsets.UTF_8));
-          Optional<Cursor> after = Optional.empty();
-          do {
-            Page<T> page = pages.apply(after);
-            for (T item : page.items()) {
-              out.write(line.apply(item).getBytes(StandardCharsets.UTF_8));
-            }
-            after = Optional.ofNullable(page.next()).map(Cursor::decode);
-          } while (after.isPresent());
+          for (Iterator<T> items = Page.all(pages); items.hasNext(); ) {
+            out.write(line.apply(items.next()).getBytes(StandardCharsets.UTF_8));
+          }
         };
     return RestResponse.ResponseBuilder.ok(body)
         .header("Content-Disposition", "attachment; filename=\"" + file + "\"")

@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** A player's figures. */
 @ApplicationScoped
 @Transactional
-class Profiles {
+public class Profiles {
 
-  record Profile(
+  public record Profile(
       Player player,
       boolean online,
       long createdAt,
@@ -56,7 +56,7 @@ class Profiles {
     this.presence = presence;
   }
 
-  Profile of(Player player) {
+  public Profile of(Player player) {
     List<RulesetRating> ratings =
         Standing.<Standing>list("playerId", player.id()).stream()
             .sorted(Comparator.comparing(row -> row.ruleset))
@@ -64,7 +64,7 @@ class Profiles {
                 row ->
                     new RulesetRating(
                         row.ruleset,
-                        Leaderboards.allTime(row.ruleset).rankOf(row),
+                        Leaderboards.allTime(row.ruleset, row.bot).rankOf(row),
                         Figures.rounded(row.rating),
                         Figures.rounded(row.deviation),
                         row.current().provisional(),

@@ -16,6 +16,9 @@ import java.util.Optional;
 record Ranking<T extends Ranked>(
     Class<T> entity, String condition, Map<String, Object> parameters) {
 
+  private static final String NOT_BANNED =
+      "playerId not in (select p.id from PlayerRow p where p.banReason is not null)";
+
   Page<T> page(Optional<Cursor> after, int size) {
     Cursor from = after.orElse(new Cursor(Double.MAX_VALUE, ""));
     List<T> rows =
@@ -44,7 +47,15 @@ record Ranking<T extends Ranked>(
     var query =
         Panache.getEntityManager()
             .createQuery(
-                select + "from " + entity.getSimpleName() + " where " + condition + " and " + rest,
+                select
+                    + "from "
+                    + entity.getSimpleName()
+                    + " where "
+                    + NOT_BANNED
+                    + " and "
+                    + condition
+                    + " and "
+                    + rest,
                 result);
     parameters.forEach(query::setParameter);
     return query;

@@ -40,7 +40,7 @@ final class Recorder {
             .map(seat -> side(verdict, seat))
             .toList();
     if (verdict.ratable() && !(verdict.quick() && farmed(sides.get(0)))) {
-      rate(sides.get(0), sides.get(1));
+      rate(game, sides.get(0), sides.get(1));
     }
     sides.forEach(side -> side.persist());
     // Now, so that a fault shows as itself and not as a failed commit.
@@ -67,6 +67,7 @@ final class Recorder {
       Tally.of(side.playerId, game.againstCpu())
           .record(won, verdict.ending().reason() == EndReason.SUNK, shots);
       game.cpuLevel()
+          .filter(level -> game.player(seat).person())
           .ifPresent(
               level ->
                   CpuStanding.record(
@@ -84,9 +85,9 @@ final class Recorder {
             side.endedAt.minus(FARMING_WINDOW));
   }
 
-  private static void rate(MatchSeat host, MatchSeat visitor) {
-    Standing hosts = Standing.of(host.playerId, host.ruleset, host.endedAt);
-    Standing visitors = Standing.of(visitor.playerId, visitor.ruleset, visitor.endedAt);
+  private static void rate(Game game, MatchSeat host, MatchSeat visitor) {
+    Standing hosts = Standing.of(game.player(Seat.HOST), host.ruleset, host.endedAt);
+    Standing visitors = Standing.of(game.player(Seat.VISITOR), visitor.ruleset, visitor.endedAt);
     Rating hostBefore = hosts.current();
     rate(host, hosts, visitors.current());
     rate(visitor, visitors, hostBefore);

@@ -3,6 +3,7 @@ package dev.wardroom.history;
 import dev.wardroom.platform.http.Cursor;
 import dev.wardroom.rating.Glicko2;
 import dev.wardroom.rating.Rating;
+import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Ruleset;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -29,6 +30,9 @@ class Standing extends PanacheEntityBase implements Ranked {
   @Enumerated(EnumType.STRING)
   Ruleset ruleset;
 
+  /** Bots have a leaderboard of their own. */
+  boolean bot;
+
   double rating;
   double deviation;
   double volatility;
@@ -43,11 +47,12 @@ class Standing extends PanacheEntityBase implements Ranked {
   int monthGames;
   int monthWins;
 
-  static Standing of(String playerId, Ruleset ruleset, Instant now) {
-    Standing standing = findById(new Key(playerId, ruleset), LockModeType.PESSIMISTIC_WRITE);
+  static Standing of(Player player, Ruleset ruleset, Instant now) {
+    Standing standing = findById(new Key(player.id(), ruleset), LockModeType.PESSIMISTIC_WRITE);
     if (standing == null) {
       standing = new Standing();
-      standing.playerId = playerId;
+      standing.playerId = player.id();
+      standing.bot = !player.person();
       standing.ruleset = ruleset;
       standing.agedAt = now;
       standing.month = monthOf(now);

@@ -1,6 +1,7 @@
 package dev.wardroom.lobby;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.account.Players;
 import dev.wardroom.chat.Blocked;
 import dev.wardroom.chat.Blocks;
@@ -105,10 +106,10 @@ public class Challenges {
     if (from.id().equals(to.id())) {
       throw new Problem(ErrorCode.NOT_YOURSELF, "You cannot challenge yourself.");
     }
-    Eligibility.checkRatable(terms, from);
-    Eligibility.checkRatable(terms, to);
+    players.checkNotDeleted(List.of(from.id(), to.id()));
+    terms.admitting(List.of(from, to)).orThrow(Problem::of);
     blocks.checkNone(from, to);
-    seats.checkRoom(from, terms.liveBetweenPeople());
+    seats.checkRoom(from, terms.liveBetween(List.of(from, to)));
     if (terms.liveBetweenPeople() && !presence.isOnline(to.id())) {
       throw new Problem(
           ErrorCode.PLAYER_OFFLINE,
@@ -169,6 +170,12 @@ public class Challenges {
         .forEach(each -> close(each, Closed.DECLINED));
     lockOpen("fromId = ?1 and toId = ?2", block.blockerId(), block.blockedId())
         .forEach(each -> close(each, Closed.CANCELLED));
+  }
+
+  void forget(@Observes PlayerDeleted deleted) {
+    lockOpen("(fromId = ?1 or toId = ?1)", deleted.playerId())
+        .forEach(each -> close(each, Closed.CANCELLED));
+    Challenge.delete("fromId = ?1 or toId = ?1", deleted.playerId());
   }
 
   private void end(Challenge challenge, Closed reason) {

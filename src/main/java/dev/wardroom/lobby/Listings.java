@@ -65,7 +65,7 @@ class Listings {
             listed,
             cap);
     Map<String, Player> names = players.byIds(ids);
-    return describe(ids.stream().map(id -> requireNonNull(names.get(id))).toList());
+    return describe(ids.stream().flatMap(id -> Stream.ofNullable(names.get(id))).toList());
   }
 
   List<FoundPlayer> search(String prefix) {

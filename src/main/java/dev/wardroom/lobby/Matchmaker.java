@@ -13,6 +13,7 @@ import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.presence.Presence;
 import dev.wardroom.room.Launcher;
 import dev.wardroom.rules.Command;
+import dev.wardroom.rules.Player;
 import dev.wardroom.store.Seats;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.Startup;
@@ -96,7 +97,7 @@ public final class Matchmaker {
             : presence.onlineAmong(all.stream().map(ticket -> ticket.playerId).toList());
     return all.stream()
         .filter(ticket -> online.contains(ticket.playerId))
-        .collect(Collectors.groupingBy(Ticket::terms))
+        .collect(Collectors.groupingBy(ticket -> List.of(ticket.terms(), ticket.bot)))
         .values();
   }
 
@@ -141,7 +142,8 @@ public final class Matchmaker {
   /** Or it would be paired, and fail, again and again, and keep its partner waiting. */
   private void dropIfUnplayable(Ticket ticket) {
     try {
-      seats.checkRoom(players.byId(ticket.playerId), ticket.terms().liveBetweenPeople());
+      Player player = players.byId(ticket.playerId);
+      seats.checkRoom(player, ticket.terms().liveBetween(List.of(player)));
     } catch (Problem refusal) {
       tickets.remove(ticket.playerId, Tickets.Left.REFUSED);
     }

@@ -1,5 +1,6 @@
 package dev.wardroom.lobby;
 
+import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.account.Players;
 import dev.wardroom.bot.Level;
 import dev.wardroom.chat.Blocked;
@@ -70,6 +71,7 @@ public class Rematches {
     Game game = finished.game();
     Seat seat = seatIn(game, player);
     players.lock(game.people().stream().map(Player::id).toList());
+    players.checkNotDeleted(game.people().stream().map(Player::id).toList());
     Rematch offer = Rematch.findById(gameId, LockModeType.PESSIMISTIC_WRITE);
     if (offer != null && offer.nextId != null) {
       return Optional.of(offer.nextId);
@@ -122,6 +124,13 @@ public class Rematches {
                 withdraw(
                     offer,
                     offer.fromId.equals(block.blockerId()) ? Closed.CANCELLED : Closed.DECLINED));
+  }
+
+  void forget(@Observes PlayerDeleted deleted) {
+    Rematch.<Rematch>find("nextId is null and (fromId = ?1 or toId = ?1)", deleted.playerId())
+        .withLock(LockModeType.PESSIMISTIC_WRITE)
+        .list()
+        .forEach(offer -> withdraw(offer, Closed.CANCELLED));
   }
 
   private Rematch make(Rematch offer, Game game, Seat seat) {

@@ -23,6 +23,10 @@ class Ticket extends PanacheEntityBase {
 
   boolean rated;
   int turnSeconds;
+
+  /** Bots have a queue of their own. */
+  boolean bot;
+
   double rating;
   @Nullable String lastOpponent;
   Instant createdAt;

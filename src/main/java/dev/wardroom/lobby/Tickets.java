@@ -1,6 +1,7 @@
 package dev.wardroom.lobby;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.account.Players;
 import dev.wardroom.bot.Level;
 import dev.wardroom.history.Form;
@@ -65,9 +66,10 @@ public class Tickets {
   /** Joining again on the same terms keeps the wait so far. */
   public void join(Player player, Terms asked) {
     Terms terms = new Terms(asked.ruleset(), asked.rated(), asked.secondsBetweenPeople());
-    Eligibility.checkRatable(terms, player);
+    terms.admitting(List.of(player)).orThrow(Problem::of);
     players.lock(List.of(player.id()));
-    seats.checkRoom(player, terms.liveBetweenPeople());
+    players.checkNotDeleted(List.of(player.id()));
+    seats.checkRoom(player, terms.liveBetween(List.of(player)));
     Instant now = clock.now();
     Duration wait =
         Cooldown.remaining(form.abandonments(player.id(), now.minus(Cooldown.MEMORY)), now);
@@ -97,6 +99,7 @@ public class Tickets {
     ticket.ruleset = terms.ruleset();
     ticket.rated = terms.rated();
     ticket.turnSeconds = terms.secondsBetweenPeople();
+    ticket.bot = !player.person();
     ticket.rating = rating;
     ticket.lastOpponent = lastOpponent;
     ticket.createdAt = clock.now();
@@ -119,12 +122,13 @@ public class Tickets {
                   sql.query(
                           """
               select count(*) from ticket
-              where ruleset = ? and rated = ? and turn_seconds = ? and player_id <> ?
+              where ruleset = ? and rated = ? and turn_seconds = ? and bot = ? and player_id <> ?
                 and player_id in (select player_id from online)""",
                           row -> row.getInt(1),
                           ticket.ruleset.name(),
                           ticket.rated,
                           ticket.turnSeconds,
+                          ticket.bot,
                           playerId)
                       .get(0);
               long waited = Math.max(0, clock.millis() - ticket.createdAt.toEpochMilli());
@@ -138,5 +142,9 @@ public class Tickets {
     if (event.live()) {
       event.game().people().forEach(player -> remove(player.id(), Left.PLAYING));
     }
+  }
+
+  void forget(@Observes PlayerDeleted deleted) {
+    remove(deleted.playerId(), Left.LEFT);
   }
 }

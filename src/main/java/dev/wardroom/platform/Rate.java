@@ -6,8 +6,12 @@ public enum Rate {
   NEW_PLAYERS(300, 600, "new players from this address"),
   LOGINS(300, 600, "logins from this address"),
   WRONG_PASSWORDS(10, 600, "wrong passwords for this name"),
+  WRONG_PASSWORDS_ANYWHERE(50, 3600, "wrong passwords for this name"),
+  RENAMES(10, 86_400, "changes of name"),
+  REPORTS(20, 3600, "reports"),
   INVITATIONS(300, 60, "invitations looked up from this address"),
-  ANALYSES(120, 60, "analyses from this address"),
+  ANALYSES(300, 60, "analyses from this address"),
+  OWN_ANALYSES(30, 60, "analyses"),
   EXPORTS(120, 600, "exports from this address"),
   COMMANDS(500, 5, "commands on this socket"),
   /** Past this, refusing each frame is too much work, and the socket is closed. */

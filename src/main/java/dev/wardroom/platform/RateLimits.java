@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.bucket4j.Bucket;
-import io.github.bucket4j.ConsumptionProbe;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -24,22 +23,40 @@ public final class RateLimits {
   public static final class Allowance {
     private final Rate rate;
     private final Bucket bucket;
+    private final long capacity;
 
-    private Allowance(Rate rate, Bucket bucket) {
+    private Allowance(Rate rate, long capacity) {
       this.rate = rate;
-      this.bucket = bucket;
+      this.capacity = capacity;
+      this.bucket =
+          Bucket.builder()
+              .addLimit(
+                  limit ->
+                      limit
+                          .capacity(capacity)
+                          .refillGreedy(capacity, Duration.ofSeconds(rate.seconds)))
+              .build();
     }
 
     /** Takes a token, or throws the refusal. */
     public void spend() {
-      ConsumptionProbe probe = bucket.tryConsumeAndReturnRemaining(1);
-      if (!probe.isConsumed()) {
-        Duration wait = Duration.ofNanos(probe.getNanosToWaitForRefill());
-        throw Problem.retryAfter(
-            ErrorCode.RATE_LIMITED,
-            "Too many " + rate.subject + ". Try again in " + (wait.toSeconds() + 1) + " s.",
-            wait);
+      if (!trySpend()) {
+        throw refusal();
       }
+    }
+
+    public Problem refusal() {
+      Duration wait =
+          Duration.ofNanos(bucket.estimateAbilityToConsume(1).getNanosToWaitForRefill());
+      return Problem.retryAfter(
+          ErrorCode.RATE_LIMITED,
+          "Too many " + rate.subject + ". Try again in " + (wait.toSeconds() + 1) + " s.",
+          wait);
+    }
+
+    /** How many tokens are missing now. */
+    public long spent() {
+      return capacity - bucket.getAvailableTokens();
     }
 
     public boolean trySpend() {
@@ -71,13 +88,11 @@ public final class RateLimits {
 
   /** An allowance that the caller keeps. */
   public Allowance fresh(Rate rate) {
-    long tokens = Math.min(MAX_TOKENS, Math.max(1, Math.round(rate.count * factor)));
-    return new Allowance(
-        rate,
-        Bucket.builder()
-            .addLimit(
-                limit ->
-                    limit.capacity(tokens).refillGreedy(tokens, Duration.ofSeconds(rate.seconds)))
-            .build());
+    return new Allowance(rate, scaled(rate.count));
+  }
+
+  /** A rate's count or a per-address cap, as the host has multiplied it. */
+  public long scaled(int usual) {
+    return Math.min(MAX_TOKENS, Math.max(1, Math.round(usual * factor)));
   }
 }

@@ -5,6 +5,7 @@ import io.smallrye.config.WithDefault;
 import jakarta.validation.constraints.Positive;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.hibernate.validator.constraints.time.DurationMin;
 
@@ -25,6 +26,20 @@ public interface Settings {
   @WithDefault("700ms")
   @DurationMin(message = "must not be negative")
   Duration botDelay();
+
+  /** Whether anybody may play as a guest. */
+  @WithDefault("true")
+  boolean guests();
+
+  /** Whether people may register and log in with a password. */
+  @WithDefault("true")
+  boolean passwords();
+
+  /** The account that becomes an admin at start, if there is no admin yet. */
+  Optional<String> admin();
+
+  /** The addresses and ranges whose forwarding headers are believed. */
+  Optional<List<String>> trustedProxies();
 
   Limits limits();
 

@@ -32,6 +32,12 @@ public sealed interface Command {
 
   record Abort(String by) implements Command {}
 
+  /** Gives the game up for good: aborts it while that is allowed, and otherwise resigns. */
+  record Leave(String by) implements Command {}
+
+  /** A moderator ends the game with no result. */
+  record Annul() implements Command {}
+
   /** Ends the game if its second seat is still empty. */
   record CloseTable() implements Command {}
 

@@ -14,4 +14,8 @@ public record Player(String id, String name, Kind kind) {
   public boolean mayBeRated() {
     return kind == Kind.ACCOUNT || kind == Kind.BOT;
   }
+
+  public boolean person() {
+    return kind == Kind.GUEST || kind == Kind.ACCOUNT;
+  }
 }

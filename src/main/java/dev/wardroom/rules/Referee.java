@@ -4,6 +4,7 @@ import dev.wardroom.rules.Refusal.Code;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Judges one command against one state of a game. */
@@ -37,6 +38,14 @@ final class Referee {
     }
     if (command instanceof Command.Abort abort) {
       return seatOf(abort.by()).then(seat -> abort());
+    }
+    if (command instanceof Command.Leave leave) {
+      return seatOf(leave.by()).then(this::leave);
+    }
+    if (command instanceof Command.Annul) {
+      return game.status() == Status.ENDED
+          ? abort()
+          : causes(new Event.Ended(now, null, EndReason.ABORTED));
     }
     if (command instanceof Command.CloseTable) {
       return game.status() == Status.WAITING ? abort() : causes();
@@ -76,12 +85,11 @@ final class Referee {
     if (game.status() == Status.ENDED) {
       return Outcome.refused(Code.GAME_OVER, "This table has closed.");
     }
-    if (game.setup().terms().rated() && !player.mayBeRated()) {
-      return Outcome.refused(
-          Code.RATED_NEEDS_ACCOUNTS,
-          "A rated game needs two accounts, and " + player.name() + " has none.");
-    }
-    return Outcome.of(game.isFilled(Seat.HOST) ? Seat.VISITOR : Seat.HOST);
+    List<Player> players = Stream.concat(game.players().stream(), Stream.of(player)).toList();
+    return game.setup()
+        .terms()
+        .admitting(players)
+        .then(terms -> Outcome.of(game.isFilled(Seat.HOST) ? Seat.VISITOR : Seat.HOST));
   }
 
   private Outcome<List<Event>> place(Seat seat, Command.Place command) {
@@ -204,6 +212,13 @@ final class Referee {
         ? Outcome.refused(
             Code.TOO_LATE_TO_ABORT, "Both players have fired, so you can only resign.")
         : causes(new Event.Ended(now, null, EndReason.ABORTED));
+  }
+
+  private Outcome<List<Event>> leave(Seat seat) {
+    if (game.status() == Status.ENDED) {
+      return causes();
+    }
+    return bothHaveFired() ? resign(seat) : abort();
   }
 
   private Outcome<List<Event>> expire() {

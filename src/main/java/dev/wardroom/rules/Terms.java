@@ -1,5 +1,6 @@
 package dev.wardroom.rules;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,5 +23,28 @@ public record Terms(Ruleset ruleset, boolean rated, @Nullable Integer turnSecond
   /** Whether the clock is so quick that a person plays only one such game at a time. */
   public boolean liveBetweenPeople() {
     return secondsBetweenPeople() <= MAX_LIVE_TURN_SECONDS;
+  }
+
+  /** Whether a game on these terms between these players is their one live game. Bots play many. */
+  public boolean liveBetween(List<Player> players) {
+    return liveBetweenPeople() && players.stream().allMatch(Player::person);
+  }
+
+  /** These terms, or a refusal if these players cannot play on them. */
+  public Outcome<Terms> admitting(List<Player> players) {
+    for (Player player : rated ? players : List.<Player>of()) {
+      if (!player.mayBeRated()) {
+        return Outcome.refused(
+            Refusal.Code.RATED_NEEDS_ACCOUNTS,
+            "A rated game needs two accounts, and " + player.name() + " has none.");
+      }
+      // Or anybody could feed their own rating with a bot that loses.
+      if (player.kind() != players.get(0).kind()) {
+        return Outcome.refused(
+            Refusal.Code.RATED_NEEDS_ACCOUNTS,
+            "People and bots have separate ratings, so a game between them cannot be rated.");
+      }
+    }
+    return Outcome.of(this);
   }
 }

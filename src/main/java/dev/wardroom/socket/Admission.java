@@ -1,11 +1,11 @@
 package dev.wardroom.socket;
 
+import dev.wardroom.account.Authenticator;
 import dev.wardroom.account.Credential;
 import dev.wardroom.account.Session;
-import dev.wardroom.account.Sessions;
 import dev.wardroom.platform.Failures;
-import dev.wardroom.platform.Workers;
 import dev.wardroom.platform.http.ProblemDocuments;
+import dev.wardroom.platform.http.Proxies;
 import dev.wardroom.platform.http.PublicAddress;
 import io.netty.channel.ChannelHandlerContext;
 import io.quarkus.websockets.next.HttpUpgradeCheck;
@@ -16,7 +16,7 @@ import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.net.impl.ConnectionBase;
 import jakarta.inject.Singleton;
-import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** Authenticates a socket on its upgrade. {@link ApiGate} has checked its origin. */
 @Singleton
@@ -24,34 +24,36 @@ final class Admission implements HttpUpgradeCheck {
   static final UserData.TypedKey<Pass> PASS = new UserData.TypedKey<>("pass");
 
   /** What the endpoint needs from the upgrade request. */
-  record Pass(Session session, String linkBase, ChannelHandlerContext channel) {}
+  record Pass(Session session, String address, String linkBase, ChannelHandlerContext channel) {}
 
-  private final Sessions sessions;
-  private final PublicAddress address;
-  private final Workers workers;
+  private final Authenticator authenticator;
+  private final Clients clients;
+  private final Proxies proxies;
+  private final PublicAddress publicAddress;
 
-  Admission(Sessions sessions, PublicAddress address, Workers workers) {
-    this.sessions = sessions;
-    this.address = address;
-    this.workers = workers;
+  Admission(
+      Authenticator authenticator, Clients clients, Proxies proxies, PublicAddress publicAddress) {
+    this.authenticator = authenticator;
+    this.clients = clients;
+    this.proxies = proxies;
+    this.publicAddress = publicAddress;
+  }
+
+  private CompletableFuture<Pass> admit(HttpServerRequest request) {
+    String address = proxies.clientOf(request);
+    clients.checkRoom(address);
+    ChannelHandlerContext channel = ((ConnectionBase) request.connection()).channelHandlerContext();
+    return authenticator
+        .admit(Credential.of(request).orElseThrow(Credential::missing).token())
+        .thenApply(session -> new Pass(session, address, publicAddress.forLinks(request), channel));
   }
 
   @Override
   public Uni<CheckResult> perform(HttpUpgradeContext upgrade) {
     HttpServerRequest request = upgrade.httpRequest();
-    Optional<Credential> credential = Credential.of(request);
-    ChannelHandlerContext channel = ((ConnectionBase) request.connection()).channelHandlerContext();
     Context eventLoop = Vertx.currentContext();
     return Uni.createFrom()
-        .completionStage(
-            workers.call(
-                () ->
-                    new Pass(
-                        sessions
-                            .find(credential.orElseThrow(Credential::missing).token())
-                            .orElseThrow(Credential::refused),
-                        address.forLinks(request),
-                        channel)))
+        .completionStage(() -> admit(request))
         .emitOn(task -> eventLoop.runOnContext(unused -> task.run()))
         .map(
             pass -> {

@@ -1,7 +1,5 @@
 package dev.wardroom.socket;
 
-import dev.wardroom.account.Session;
-import dev.wardroom.account.Sessions;
 import dev.wardroom.history.Matches;
 import dev.wardroom.lobby.Challenges;
 import dev.wardroom.lobby.Rematches;
@@ -17,7 +15,6 @@ import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -28,7 +25,7 @@ final class Briefing {
 
   private record Unfinished(List<String> games, List<Frame> offers) {}
 
-  private final Sessions sessions;
+  private final SessionWatch sessions;
   private final Presence presence;
   private final Seats seats;
   private final Rooms rooms;
@@ -39,7 +36,7 @@ final class Briefing {
   private final Workers workers;
 
   Briefing(
-      Sessions sessions,
+      SessionWatch sessions,
       Presence presence,
       Seats seats,
       Rooms rooms,
@@ -83,14 +80,18 @@ final class Briefing {
       case FOLLOW -> follow(client, mail.body());
       case TICKET_CHANGED ->
           workers.run(() -> tickets.state(client.player().id()).ifPresent(client::send));
-      case PLAYER_CHANGED, SESSION_ENDED -> workers.run(() -> checkSession(client));
+      case PLAYER_CHANGED, SESSION_ENDED -> sessions.check(client);
       case RESYNC -> catchUp(client);
     };
   }
 
   private CompletableFuture<?> catchUp(Client client) {
-    return workers
-        .call(() -> QuarkusTransaction.requiringNew().call(() -> read(client)))
+    // A logout between the upgrade and the mailbox's opening would otherwise go unnoticed.
+    return sessions
+        .check(client)
+        .thenCompose(
+            checked ->
+                workers.call(() -> QuarkusTransaction.requiringNew().call(() -> read(client))))
         .thenCompose(
             found ->
                 CompletableFuture.allOf(
@@ -101,8 +102,7 @@ final class Briefing {
   }
 
   private Unfinished read(Client client) {
-    // A logout between the upgrade and the mailbox's opening would otherwise go unnoticed.
-    checkSession(client);
+
     String playerId = client.player().id();
     List<Frame> offers = new ArrayList<>(challenges.open(playerId));
     offers.addAll(rematches.open(playerId));
@@ -112,15 +112,5 @@ final class Briefing {
 
   private CompletableFuture<?> follow(Client client, String game) {
     return client.track(game, () -> rooms.follow(game, client));
-  }
-
-  private void checkSession(Client client) {
-    Optional<Session> latest = sessions.refresh(client.session());
-    if (latest.isEmpty()) {
-      client.wire.close(Closure.SESSION_ENDED);
-    } else if (!latest.get().equals(client.session())) {
-      client.update(latest.get());
-      client.send(Frame.of("player.updated", Map.of("player", client.player())));
-    }
   }
 }

@@ -1,5 +1,7 @@
 package dev.wardroom.socket;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wardroom.account.Session;
 import dev.wardroom.chat.Channel;
 import dev.wardroom.platform.ErrorCode;
@@ -14,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 
 /**
@@ -25,6 +28,7 @@ final class Client implements Viewer {
 
   final Wire wire;
   final Lane lane = new Lane();
+  final String address;
 
   /** What this player's invitation links start with. */
   final String linkBase;
@@ -34,25 +38,39 @@ final class Client implements Viewer {
   /** By game, and the lobby's under none. Used only in the lane. */
   final Map<Optional<String>, Channel> channels = new HashMap<>(2);
 
-  private volatile Session session;
+  private final AtomicReference<Session> session;
 
-  Client(Wire wire, Session session, String linkBase) {
+  Client(Wire wire, Session session, String address, String linkBase) {
+    this.address = address;
     this.wire = wire;
-    this.session = session;
+    this.session = new AtomicReference<>(session);
     this.linkBase = linkBase;
   }
 
   Session session() {
-    return session;
+    return requireNonNull(session.get());
   }
 
-  void update(Session latest) {
-    session = latest;
+  /** Does nothing if the session is no longer {@code checked}, as after a renewal. */
+  void update(Session checked, Session latest) {
+    if (session.compareAndSet(checked, latest)) {
+      announceIfChanged(checked);
+    }
+  }
+
+  void renew(Session latest) {
+    announceIfChanged(session.getAndSet(latest));
+  }
+
+  private void announceIfChanged(Session before) {
+    if (!before.player().equals(player())) {
+      send(Frame.of("player.updated", Map.of("player", player())));
+    }
   }
 
   @Override
   public Player player() {
-    return session.player();
+    return session().player();
   }
 
   @Override

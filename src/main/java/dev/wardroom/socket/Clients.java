@@ -3,10 +3,12 @@ package dev.wardroom.socket;
 import dev.wardroom.chat.Chat;
 import dev.wardroom.lobby.LobbyFeed;
 import dev.wardroom.platform.Chores;
+import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Mail;
 import dev.wardroom.platform.Mailboxes;
 import dev.wardroom.platform.Phase;
+import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.RateLimits;
 import dev.wardroom.platform.Subscriptions;
 import dev.wardroom.presence.Presence;
@@ -18,7 +20,9 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -29,6 +33,7 @@ import java.util.stream.Stream;
 @Startup
 final class Clients {
   private static final int MAX_PER_PLAYER = 16;
+  private static final int MAX_PER_ADDRESS = 1000;
   private static final int MAX_WAITING_TASKS = 2000;
 
   /** Three of the server's pings. */
@@ -52,6 +57,10 @@ final class Clients {
         client.wire.close(Closure.SESSION_ENDED); // At once, and not behind its commands.
       } else if (client.lane.depth() > MAX_WAITING_TASKS) {
         client.wire.close(Closure.UNAVAILABLE);
+      } else if (mail.kind() == Mail.Kind.PLAYER_CHANGED) {
+        // It may be a ban, so it starts now. Later commands wait for it, as it may be a new name.
+        CompletableFuture<?> checking = briefing.deliver(client, mail);
+        brief(() -> checking);
       } else {
         brief(
             () -> left ? CompletableFuture.completedFuture(null) : briefing.deliver(client, mail));
@@ -74,6 +83,7 @@ final class Clients {
   }
 
   private final Subscriptions<String, Open> byPlayer = new Subscriptions<>();
+  private final Map<String, Integer> byAddress = new ConcurrentHashMap<>();
   private final Router router;
   private final Briefing briefing;
   private final RateLimits limits;
@@ -93,7 +103,9 @@ final class Clients {
       Rooms rooms,
       LobbyFeed lobby,
       Chat chat,
+      SessionWatch sessions,
       Chores chores) {
+
     this.router = router;
     this.briefing = briefing;
     this.limits = limits;
@@ -103,6 +115,10 @@ final class Clients {
     this.lobby = lobby;
     this.chat = chat;
     chores.every(
+        Duration.ofMillis(500),
+        "sessions",
+        () -> all().forEach(open -> sessions.checkIfDue(open.client)));
+    chores.every(
         Duration.ofSeconds(5),
         "silent-sockets",
         () ->
@@ -111,10 +127,21 @@ final class Clients {
                 .forEach(open -> open.client.wire.cut()));
   }
 
+  /** Throws the refusal if the address has all the sockets that it may. */
+  void checkRoom(String address) {
+    if (byAddress.getOrDefault(address, 0) >= limits.scaled(MAX_PER_ADDRESS)) {
+      throw Problem.retryAfter(
+          ErrorCode.RATE_LIMITED,
+          "Too many sockets are open from this address.",
+          Duration.ofSeconds(30));
+    }
+  }
+
   Open open(Client client) {
     Open open = new Open(client);
     String playerId = client.player().id();
     byPlayer.add(playerId, open);
+    byAddress.merge(client.address, 1, Integer::sum);
     if (draining) {
       client.wire.close(Closure.RESTART);
     }
@@ -136,6 +163,7 @@ final class Clients {
     Client client = open.client;
     String playerId = client.player().id();
     byPlayer.remove(playerId, open);
+    byAddress.computeIfPresent(client.address, (address, count) -> count == 1 ? null : count - 1);
     open.brief(
         () -> {
           open.left = true;

@@ -8,6 +8,7 @@ enum Closure {
   RESTART(1012, "The server is restarting."),
   UNAVAILABLE(1013, "The database is not answering."),
   SESSION_ENDED(4401, "The session has ended."),
+  BANNED(4403, "The player is banned."),
   TOO_MANY_SOCKETS(4429, "Too many sockets; this was the oldest.");
 
   final int code;

@@ -35,7 +35,8 @@ class Endpoint {
   void opened(WebSocketConnection connection) {
     Admission.Pass pass = connection.userData().get(Admission.PASS);
     Client client =
-        new Client(new Wire(connection, pass.channel()), pass.session(), pass.linkBase());
+        new Client(
+            new Wire(connection, pass.channel()), pass.session(), pass.address(), pass.linkBase());
     connection.userData().put(OPEN, clients.open(client));
   }
 

@@ -23,10 +23,10 @@ import java.util.concurrent.atomic.AtomicInteger;
  * loop.
  */
 final class Inbox {
-  private static final int MAX_WAITING_CHARS = 256 * 1024;
+  private static final int MAX_WAITING_CHARS = 64 * 1024;
 
   /** Even the shortest command takes room in the lane, so at most 512 wait. */
-  private static final int MIN_WEIGHT = 512;
+  private static final int MIN_WEIGHT = 128;
 
   private final AtomicInteger waiting = new AtomicInteger();
   private final Client client;

@@ -6,6 +6,7 @@ import dev.wardroom.rules.Refusal;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 
 /** Finds a command's handler by its type. */
@@ -13,7 +14,8 @@ import java.util.concurrent.CompletableFuture;
 final class Router {
   private final Map<String, Handler> handlers = new HashMap<>();
 
-  Router(GameCommands games, LobbyCommands lobby, ChatCommands chat) {
+  Router(GameCommands games, LobbyCommands lobby, ChatCommands chat, SessionWatch sessions) {
+    handlers.put("auth.renew", sessions::renew);
     handlers.put("ping", (client, fields) -> CompletableFuture.completedFuture(Handler.NOTHING));
     handlers.putAll(games.handlers());
     handlers.putAll(lobby.handlers());
@@ -24,7 +26,12 @@ final class Router {
     String type = command.text("type");
     Handler handler = handlers.get(type);
     if (handler == null) {
-      throw new Problem(ErrorCode.UNKNOWN_TYPE, "There is no command " + Refusal.quote(type) + ".");
+      throw new Problem(
+          ErrorCode.UNKNOWN_TYPE,
+          "There is no command "
+              + Refusal.quote(type)
+              + ". There are: "
+              + String.join(", ", new TreeSet<>(handlers.keySet())));
     }
     return handler;
   }

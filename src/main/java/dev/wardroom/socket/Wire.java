@@ -12,11 +12,18 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** A socket's sending end. The framework queues without bound, so this counts. Thread-safe. */
 final class Wire {
   /** Several times the largest greeting. A reader this far behind has stopped. */
   private static final int MAX_UNSENT_CHARS = 2 * 1024 * 1024;
+
+  /** Once all of a node's sockets together have this much unsent, each may keep far less. */
+  private static final long CROWDED_CHARS = 32L * 1024 * 1024;
+
+  private static final int MAX_UNSENT_CHARS_WHEN_CROWDED = 64 * 1024;
+  private static final AtomicLong UNSENT_ON_NODE = new AtomicLong();
 
   private static final Duration GOODBYE_PATIENCE = Duration.ofSeconds(5);
 
@@ -49,15 +56,24 @@ final class Wire {
     if (closing.get()) {
       return;
     }
-    if (unsent.addAndGet(size) > MAX_UNSENT_CHARS) {
+    if (unsent.get()
+        > (UNSENT_ON_NODE.get() > CROWDED_CHARS
+            ? MAX_UNSENT_CHARS_WHEN_CROWDED
+            : MAX_UNSENT_CHARS)) {
       cut();
       return;
     }
+    count(size);
     // A failed write means a closed socket, which is told by its own callback.
     connection
         .sendText(frame.json())
         .subscribe()
-        .with(sent -> unsent.addAndGet(-size), failure -> {});
+        .with(sent -> count(-size), failure -> count(-size));
+  }
+
+  private void count(int chars) {
+    unsent.addAndGet(chars);
+    UNSENT_ON_NODE.addAndGet(chars);
   }
 
   boolean isClosing() {

@@ -7,7 +7,9 @@ import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.presence.Outage;
+import dev.wardroom.rules.Event;
 import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Refusal;
 import dev.wardroom.rules.Ruleset;
 import dev.wardroom.rules.Seat;
@@ -87,6 +89,41 @@ public final class GameRows {
         order by deadline limit ?""",
         nodeId,
         limit);
+  }
+
+  /** The player's tables at which nobody sat down. */
+  public List<String> neverJoined(String hostId) {
+    return sql.strings("select id from game where player0 = ? and player1 is null", hostId);
+  }
+
+  /**
+   * Rewrites a finished game's log so that it holds this player's present name, and no earlier one.
+   */
+  public void rename(String gameId, Player player) {
+    // Both players may be renamed at once, and neither write may undo the other.
+    for (boolean written = false; !written; ) {
+      StoredGame stored = load(gameId);
+      List<Event> events =
+          stored.game().events().stream()
+              .map(
+                  event ->
+                      event instanceof Event.Seated seated
+                              && seated.player().id().equals(player.id())
+                          ? new Event.Seated(
+                              seated.at(),
+                              seated.seat(),
+                              new Player(player.id(), player.name(), seated.player().kind()),
+                              null)
+                          : event)
+              .toList();
+      written =
+          1
+              == sql.update(
+                  "update game set log = ?, revision = revision + 1 where id = ? and revision = ?",
+                  GameLog.encode(stored.game().setup().createdAt(), events),
+                  gameId,
+                  stored.revision());
+    }
   }
 
   void insert(StoredGame stored) {

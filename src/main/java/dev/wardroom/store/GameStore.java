@@ -112,6 +112,7 @@ public final class GameStore {
   }
 
   private void seat(Game game) {
+    players.checkNotDeleted(game.people().stream().map(Player::id).toList());
     seats.claim(game);
     if (game.isFilled(Seat.VISITOR)) {
       starts.fire(new GameStarted(game, Seats.isLive(game)));

@@ -4,6 +4,7 @@ import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Problem;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
+import dev.wardroom.rules.Seat;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.util.ArrayList;
@@ -60,7 +61,7 @@ public class Seats {
   }
 
   static boolean isLive(Game game) {
-    return game.people().size() == 2 && game.setup().terms().liveBetweenPeople();
+    return game.isFilled(Seat.VISITOR) && game.setup().terms().liveBetween(game.players());
   }
 
   private static void check(Player player, boolean live, List<HeldSeat> held) {

@@ -24,16 +24,13 @@ public final class ApiGate {
   private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?![0-9A-Fa-f]{2})");
 
   private final PublicAddress address;
+  private final Proxies proxies;
   private final RateLimits limits;
 
-  ApiGate(PublicAddress address, RateLimits limits) {
+  ApiGate(PublicAddress address, Proxies proxies, RateLimits limits) {
+    this.proxies = proxies;
     this.address = address;
     this.limits = limits;
-  }
-
-  /** The key by which per-address limits count. */
-  public static String addressOf(HttpServerRequest request) {
-    return String.valueOf(request.remoteAddress().hostAddress());
   }
 
   void install(@Observes Filters filters) {
@@ -55,6 +52,9 @@ public final class ApiGate {
     if (BROKEN_ESCAPE.matcher(request.uri()).find()) {
       throw new Problem(ErrorCode.BAD_VALUE, "The URL has a % that two hex digits do not follow.");
     }
+    if (address.isSecure(request)) {
+      context.response().putHeader("Strict-Transport-Security", "max-age=31536000");
+    }
     boolean upgrade = context.normalizedPath().startsWith("/ws/");
     if (!upgrade && !context.normalizedPath().startsWith("/api/")) {
       return;
@@ -62,8 +62,10 @@ public final class ApiGate {
     context
         .response()
         .putHeader("Cache-Control", "no-store")
-        .putHeader("X-Content-Type-Options", "nosniff");
-    limits.of(Rate.REQUESTS, addressOf(request)).spend();
+        .putHeader("X-Content-Type-Options", "nosniff")
+        .putHeader("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'")
+        .putHeader("Referrer-Policy", "no-referrer");
+    limits.of(Rate.REQUESTS, proxies.clientOf(request)).spend();
     String origin = request.getHeader("Origin");
     if (origin != null
         && (upgrade || !READING.contains(request.method()))

@@ -4,12 +4,18 @@ import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.Problem;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
 import java.util.Base64;
 
 /** A place in a list that is sorted by a number and then by id. It holds while the list changes. */
 public record Cursor(double key, String id) {
-  /** Beyond any score, and as a time in milliseconds still within PostgreSQL's range. */
+  /** Beyond any score or time. */
   private static final double MAX_KEY = 0x1p53;
+
+  private static final long LATEST_MILLIS = Instant.parse("9999-01-01T00:00:00Z").toEpochMilli();
+
+  /** Where a list that is sorted by time, newest first, begins. */
+  public static final Cursor LATEST = new Cursor((double) LATEST_MILLIS, "");
 
   public static Cursor decode(String text) {
     try {
@@ -34,5 +40,10 @@ public record Cursor(double key, String id) {
     return Base64.getUrlEncoder()
         .withoutPadding()
         .encodeToString((key + " " + id).getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** The key as a time that PostgreSQL can hold, so that a forged cursor cannot fail a query. */
+  public Instant time() {
+    return Instant.ofEpochMilli(Math.max(0, Math.min(LATEST_MILLIS, (long) key)));
   }
 }

@@ -10,6 +10,7 @@ import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
+import java.net.URI;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Objects;
@@ -32,8 +33,13 @@ public final class PublicAddress {
 
   private final @Nullable String configured;
   private final boolean loopbackOnly;
+  private final Proxies proxies;
 
-  PublicAddress(Settings settings, @ConfigProperty(name = "quarkus.http.host") String listensOn) {
+  PublicAddress(
+      Settings settings,
+      Proxies proxies,
+      @ConfigProperty(name = "quarkus.http.host") String listensOn) {
+    this.proxies = proxies;
     this.loopbackOnly = LOOPBACK.matcher(listensOn).matches();
     this.configured =
         settings
@@ -75,11 +81,21 @@ public final class PublicAddress {
 
   public boolean isSecure(HttpServerRequest request) {
     return request.isSSL()
+        || proxies.forwardedTls(request)
         || (configured != null
             && canonical("https://" + host(request)).filter(configured::equals).isPresent())
         || (configured != null
             && configured.startsWith("https:")
             && configured.equals(request.getHeader("Origin")));
+  }
+
+  /** One of our paths, as the browser that sent this request reaches it. */
+  public URI own(HttpServerRequest request, String path) {
+    return URI.create(Objects.requireNonNullElse(configured, requested(request)) + path);
+  }
+
+  private String requested(HttpServerRequest request) {
+    return (isSecure(request) ? "https://" : "http://") + host(request);
   }
 
   /** What links for other people start with. Nobody else can reach {@code localhost}. */
@@ -88,10 +104,7 @@ public final class PublicAddress {
       return configured;
     }
     String origin = request.getHeader("Origin");
-    String own =
-        origin != null && isOwn(origin, request)
-            ? origin
-            : request.scheme() + "://" + host(request);
+    String own = origin != null && isOwn(origin, request) ? origin : requested(request);
     Matcher local = LOOPBACK.matcher(host(request));
     if (local.matches() && !loopbackOnly) {
       String port = Objects.toString(local.group(1), "");

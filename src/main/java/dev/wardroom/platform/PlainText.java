@@ -1,23 +1,21 @@
-package dev.wardroom.chat;
+package dev.wardroom.platform;
 
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Problem;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** One line of plain text that somebody typed. */
-record ChatText(String value) {
-  private static final int MAX_LENGTH = 280;
-
+/** Text that somebody typed for others to read. */
+public final class PlainText {
   // Control characters, broken surrogates, and the overrides that would turn the text around them.
   private static final Pattern FORBIDDEN =
       Pattern.compile("[\\p{Cc}\\p{Cs}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]");
   private static final Pattern VISIBLE = Pattern.compile("[^\\p{Z}\\p{Cf}\\p{M}]");
 
-  /** Returns the text with line breaks and tabs as spaces, or throws the refusal. */
-  static ChatText parse(String typed) {
+  private PlainText() {}
+
+  /** Returns it as one line, with breaks and tabs as spaces, or throws the refusal. */
+  public static String line(String typed, String what, int maxLength) {
     String text =
         Normalizer.normalize(typed.replaceAll("\\R|\\t", " ").strip(), Normalizer.Form.NFC);
     Matcher forbidden = FORBIDDEN.matcher(text);
@@ -26,18 +24,19 @@ record ChatText(String value) {
           ErrorCode.BAD_TEXT,
           String.format(
               Locale.ROOT,
-              "A message may not hold the character U+%04X.",
+              "A %s may not hold the character U+%04X.",
+              what,
               forbidden.group().codePointAt(0)));
     }
     if (!VISIBLE.matcher(text).find()) {
-      throw new Problem(ErrorCode.BAD_TEXT, "The message is empty.");
+      throw new Problem(ErrorCode.BAD_TEXT, "The " + what + " is empty.");
     }
     int length = text.codePointCount(0, text.length());
-    if (length > MAX_LENGTH) {
+    if (length > maxLength) {
       throw new Problem(
           ErrorCode.BAD_TEXT,
-          "A message has at most " + MAX_LENGTH + " characters, not " + length + ".");
+          "A " + what + " has at most " + maxLength + " characters, not " + length + ".");
     }
-    return new ChatText(text);
+    return text;
   }
 }

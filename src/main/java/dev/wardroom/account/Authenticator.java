@@ -1,0 +1,81 @@
+package dev.wardroom.account;
+
+import dev.wardroom.account.oidc.Provider;
+import dev.wardroom.platform.Threads;
+import dev.wardroom.platform.database.DatabaseClock;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+
+/** Turns any kind of token into a session. A banned player's gets a refusal. Thread-safe. */
+@Singleton
+public final class Authenticator {
+  private static final int THREADS = 4;
+  private static final int MAX_WAITING = 20_000;
+
+  /** How long an open socket outlives its token each time that the provider cannot renew it. */
+  private static final Duration OUTAGE_GRACE = Duration.ofSeconds(30);
+
+  // Not the workers', so that a provider that hangs holds up no game.
+  private final ExecutorService pool = Threads.pool("auth", THREADS, MAX_WAITING);
+  private final Sessions sessions;
+  private final SingleSignOn browsers;
+  private final BearerLogins programs;
+  private final Provider provider;
+  private final DatabaseClock clock;
+
+  Authenticator(
+      Sessions sessions,
+      SingleSignOn browsers,
+      BearerLogins programs,
+      Provider provider,
+      DatabaseClock clock) {
+    this.sessions = sessions;
+    this.browsers = browsers;
+    this.programs = programs;
+    this.provider = provider;
+    this.clock = clock;
+  }
+
+  /** Completes with the token's session, or fails with the refusal. */
+  public CompletableFuture<Session> admit(String token) {
+    return Threads.call(pool, () -> find(token).orElseThrow(Credential::refused));
+  }
+
+  /** Completes with an open socket's session as it is now, or with nothing if it has ended. */
+  public CompletableFuture<Optional<Session>> recheck(Session session) {
+    return Threads.call(
+        pool,
+        () ->
+            session.method() == Session.Method.BEARER
+                ? recheckBearer(session)
+                : sessions.refresh(session).flatMap(browsers::confirm));
+  }
+
+  /** Waits for the database, and perhaps for the provider. */
+  Optional<Session> find(String token) {
+    // Our own tokens have no dot, and a JWT has two.
+    return token.contains(".")
+        ? programs.find(token)
+        : sessions.find(token).flatMap(browsers::confirm);
+  }
+
+  void logOut(Session session) {
+    if (session.method() == Session.Method.BEARER) {
+      programs.close(session);
+    } else {
+      sessions.closeAll(session.player().id(), row -> row.id.equals(session.id()));
+    }
+  }
+
+  private Optional<Session> recheckBearer(Session session) {
+    if (session.recheckAt().isAfter(clock.now())) {
+      return programs.refresh(session, session.recheckAt());
+    }
+    return provider.isReachable()
+        ? Optional.empty()
+        : programs.refresh(session, clock.now().plus(OUTAGE_GRACE));
+  }
+}

@@ -1,0 +1,72 @@
+package dev.wardroom.account;
+
+import dev.wardroom.platform.Rate;
+import dev.wardroom.platform.RateLimits;
+import dev.wardroom.platform.http.Page;
+import dev.wardroom.rules.Player;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.ResponseStatus;
+
+@Path("/api/v1/me/bots")
+@Produces(MediaType.APPLICATION_JSON)
+public class BotResource {
+
+  record NewBot(@NotNull String name) {}
+
+  record TokenRequest(@NotNull String label) {}
+
+  private final Bots bots;
+  private final Sessions sessions;
+  private final Caller caller;
+  private final RateLimits limits;
+
+  BotResource(Bots bots, Sessions sessions, Caller caller, RateLimits limits) {
+    this.bots = bots;
+    this.sessions = sessions;
+    this.caller = caller;
+    this.limits = limits;
+  }
+
+  @GET
+  @Operation(summary = "The caller's bots and their tokens")
+  public Page<Bots.Bot> list() {
+    return Page.whole(bots.of(caller.requireAccount().player()));
+  }
+
+  @POST
+  @Consumes(MediaType.APPLICATION_JSON)
+  @ResponseStatus(201)
+  @Operation(summary = "Make a bot account")
+  public Player create(@NotNull @Valid NewBot body) {
+    Player owner = caller.requireAccount().player();
+    limits.of(Rate.NEW_PLAYERS, caller.address()).spend();
+    return bots.create(owner, body.name());
+  }
+
+  @POST
+  @Path("/{name}/tokens")
+  @Consumes(MediaType.APPLICATION_JSON)
+  @ResponseStatus(201)
+  @Operation(summary = "Make an API token for a bot; it is shown this once")
+  public Bots.NewToken issueToken(
+      @PathParam("name") String name, @NotNull @Valid TokenRequest body) {
+    return bots.issueToken(bots.owned(caller.requireAccount().player(), name), body.label());
+  }
+
+  @DELETE
+  @Path("/{name}/tokens/{id}")
+  @Operation(summary = "Revoke a bot's token, and close its sockets")
+  public void revokeToken(@PathParam("name") String name, @PathParam("id") String id) {
+    sessions.close(bots.owned(caller.requireAccount().player(), name).id(), id);
+  }
+}

@@ -1,0 +1,75 @@
+package dev.wardroom.account;
+
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.PlainText;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.rules.Player;
+import dev.wardroom.rules.Refusal;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.List;
+
+/** People's bot accounts and their API tokens. */
+@ApplicationScoped
+@Transactional
+public class Bots {
+  private static final int MAX_BOTS = 5;
+  private static final int MAX_TOKENS = 5;
+  private static final int MAX_LABEL = 40;
+
+  /** A bot as its owner sees it. */
+  public record Bot(Player player, List<Sessions.Entry> tokens) {}
+
+  record NewToken(String id, String token) {}
+
+  private final Sessions sessions;
+  private final DatabaseClock clock;
+
+  Bots(Sessions sessions, DatabaseClock clock) {
+    this.sessions = sessions;
+    this.clock = clock;
+  }
+
+  public List<Bot> of(Player owner) {
+    return PlayerRow.botsOf(owner.id()).stream()
+        .map(bot -> new Bot(bot.toPlayer(), sessions.of(bot.id, "")))
+        .toList();
+  }
+
+  /** The owner's bot of that name, or throws the refusal. */
+  public Player owned(Player owner, String name) {
+    return PlayerRow.named(name)
+        .filter(row -> owner.id().equals(row.ownerId))
+        .map(PlayerRow::toPlayer)
+        .orElseThrow(
+            () ->
+                new Problem(
+                    ErrorCode.UNKNOWN_PLAYER,
+                    "You have no bot called " + Refusal.quote(name) + "."));
+  }
+
+  Player create(Player owner, String name) {
+    PlayerRow.locked(owner.id()).checkNotDeleted();
+    if (PlayerRow.botsOf(owner.id()).size() >= MAX_BOTS) {
+      throw new Problem(ErrorCode.TOO_MANY, "You can have at most " + MAX_BOTS + " bots.");
+    }
+    PlayerRow bot = PlayerRow.create(Player.Kind.BOT, Naming.free(name, ""), clock.now());
+    bot.ownerId = owner.id();
+    Naming.save(bot);
+    return bot.toPlayer();
+  }
+
+  NewToken issueToken(Player bot, String label) {
+    PlayerRow row = PlayerRow.locked(bot.id());
+    row.checkNotDeleted();
+    if (SessionRow.count("playerId", bot.id()) >= MAX_TOKENS) {
+      throw new Problem(
+          ErrorCode.TOO_MANY,
+          "A bot can have at most " + MAX_TOKENS + " tokens. Revoke one first.");
+    }
+    Session session =
+        sessions.open(row, Session.Method.BOT_TOKEN, PlainText.line(label, "label", MAX_LABEL));
+    return new NewToken(session.id(), session.token());
+  }
+}

@@ -1,0 +1,132 @@
+package dev.wardroom.account.oidc;
+
+import static java.util.Objects.requireNonNull;
+
+import com.nimbusds.jose.JWSAlgorithm;
+import com.nimbusds.jose.jwk.source.JWKSource;
+import com.nimbusds.jose.jwk.source.JWKSourceBuilder;
+import com.nimbusds.jose.proc.JWSKeySelector;
+import com.nimbusds.jose.proc.JWSVerificationKeySelector;
+import com.nimbusds.jose.proc.SecurityContext;
+import com.nimbusds.jose.util.DefaultResourceRetriever;
+import com.nimbusds.oauth2.sdk.GeneralException;
+import com.nimbusds.oauth2.sdk.id.Issuer;
+import com.nimbusds.openid.connect.sdk.op.OIDCProviderMetadata;
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Phase;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.StartupFailure;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Set;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The provider's endpoints and keys. They are fetched when first needed and kept through an outage,
+ * so the server starts, and goes on checking tokens, while the provider is down. Thread-safe.
+ */
+@Singleton
+@Startup(Phase.OPEN_DATABASE - 1)
+public final class Provider {
+  static final int TIMEOUT_MS = 5000;
+
+  private static final Logger LOG = Logger.getLogger(Provider.class);
+  private static final Duration PROBE_HOLDS_FOR = Duration.ofSeconds(1);
+  private static final int MAX_KEY_SET_BYTES = 256 * 1024;
+
+  private record Known(OIDCProviderMetadata metadata, JWSKeySelector<SecurityContext> keys) {}
+
+  private final OidcSettings settings;
+  private volatile @Nullable Known known;
+  private long nextProbe = System.nanoTime();
+  private boolean reachable = true;
+
+  Provider(OidcSettings settings) {
+    this.settings = settings;
+    settings
+        .issuer()
+        .filter(url -> !url.matches("https?://[\\w.\\[\\]:-]+(/[\\w.~%/-]*)?"))
+        .ifPresent(
+            url -> {
+              throw StartupFailure.because(
+                  "WARDROOM_OIDC_ISSUER must look like https://login.example.org/realms/wardroom, not "
+                      + url);
+            });
+  }
+
+  public boolean isConfigured() {
+    return settings.issuer().isPresent();
+  }
+
+  /** Asks the provider, unless it was asked a moment ago. */
+  public synchronized boolean isReachable() {
+    if (System.nanoTime() - nextProbe >= 0) {
+      try {
+        learn(OIDCProviderMetadata.resolve(issuer(), TIMEOUT_MS, TIMEOUT_MS));
+        reachable = true;
+      } catch (GeneralException | IOException e) {
+        if (reachable) {
+          LOG.warnf("The provider at %s cannot be used: %s", issuer(), e);
+        }
+        reachable = false;
+      }
+      nextProbe = System.nanoTime() + PROBE_HOLDS_FOR.toNanos();
+    }
+    return reachable;
+  }
+
+  Issuer issuer() {
+    return new Issuer(
+        settings
+            .issuer()
+            .orElseThrow(
+                () -> new Problem(ErrorCode.LOGIN_DISABLED, "This server has no single sign-on.")));
+  }
+
+  OIDCProviderMetadata metadata() {
+    return known().metadata();
+  }
+
+  JWSKeySelector<SecurityContext> keys() {
+    return known().keys();
+  }
+
+  Problem unavailable() {
+    return Problem.retryAfter(
+        ErrorCode.SSO_UNAVAILABLE,
+        "The login service ("
+            + settings.name()
+            + ") is not answering. Games under way go on; try again in a moment.",
+        Duration.ofSeconds(5));
+  }
+
+  private Known known() {
+    if (known == null && !isReachable()) {
+      throw unavailable();
+    }
+    return requireNonNull(known);
+  }
+
+  private void learn(OIDCProviderMetadata metadata) throws IOException {
+    Known before = known;
+    if (before != null && before.metadata().getJWKSetURI().equals(metadata.getJWKSetURI())) {
+      known = new Known(metadata, before.keys());
+      return;
+    }
+    JWKSource<SecurityContext> keys =
+        JWKSourceBuilder.create(
+                metadata.getJWKSetURI().toURL(),
+                new DefaultResourceRetriever(TIMEOUT_MS, TIMEOUT_MS, MAX_KEY_SET_BYTES))
+            .refreshAheadCache(false)
+            .outageTolerant(Duration.ofDays(1).toMillis())
+            .build();
+    // Public-key signatures only: never "none", and never a MAC keyed with a public key.
+    known =
+        new Known(
+            metadata,
+            new JWSVerificationKeySelector<>(Set.copyOf(JWSAlgorithm.Family.SIGNATURE), keys));
+  }
+}

@@ -1,0 +1,122 @@
+package dev.wardroom.admin;
+
+import dev.wardroom.account.Caller;
+import dev.wardroom.account.Role;
+import dev.wardroom.account.Session;
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.http.Page;
+import dev.wardroom.platform.http.Paging;
+import dev.wardroom.room.Rooms;
+import dev.wardroom.rules.Command;
+import dev.wardroom.rules.Game;
+import dev.wardroom.store.GameRows;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+
+/** What the moderator's page shows, and its actions on reports and games. */
+@Path("/api/v1/moderation")
+@Produces(MediaType.APPLICATION_JSON)
+public class DeskResource {
+
+  record Because(@NotNull String reason) {}
+
+  record LiveFigures(int online, int playing, int tables, int queued, int openReports, int nodes) {}
+
+  private final Reports reports;
+  private final Moderation moderation;
+  private final ModerationLog log;
+  private final GameRows games;
+  private final Rooms rooms;
+  private final Sql sql;
+  private final Caller caller;
+
+  DeskResource(
+      Reports reports,
+      Moderation moderation,
+      ModerationLog log,
+      GameRows games,
+      Rooms rooms,
+      Sql sql,
+      Caller caller) {
+    this.reports = reports;
+    this.moderation = moderation;
+    this.log = log;
+    this.games = games;
+    this.rooms = rooms;
+    this.sql = sql;
+    this.caller = caller;
+  }
+
+  @GET
+  @Path("/figures")
+  @Operation(summary = "What is going on, across all nodes")
+  public LiveFigures figures() {
+    caller.requireRole(Role.MODERATOR);
+    return sql.query(
+            """
+        select (select count(distinct player_id) from online),
+               count(*) filter (where player1 is not null), count(*) filter (where player1 is null),
+               (select count(*) from ticket), (select count(*) from report where not closed), (select count(*) from node)
+        from game where ended_at is null""",
+            row ->
+                new LiveFigures(
+                    row.getInt(1),
+                    row.getInt(2),
+                    row.getInt(3),
+                    row.getInt(4),
+                    row.getInt(5),
+                    row.getInt(6)))
+        .get(0);
+  }
+
+  @GET
+  @Path("/reports")
+  @Operation(summary = "Open reports, newest first")
+  public Page<Reports.Open> reports(@BeanParam @Valid Paging paging) {
+    caller.requireRole(Role.MODERATOR);
+    return reports.open(paging);
+  }
+
+  @GET
+  @Path("/log")
+  @Operation(summary = "What moderators and admins have done, newest first")
+  public Page<ModerationLog.Entry> log(@BeanParam @Valid Paging paging) {
+    caller.requireRole(Role.MODERATOR);
+    return log.page(paging);
+  }
+
+  @POST
+  @Path("/reports/{id}/close")
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(summary = "Mark a report as dealt with")
+  public void closeReport(@PathParam("id") String id, @NotNull @Valid Because body) {
+    moderation.closeReport(caller.requireRole(Role.MODERATOR), id, body.reason());
+  }
+
+  @POST
+  @Path("/games/{id}/end")
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(summary = "End a game with no result")
+  public void endGame(@PathParam("id") String id, @NotNull @Valid Because body) {
+    Session moderator = caller.requireRole(Role.MODERATOR);
+    Game game = games.load(id).game();
+    if (game.seatOf(moderator.player().id()).isPresent()) {
+      throw new Problem(ErrorCode.NOT_YOURSELF, "You cannot end a game that you play in.");
+    }
+    game.decide(new Command.Annul(), 0).orThrow(Problem::of);
+    // First, as the game ends in a transaction of its own, and no ending may go unlogged.
+    log.record(moderator, ModerationEntry.Action.END_GAME, null, id, body.reason());
+    rooms.execute(id, new Command.Annul(), null).join();
+  }
+}

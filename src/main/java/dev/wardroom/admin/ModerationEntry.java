@@ -1,0 +1,36 @@
+package dev.wardroom.admin;
+
+import dev.wardroom.rules.Named;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+@Entity
+class ModerationEntry extends PanacheEntityBase {
+
+  enum Action implements Named {
+    MUTE,
+    BAN,
+    UNBAN,
+    RENAME,
+    END_GAME,
+    CLOSE_REPORT,
+    RESET_PASSWORD,
+    SET_ROLE
+  }
+
+  @Id String id;
+  String moderatorId;
+
+  @Enumerated(EnumType.STRING)
+  Action action;
+
+  @Nullable String playerId;
+  String detail;
+  String reason;
+  Instant createdAt;
+}

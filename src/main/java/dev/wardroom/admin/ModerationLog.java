@@ -1,0 +1,93 @@
+package dev.wardroom.admin;
+
+import dev.wardroom.account.Players;
+import dev.wardroom.account.Session;
+import dev.wardroom.platform.Ids;
+import dev.wardroom.platform.PlainText;
+import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.http.Cursor;
+import dev.wardroom.platform.http.Page;
+import dev.wardroom.platform.http.Paging;
+import dev.wardroom.rules.Player;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Who did what to whom, and why. An entry is written in the transaction of its action. */
+@ApplicationScoped
+@Transactional
+class ModerationLog {
+
+  record Entry(
+      String id,
+      long at,
+      @Nullable Player moderator,
+      ModerationEntry.Action action,
+      @Nullable Player player,
+      String detail,
+      String reason) {}
+
+  private final Players players;
+  private final DatabaseClock clock;
+
+  ModerationLog(Players players, DatabaseClock clock) {
+    this.players = players;
+    this.clock = clock;
+  }
+
+  /** Returns the reason as it was stored, or throws the refusal. */
+  String record(
+      Session by,
+      ModerationEntry.Action action,
+      @Nullable String playerId,
+      String detail,
+      String reason) {
+    ModerationEntry entry = new ModerationEntry();
+    entry.id = Ids.next();
+    entry.moderatorId = by.player().id();
+    entry.action = action;
+    entry.playerId = playerId;
+    entry.detail = detail;
+    entry.reason = PlainText.line(reason, "reason", Reports.MAX_REASON);
+    entry.createdAt = clock.now();
+    entry.persist();
+    return entry.reason;
+  }
+
+  /** Newest first. */
+  Page<Entry> page(Paging paging) {
+    Cursor before = paging.start().orElse(Cursor.LATEST);
+    List<ModerationEntry> rows =
+        ModerationEntry.<ModerationEntry>find(
+                "(createdAt, id) < (?1, ?2) order by createdAt desc, id desc",
+                before.time(),
+                before.id())
+            .range(0, paging.size())
+            .list();
+    Map<String, Player> names =
+        players.byIds(
+            rows.stream()
+                .flatMap(row -> Stream.of(row.moderatorId, row.playerId))
+                .filter(Objects::nonNull)
+                .toList());
+    return Page.cut(
+        rows.stream()
+            .map(
+                row ->
+                    new Entry(
+                        row.id,
+                        row.createdAt.toEpochMilli(),
+                        names.get(row.moderatorId),
+                        row.action,
+                        names.get(row.playerId),
+                        row.detail,
+                        row.reason))
+            .toList(),
+        paging.size(),
+        entry -> new Cursor((double) entry.at(), entry.id()));
+  }
+}

@@ -1,0 +1,21 @@
+package dev.wardroom.admin;
+
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+@Entity
+class Report extends PanacheEntityBase {
+  @Id String id;
+  String reporterId;
+  String playerId;
+
+  /** A copy of the reported message, which outlasts the chat's own history. */
+  @Nullable String message;
+
+  String reason;
+  Instant createdAt;
+  boolean closed;
+}

@@ -1,0 +1,48 @@
+package dev.wardroom.admin;
+
+import dev.wardroom.account.Caller;
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.Rate;
+import dev.wardroom.platform.RateLimits;
+import dev.wardroom.rules.Player;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jspecify.annotations.Nullable;
+
+@Path("/api/v1/reports")
+public class ReportResource {
+
+  /** It names either a player or a chat message's id. */
+  record NewReport(@Nullable String player, @Nullable String message, @NotNull String reason) {}
+
+  private final Reports reports;
+  private final Caller caller;
+  private final RateLimits limits;
+
+  ReportResource(Reports reports, Caller caller, RateLimits limits) {
+    this.reports = reports;
+    this.caller = caller;
+    this.limits = limits;
+  }
+
+  @POST
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(summary = "Report a player or a message to the moderators")
+  public void report(@NotNull @Valid NewReport body) {
+    Player reporter = caller.requirePerson().player();
+    limits.of(Rate.REPORTS, reporter.id()).spend();
+    if (body.message() != null) {
+      reports.aboutMessage(reporter, body.message(), body.reason());
+    } else if (body.player() != null) {
+      reports.aboutPlayer(reporter, body.player(), body.reason());
+    } else {
+      throw Problem.inField(ErrorCode.MISSING_FIELD, "player", "or \"message\" is missing");
+    }
+  }
+}

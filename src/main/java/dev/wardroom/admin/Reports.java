@@ -1,0 +1,134 @@
+package dev.wardroom.admin;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wardroom.account.PlayerDeleted;
+import dev.wardroom.account.Players;
+import dev.wardroom.chat.Chat;
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Ids;
+import dev.wardroom.platform.PlainText;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.http.Cursor;
+import dev.wardroom.platform.http.Page;
+import dev.wardroom.platform.http.Paging;
+import dev.wardroom.rules.Player;
+import dev.wardroom.rules.Refusal;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What players tell moderators about each other. */
+@ApplicationScoped
+@Transactional
+public class Reports {
+  static final int MAX_REASON = 500;
+
+  /** A report as its sender may see it. */
+  public record Sent(String reason, long at) {}
+
+  record Open(
+      String id,
+      Player reporter,
+      Player player,
+      @Nullable String message,
+      String reason,
+      long at) {}
+
+  private final Players players;
+  private final Chat chat;
+  private final DatabaseClock clock;
+
+  Reports(Players players, Chat chat, DatabaseClock clock) {
+    this.players = players;
+    this.chat = chat;
+    this.clock = clock;
+  }
+
+  void aboutPlayer(Player reporter, String name, String reason) {
+    file(reporter, players.byName(name), null, reason);
+  }
+
+  void aboutMessage(Player reporter, String messageId, String reason) {
+    Chat.Message message = chat.readBy(reporter, messageId);
+    file(reporter, message.from(), message.text(), reason);
+  }
+
+  /** Newest first. */
+  Page<Open> open(Paging paging) {
+    Cursor before = paging.start().orElse(Cursor.LATEST);
+    List<Report> rows =
+        Report.<Report>find(
+                "not closed and (createdAt, id) < (?1, ?2) order by createdAt desc, id desc",
+                before.time(),
+                before.id())
+            .range(0, paging.size())
+            .list();
+    Map<String, Player> names =
+        players.byIds(
+            rows.stream().flatMap(row -> Stream.of(row.reporterId, row.playerId)).toList());
+    return Page.cut(
+        rows.stream()
+            .map(
+                row ->
+                    new Open(
+                        row.id,
+                        requireNonNull(names.get(row.reporterId)),
+                        requireNonNull(names.get(row.playerId)),
+                        row.message,
+                        row.reason,
+                        row.createdAt.toEpochMilli()))
+            .toList(),
+        paging.size(),
+        report -> new Cursor((double) report.at(), report.id()));
+  }
+
+  /** Returns whom it was about. */
+  String close(String id) {
+    Report report =
+        Optional.of(id)
+            .filter(Ids::wellFormed)
+            .flatMap(key -> Report.<Report>findByIdOptional(key))
+            .orElseThrow(
+                () ->
+                    new Problem(
+                        ErrorCode.UNKNOWN_REPORT, "There is no report " + Refusal.quote(id) + "."));
+    Report.update("closed = true where id = ?1", id);
+    return report.playerId;
+  }
+
+  public List<Sent> sentBy(Player reporter) {
+    return Report.<Report>list("reporterId = ?1 order by createdAt", reporter.id()).stream()
+        .map(row -> new Sent(row.reason, row.createdAt.toEpochMilli()))
+        .toList();
+  }
+
+  void forget(@Observes PlayerDeleted deleted) {
+    Report.delete("reporterId = ?1 or playerId = ?1", deleted.playerId());
+    // The log keeps what was done, but not the names in a renaming.
+    ModerationEntry.update(
+        "detail = '' where playerId = ?1 and action = RENAME", deleted.playerId());
+  }
+
+  private void file(Player reporter, Player player, @Nullable String message, String reason) {
+    if (reporter.id().equals(player.id())) {
+      throw new Problem(ErrorCode.NOT_YOURSELF, "You cannot report yourself.");
+    }
+    players.lock(List.of(reporter.id(), player.id()));
+    players.checkNotDeleted(List.of(reporter.id(), player.id()));
+    Report report = new Report();
+    report.id = Ids.next();
+    report.reporterId = reporter.id();
+    report.playerId = player.id();
+    report.message = message;
+    report.reason = PlainText.line(reason, "reason", MAX_REASON);
+    report.createdAt = clock.now();
+    report.persist();
+  }
+}

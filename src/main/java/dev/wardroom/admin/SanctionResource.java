@@ -1,0 +1,115 @@
+package dev.wardroom.admin;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.wardroom.account.Caller;
+import dev.wardroom.account.Players;
+import dev.wardroom.account.Registry;
+import dev.wardroom.account.Role;
+import dev.wardroom.account.Session;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.rules.Player;
+import dev.wardroom.store.Seats;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+
+/** Moderators' and admins' actions on a player. */
+@Path("/api/v1/moderation/players/{name}")
+@Produces(MediaType.APPLICATION_JSON)
+public class SanctionResource {
+  private static final int MAX_MUTE_MINUTES = 365 * 24 * 60;
+
+  record Mute(@NotNull @Min(0) @Max(MAX_MUTE_MINUTES) Integer minutes, @NotNull String reason) {}
+
+  record Rename(@NotNull String name, @NotNull String reason) {}
+
+  record Appointment(@NotNull String role, @NotNull String reason) {}
+
+  record NewPassword(String password) {}
+
+  record Case(@JsonUnwrapped Registry.Dossier dossier, List<String> games) {}
+
+  private final Moderation moderation;
+  private final Players players;
+  private final Registry registry;
+  private final Seats seats;
+  private final Caller caller;
+
+  SanctionResource(
+      Moderation moderation, Players players, Registry registry, Seats seats, Caller caller) {
+    this.moderation = moderation;
+    this.players = players;
+    this.registry = registry;
+    this.seats = seats;
+    this.caller = caller;
+  }
+
+  @GET
+  @Operation(summary = "A player's role, sanctions and unfinished games")
+  public Case look(@PathParam("name") String name) {
+    caller.requireRole(Role.MODERATOR);
+    Player player = players.byName(name);
+    return new Case(registry.dossier(player), seats.gamesOf(player.id()));
+  }
+
+  @POST
+  @Path("/mute")
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(summary = "Keep a player from chatting; 0 minutes lifts it")
+  public void mute(@PathParam("name") String name, @NotNull @Valid Mute body) {
+    moderation.mute(caller.requireRole(Role.MODERATOR), name, body.minutes(), body.reason());
+  }
+
+  @POST
+  @Path("/ban")
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(summary = "Ban a player and their bots, who are told the reason")
+  public void ban(@PathParam("name") String name, @NotNull @Valid DeskResource.Because body) {
+    moderation.ban(caller.requireRole(Role.MODERATOR), name, body.reason());
+  }
+
+  @POST
+  @Path("/unban")
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(summary = "Lift a ban")
+  public void unban(@PathParam("name") String name, @NotNull @Valid DeskResource.Because body) {
+    moderation.unban(caller.requireRole(Role.MODERATOR), name, body.reason());
+  }
+
+  @POST
+  @Path("/rename")
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(summary = "Give a player another name")
+  public Player rename(@PathParam("name") String name, @NotNull @Valid Rename body) {
+    return moderation.rename(caller.requireRole(Role.MODERATOR), name, body.name(), body.reason());
+  }
+
+  @POST
+  @Path("/password")
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(summary = "Replace a forgotten password with a random one (admins)")
+  public NewPassword resetPassword(
+      @PathParam("name") String name, @NotNull @Valid DeskResource.Because body) {
+    return new NewPassword(
+        moderation.resetPassword(caller.requireRole(Role.ADMIN), name, body.reason()));
+  }
+
+  @POST
+  @Path("/role")
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(summary = "Make an account a player, a moderator or an admin (admins)")
+  public void setRole(@PathParam("name") String name, @NotNull @Valid Appointment body) {
+    Session admin = caller.requireRole(Role.ADMIN);
+    moderation.setRole(admin, name, Problem.choice(Role.class, "role", body.role()), body.reason());
+  }
+}

@@ -1,0 +1,75 @@
+package dev.wardroom.privacy;
+
+import dev.wardroom.account.Players;
+import dev.wardroom.account.Registry;
+import dev.wardroom.account.Sessions;
+import dev.wardroom.history.Matches;
+import dev.wardroom.platform.Chores;
+import dev.wardroom.room.Rooms;
+import dev.wardroom.rules.Command;
+import dev.wardroom.rules.Player;
+import dev.wardroom.store.GameRows;
+import dev.wardroom.store.Seats;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Deletes players. Their opponents keep the matches, against an anonymous name. The deletion is one
+ * transaction; clearing their games follows, and a chore finishes it if a crash comes between.
+ */
+@Singleton
+@Startup
+final class Eraser {
+  private final Registry registry;
+  private final Sessions sessions;
+  private final Players players;
+  private final Seats seats;
+  private final Rooms rooms;
+  private final GameRows games;
+  private final Matches matches;
+
+  Eraser(
+      Registry registry,
+      Sessions sessions,
+      Players players,
+      Seats seats,
+      Rooms rooms,
+      GameRows games,
+      Matches matches,
+      Chores chores) {
+    this.registry = registry;
+    this.sessions = sessions;
+    this.players = players;
+    this.seats = seats;
+    this.rooms = rooms;
+    this.games = games;
+    this.matches = matches;
+    chores.every(Duration.ofMinutes(10), "eraser", this::tidy).wake();
+  }
+
+  void delete(Player player) {
+    registry.delete(player.id()).forEach(this::clearGames);
+  }
+
+  private void tidy() {
+    sessions.forgetExpired();
+    registry.staleGuests().forEach(registry::delete);
+    registry.awaitingErasure().forEach(this::clearGames);
+  }
+
+  private void clearGames(String playerId) {
+    seats
+        .gamesOf(playerId)
+        .forEach(game -> rooms.execute(game, new Command.Leave(playerId), null).join());
+    Player anonymous = players.byIds(List.of(playerId)).get(playerId);
+    if (anonymous != null) {
+      List<String> played = matches.dropStandings(playerId);
+      Stream.concat(played.stream(), games.neverJoined(playerId).stream())
+          .forEach(game -> games.rename(game, anonymous));
+      registry.erased(playerId, !played.isEmpty());
+    }
+  }
+}

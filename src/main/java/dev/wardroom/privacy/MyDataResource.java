@@ -1,0 +1,81 @@
+package dev.wardroom.privacy;
+
+import dev.wardroom.account.Accounts;
+import dev.wardroom.account.Bots;
+import dev.wardroom.account.Caller;
+import dev.wardroom.account.Session;
+import dev.wardroom.platform.Rate;
+import dev.wardroom.platform.RateLimits;
+import jakarta.validation.constraints.NotNull;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.StreamingOutput;
+import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+@Path("/api/v1/me")
+public class MyDataResource {
+
+  /** An account with a password must give it. */
+  record Confirmation(@Nullable String password) {}
+
+  private final Eraser eraser;
+  private final Export export;
+  private final Accounts accounts;
+  private final Bots bots;
+  private final Caller caller;
+  private final RateLimits limits;
+
+  MyDataResource(
+      Eraser eraser,
+      Export export,
+      Accounts accounts,
+      Bots bots,
+      Caller caller,
+      RateLimits limits) {
+    this.eraser = eraser;
+    this.export = export;
+    this.accounts = accounts;
+    this.bots = bots;
+    this.caller = caller;
+    this.limits = limits;
+  }
+
+  @GET
+  @Path("/export")
+  @Produces(MediaType.APPLICATION_JSON)
+  @Operation(summary = "All that this server holds about me, as one JSON document")
+  public RestResponse<StreamingOutput> export() {
+    Session session = caller.requirePerson();
+    limits.of(Rate.EXPORTS, caller.address()).spend();
+    StreamingOutput body = out -> export.write(session, out);
+    return RestResponse.ResponseBuilder.ok(body)
+        .header("Content-Disposition", "attachment; filename=\"wardroom-data.json\"")
+        .build();
+  }
+
+  @POST
+  @Path("/deletion")
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(summary = "Delete me and my bots, for good")
+  public void delete(@NotNull Confirmation body) {
+    Session session = caller.requirePerson();
+    accounts.confirm(session, Objects.requireNonNullElse(body.password(), ""), caller.address());
+    eraser.delete(session.player());
+  }
+
+  @DELETE
+  @Path("/bots/{name}")
+  @Operation(summary = "Delete one of my bots, for good")
+  public void deleteBot(@PathParam("name") String name) {
+    eraser.delete(bots.owned(caller.requireAccount().player(), name));
+  }
+}
