@@ -153,27 +153,27 @@ public final class Accounts {
     String account = PlayerName.lookupKey(name).orElse("");
     RateLimits.Allowance fromHere = limits.of(Rate.WRONG_PASSWORDS, address + " " + account);
     RateLimits.Allowance fromAnywhere = limits.of(Rate.WRONG_PASSWORDS_ANYWHERE, account);
-    // Paid before the check, or guesses sent in parallel would all get through.
-    boolean charged = fromAnywhere.trySpend();
-    if (!charged && fromHere.spent() >= GUESSES_UNDER_ATTACK) {
-      throw fromAnywhere.refusal();
+    // One at a time, or guesses sent in parallel would all pass the checks.
+    synchronized (fromHere) {
+      fromHere.check();
+      if (fromHere.spent() >= GUESSES_UNDER_ATTACK) {
+        fromAnywhere.check();
+      }
+      // Names are public, so an unknown one need not take as long as a wrong password.
+      Optional<PlayerRow> row =
+          QuarkusTransaction.requiringNew()
+              .call(() -> PlayerRow.named(name))
+              .filter(
+                  found ->
+                      found.passwordHash != null
+                          && passwords.matches(password, found.passwordHash));
+      if (row.isEmpty()) {
+        fromHere.trySpend();
+        fromAnywhere.trySpend();
+      }
+      return row.orElseThrow(
+          () -> new Problem(ErrorCode.WRONG_CREDENTIALS, "The name or the password is wrong."));
     }
-    fromHere.spend();
-    // Names are public, so an unknown one need not take as long as a wrong password.
-    PlayerRow row =
-        QuarkusTransaction.requiringNew()
-            .call(() -> PlayerRow.named(name))
-            .filter(
-                found ->
-                    found.passwordHash != null && passwords.matches(password, found.passwordHash))
-            .orElseThrow(
-                () ->
-                    new Problem(ErrorCode.WRONG_CREDENTIALS, "The name or the password is wrong."));
-    fromHere.refund();
-    if (charged) {
-      fromAnywhere.refund();
-    }
-    return row;
   }
 
   private Grant enrol(PlayerRow row, Session.Method method, String device) {

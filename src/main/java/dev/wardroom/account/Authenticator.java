@@ -3,9 +3,12 @@ package dev.wardroom.account;
 import dev.wardroom.account.oidc.Provider;
 import dev.wardroom.platform.Threads;
 import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.database.Sql;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 
@@ -24,6 +27,7 @@ public final class Authenticator {
   private final SingleSignOn browsers;
   private final BearerLogins programs;
   private final Provider provider;
+  private final Sql sql;
   private final DatabaseClock clock;
 
   Authenticator(
@@ -31,7 +35,9 @@ public final class Authenticator {
       SingleSignOn browsers,
       BearerLogins programs,
       Provider provider,
+      Sql sql,
       DatabaseClock clock) {
+    this.sql = sql;
     this.sessions = sessions;
     this.browsers = browsers;
     this.programs = programs;
@@ -52,6 +58,23 @@ public final class Authenticator {
             session.method() == Session.Method.BEARER
                 ? recheckBearer(session)
                 : sessions.refresh(session).flatMap(browsers::confirm));
+  }
+
+  /** In one query, the ids of those sessions that a recheck would probably end. */
+  public Set<String> doubtful(List<Session> open) {
+    return Set.copyOf(
+        sql.strings(
+            """
+        select open.id from unnest(?::text[], ?::text[], ?::boolean[]) as open (id, player_id, bearer)
+          left join player on player.id = open.player_id left join player owner on owner.id = player.owner_id
+        where player.ban_reason is not null or owner.ban_reason is not null or player.deleted_at is not null
+          or case when bearer then exists (select from ended_login where id = open.id)
+                  else not exists (select from session where id = open.id) end""",
+            open.stream().map(Session::id).toList(),
+            open.stream().map(session -> session.player().id()).toList(),
+            open.stream()
+                .map(session -> String.valueOf(session.method() == Session.Method.BEARER))
+                .toList()));
   }
 
   /** Waits for the database, and perhaps for the provider. */

@@ -17,7 +17,7 @@ import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.ResponseStatus;
 
-@Path("/api/v1/me/bots")
+@Path("/api/v1")
 @Produces(MediaType.APPLICATION_JSON)
 public class BotResource {
 
@@ -38,12 +38,14 @@ public class BotResource {
   }
 
   @GET
+  @Path("/me/bots")
   @Operation(summary = "The caller's bots and their tokens")
   public Page<Bots.Bot> list() {
     return Page.whole(bots.of(caller.requireAccount().player()));
   }
 
   @POST
+  @Path("/me/bots")
   @Consumes(MediaType.APPLICATION_JSON)
   @ResponseStatus(201)
   @Operation(summary = "Make a bot account")
@@ -54,7 +56,7 @@ public class BotResource {
   }
 
   @POST
-  @Path("/{name}/tokens")
+  @Path("/me/bots/{name}/tokens")
   @Consumes(MediaType.APPLICATION_JSON)
   @ResponseStatus(201)
   @Operation(summary = "Make an API token for a bot; it is shown this once")
@@ -64,7 +66,7 @@ public class BotResource {
   }
 
   @DELETE
-  @Path("/{name}/tokens/{id}")
+  @Path("/me/bots/{name}/tokens/{id}")
   @Operation(summary = "Revoke a bot's token, and close its sockets")
   public void revokeToken(@PathParam("name") String name, @PathParam("id") String id) {
     sessions.close(bots.owned(caller.requireAccount().player(), name).id(), id);

@@ -114,7 +114,7 @@ record PlayerName(String text) {
                 .codePoints()
                 .noneMatch(point -> point == 0 || Character.getType(point) == Character.SURROGATE);
     return plausible
-        ? Optional.of(fold(tidy(typed))).filter(key -> !key.isEmpty())
+        ? Optional.of(fold(tidy(typed.strip()))).filter(key -> !key.isEmpty())
         : Optional.empty();
   }
 
@@ -142,7 +142,7 @@ record PlayerName(String text) {
   }
 
   private static String tidy(String typed) {
-    return typed.replaceAll("\\p{Zs}+", " ").strip();
+    return typed.replaceAll("\\p{Zs}+", " ").replaceAll("^ | \\z", "");
   }
 
   private static String fold(String text) {

@@ -44,6 +44,7 @@ import org.jspecify.annotations.Nullable;
 @Startup
 public class Chat {
   private static final int MAX_LENGTH = 280;
+  private static final int MAX_WAITING = 1000;
   private static final int RECENT = 50;
   private static final Duration KEPT_FOR = Duration.ofDays(30);
 
@@ -80,9 +81,13 @@ public class Chat {
     this.clock = clock;
     bus.subscribe(
         Bus.Topic.CHAT,
-        id ->
+        id -> {
+          // A message dropped here is still in the history.
+          if (fromOtherNodes.depth() < MAX_WAITING) {
             Failures.unattended(
-                fromOtherNodes.submit(() -> workers.run(() -> relay(Long.parseLong(id))))));
+                fromOtherNodes.submit(() -> workers.run(() -> relay(Long.parseLong(id)))));
+          }
+        });
     chores.every(Duration.ofHours(1), "old-chat", this::forgetOld);
   }
 
@@ -120,13 +125,14 @@ public class Chat {
   }
 
   @Transactional
-  public void send(Player sender, Optional<String> gameId, String typed) {
+  public void send(Player sender, String address, Optional<String> gameId, String typed) {
     String text = PlainText.line(typed, "message", MAX_LENGTH);
     Channel channel = channel(sender, gameId);
     checkMaySpeak(sender, channel);
     limits.of(Rate.MESSAGES, sender.id()).spend();
     if (channel.equals(Channel.LOBBY)) {
       // Everybody gets each of these, so together they are limited too.
+      limits.of(Rate.LOBBY_MESSAGES_HERE, address).spend();
       limits.of(Rate.LOBBY_MESSAGES, "").spend();
     }
     ChatMessage row = new ChatMessage();

@@ -7,7 +7,7 @@ import java.util.List;
 /** The jar's entry point. Only {@code serve} starts Quarkus or touches a database. */
 @QuarkusMain
 public final class Main {
-  private Main() {}
+  Main() {}
 
   public static void main(String... args) {
     if (args.length == 0 || List.of(args).equals(List.of("serve"))) {

@@ -59,7 +59,8 @@ final class Recorder {
     side.placed = game.hasPlaced(seat);
     side.quick = verdict.quick();
     side.abandoned = verdict.abandonedBy(seat);
-    side.missed = !presence.seemsOnline(side.playerId);
+    // A player who ran out of time may have a dead socket that still counts as online.
+    side.missed = !presence.seemsOnline(side.playerId) || verdict.timedOut(seat);
     Boolean won = verdict.won(seat);
     side.won = won;
     if (won != null) {

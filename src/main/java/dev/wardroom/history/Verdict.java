@@ -38,12 +38,13 @@ record Verdict(Game game, Event.Ended ending) {
         && game.shotsBy(Seat.HOST) + game.shotsBy(Seat.VISITOR) < QUICK_BELOW_SHOTS;
   }
 
-  /** Whether the seat let the clock of a rated live game run out, before or after firing. */
   boolean abandonedBy(Seat seat) {
     Terms terms = game.setup().terms();
-    if (!terms.rated() || !terms.liveBetweenPeople() || game.setup().unlisted()) {
-      return false;
-    }
+    return terms.rated() && terms.liveBetweenPeople() && !game.setup().unlisted() && timedOut(seat);
+  }
+
+  /** Whether the seat let the clock run out, before or after firing. */
+  boolean timedOut(Seat seat) {
     if (ending.reason() != EndReason.ABORTED) {
       return ending.reason() == EndReason.TIMEOUT && ending.winner() != seat;
     }

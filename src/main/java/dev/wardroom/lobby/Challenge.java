@@ -8,11 +8,15 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
+import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 @Entity
 class Challenge extends PanacheEntityBase {
+
+  static final Duration QUICK_LIFE = Duration.ofMinutes(2);
+  private static final Duration SLOW_LIFE = Duration.ofDays(7);
 
   /** Why a challenge or a rematch offer is no longer open. */
   enum Closed implements Named {
@@ -41,5 +45,10 @@ class Challenge extends PanacheEntityBase {
 
   Terms terms() {
     return new Terms(ruleset, rated, turnSeconds);
+  }
+
+  /** How long a challenge or a rematch offer on these terms stays open. */
+  static Duration life(Terms terms) {
+    return terms.liveBetweenPeople() ? QUICK_LIFE : SLOW_LIFE;
   }
 }

@@ -25,7 +25,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
-import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -34,8 +33,6 @@ import java.util.Optional;
 @ApplicationScoped
 @Transactional
 public class Challenges {
-  private static final Duration QUICK_LIFE = Duration.ofMinutes(2);
-  private static final Duration SLOW_LIFE = Duration.ofDays(7);
   private static final int MAX_SENT = 20;
   private static final int MAX_RECEIVED = 100;
 
@@ -94,7 +91,7 @@ public class Challenges {
     challenge.ruleset = terms.ruleset();
     challenge.rated = terms.rated();
     challenge.turnSeconds = terms.turnSeconds();
-    challenge.expiresAt = clock.now().plus(terms.liveBetweenPeople() ? QUICK_LIFE : SLOW_LIFE);
+    challenge.expiresAt = clock.now().plus(Challenge.life(terms));
     challenge.persist();
     for (String side : List.of(to.id(), from.id())) {
       mailboxes.sendOnCommit(side, Mail.of(announce(challenge, side)));
@@ -163,6 +160,12 @@ public class Challenges {
   void expire() {
     Lock.skippingTaken(Challenge.<Challenge>find("closed is null and expiresAt <= ?1", clock.now()))
         .forEach(challenge -> close(challenge, Closed.EXPIRED));
+  }
+
+  void cancelQuickOnes(String senderId) {
+    lockOpen("fromId = ?1", senderId).stream()
+        .filter(each -> each.terms().liveBetweenPeople())
+        .forEach(each -> close(each, Closed.CANCELLED));
   }
 
   void withdrawAcross(@Observes Blocked block) {

@@ -16,8 +16,8 @@ final class CpuStrength {
    */
   private static final Map<String, Integer> RATINGS =
       Map.of(
-          "random", 700, "line", 1350, "parity", 1500, "risky", 1570, "density", 1640, "admiral",
-          1800);
+          "random", 700, "line", 1380, "parity", 1500, "risky", 1550, "density", 1610, "admiral",
+          1720);
 
   private CpuStrength() {}
 

@@ -10,11 +10,13 @@ import dev.wardroom.rules.Command;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Clears away offers that have expired, and the tickets and public tables of players who have left.
+ * Clears away offers that have expired, and the tickets, quick offers and public tables of players
+ * who have left.
  */
 @Singleton
 @Startup
@@ -22,6 +24,8 @@ final class Janitor {
   /** Long enough for a reload, or for a phone to change networks. */
   private static final Duration ABSENCE = Duration.ofSeconds(10);
 
+  private final Challenges challenges;
+  private final Rematches rematches;
   private final Tickets tickets;
   private final Rooms rooms;
   private final Heartbeat heartbeat;
@@ -39,6 +43,8 @@ final class Janitor {
       Sql sql,
       DatabaseClock clock,
       Chores chores) {
+    this.challenges = challenges;
+    this.rematches = rematches;
     this.tickets = tickets;
     this.rooms = rooms;
     this.heartbeat = heartbeat;
@@ -57,12 +63,17 @@ final class Janitor {
 
   private void clearAbsentees() {
     long now = clock.millis();
+    Instant soon = clock.now().plus(Challenge.QUICK_LIFE);
     Map<String, Long> absent = new HashMap<>();
     sql.strings(
             """
         (select player_id from ticket
+             union select from_id from challenge where closed is null and expires_at < ?
+             union select from_id from rematch where next_id is null and expires_at < ?
          union select player0 from game where ended_at is null and player1 is null and not private)
-        except select player_id from online""")
+        except select player_id from online""",
+            soon,
+            soon)
         .forEach(player -> absent.put(player, absentSince.getOrDefault(player, now)));
     absentSince = absent;
     if (heartbeat.steadyFor().compareTo(ABSENCE) > 0) {
@@ -76,6 +87,8 @@ final class Janitor {
   }
 
   private void clear(String player) {
+    challenges.cancelQuickOnes(player);
+    rematches.cancelQuickOnes(player);
     tickets.remove(player, Tickets.Left.OFFLINE);
     sql.strings(
             "select id from game where ended_at is null and player1 is null and not private and player0 = ?",

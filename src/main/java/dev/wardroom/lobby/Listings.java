@@ -23,11 +23,15 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what the lobby lists. What is listed already keeps its place; the newest fill the rest. */
+/**
+ * Reads what the lobby lists. A tenth of each list is the very newest. In the rest, what is listed
+ * already keeps its place, so that a crowd does not make the lists race past.
+ */
 @ApplicationScoped
 @Transactional
 class Listings {
   private static final int MAX_FOUND = 20;
+  private static final int NEWEST_SHARE = 10;
 
   record PlayerEntry(
       @JsonUnwrapped Player player, @Nullable Long rating, boolean provisional, boolean playing) {}
@@ -60,8 +64,9 @@ class Listings {
 
   List<PlayerEntry> players(Collection<String> listed, int cap) {
     List<String> ids =
-        sql.strings(
-            "select player_id from online group by player_id order by player_id = any(?) desc, max(since) desc limit ?",
+        capped(
+            "select player_id as id, max(since) as at from online group by player_id",
+            row -> row.getString(1),
             listed,
             cap);
     Map<String, Player> names = players.byIds(ids);
@@ -123,10 +128,13 @@ class Listings {
   }
 
   private List<GameRow> gameRows(String condition, Collection<String> listed, int cap) {
-    return sql.query(
-        "select id, player0, player1, ruleset, rated, turn_seconds from game where ended_at is null and not private and "
+    // Two for each host, so that nobody can crowd the others out.
+    return capped(
+        "select * from (select id, player0, player1, ruleset, rated, turn_seconds, created_at as at,"
+            + " row_number() over (partition by player0 order by created_at desc) as nth"
+            + " from game where ended_at is null and not private and "
             + condition
-            + " order by id = any(?) desc, created_at desc limit ?",
+            + ") own where nth <= 2",
         row ->
             new GameRow(
                 row.getString(1),
@@ -135,6 +143,20 @@ class Listings {
                     Ruleset.valueOf(row.getString(4)),
                     row.getBoolean(5),
                     row.getObject(6, Integer.class))),
+        listed,
+        cap);
+  }
+
+  /** {@code candidates} gives rows with an {@code id}, and a time {@code at}. */
+  private <T> List<T> capped(
+      String candidates, Sql.Row<T> reader, Collection<String> listed, int cap) {
+    return sql.query(
+        "select * from ("
+            + candidates
+            + ") candidate"
+            + " order by row_number() over (order by at desc) <= ? desc, id = any(?) desc, at desc limit ?",
+        reader,
+        cap / NEWEST_SHARE,
         listed,
         cap);
   }

@@ -9,6 +9,7 @@ import dev.wardroom.platform.Chores;
 import dev.wardroom.platform.Mail;
 import dev.wardroom.platform.Mailboxes;
 import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.Threads;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.presence.Presence;
 import dev.wardroom.room.Launcher;
@@ -20,17 +21,24 @@ import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The timer beside {@link Pairing}. Every node runs it; a pair's transaction lets one through. */
 @Singleton
 @Startup
 public final class Matchmaker {
+  /** Pairs share no player, so a few can wait for their commits side by side. */
+  private final ExecutorService starters = Threads.pool("pairs", 4, 10_000);
+
   private final Tickets tickets;
   private final Players players;
   private final Presence presence;
@@ -67,16 +75,18 @@ public final class Matchmaker {
 
   private void pass() {
     Map<String, Integer> waiting = new HashMap<>();
+    List<CompletableFuture<?>> starting = new ArrayList<>();
     for (List<Ticket> pool : QuarkusTransaction.requiringNew().call(this::pools)) {
       Map<String, Ticket> unpaired =
           pool.stream().collect(Collectors.toMap(ticket -> ticket.playerId, ticket -> ticket));
       Set<Blocked> blocked = Set.copyOf(blocks.among(unpaired.keySet()));
       for (Pairing.Pair pair :
           Pairing.of(seekers(pool), (one, other) -> blocked.contains(new Blocked(one, other)))) {
-        start(
-            List.of(
-                requireNonNull(unpaired.remove(pair.first().id())),
-                requireNonNull(unpaired.remove(pair.second().id()))));
+        List<Ticket> two =
+            Stream.of(pair.first(), pair.second())
+                .map(seeker -> requireNonNull(unpaired.remove(seeker.id())))
+                .toList();
+        starting.add(Threads.call(starters, () -> start(two)));
       }
       unpaired.keySet().forEach(player -> waiting.put(player, unpaired.size() - 1));
     }
@@ -87,6 +97,7 @@ public final class Matchmaker {
           }
         });
     company = waiting;
+    CompletableFuture.allOf(starting.toArray(CompletableFuture[]::new)).join();
   }
 
   private Collection<List<Ticket>> pools() {
@@ -114,11 +125,13 @@ public final class Matchmaker {
         .toList();
   }
 
-  private void start(List<Ticket> pair) {
+  private boolean start(List<Ticket> pair) {
     try {
       QuarkusTransaction.requiringNew().run(() -> launch(pair));
+      return true;
     } catch (Problem refusal) {
       pair.forEach(this::dropIfUnplayable);
+      return false;
     }
   }
 

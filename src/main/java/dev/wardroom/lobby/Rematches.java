@@ -26,7 +26,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +34,6 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Transactional
 public class Rematches {
-  private static final Duration QUICK_LIFE = Duration.ofMinutes(2);
-  private static final Duration SLOW_LIFE = Duration.ofDays(7);
   private static final int MAX_SHOWN = 100;
 
   record Offer(String game, Seat seat, long remainingMs) {}
@@ -113,6 +110,12 @@ public class Rematches {
         .forEach(offer -> withdraw(offer, Closed.EXPIRED));
   }
 
+  void cancelQuickOnes(String senderId) {
+    Lock.skippingTaken(Rematch.<Rematch>find("nextId is null and fromId = ?1", senderId)).stream()
+        .filter(offer -> games.load(offer.gameId).game().setup().terms().liveBetweenPeople())
+        .forEach(offer -> withdraw(offer, Closed.CANCELLED));
+  }
+
   void withdrawAcross(@Observes Blocked block) {
     Rematch.<Rematch>find(
             "nextId is null and fromId in ?1 and toId in ?1",
@@ -138,8 +141,7 @@ public class Rematches {
     offer.fromSeat = seat;
     offer.fromId = game.player(seat).id();
     offer.toId = game.player(seat.other()).id();
-    offer.expiresAt =
-        clock.now().plus(game.setup().terms().liveBetweenPeople() ? QUICK_LIFE : SLOW_LIFE);
+    offer.expiresAt = clock.now().plus(Challenge.life(game.setup().terms()));
     offer.persist();
     if (!game.againstCpu()) {
       blocks.checkNone(game.player(seat), game.player(seat.other()));

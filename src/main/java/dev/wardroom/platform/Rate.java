@@ -17,8 +17,11 @@ public enum Rate {
   /** Past this, refusing each frame is too much work, and the socket is closed. */
   FRAMES(2500, 5, "frames on this socket"),
   OFFERS(60, 60, "challenges, tables, tickets and rematches"),
+  LOBBY_JOINS(30, 30, "requests for the lobby"),
   MESSAGES(10, 20, "messages"),
-  LOBBY_MESSAGES(20, 10, "messages in the lobby");
+  /** Half of the next, so that one address cannot silence the lobby. */
+  LOBBY_MESSAGES_HERE(60, 60, "lobby messages from this address"),
+  LOBBY_MESSAGES(120, 60, "messages in the lobby");
 
   final int count;
   final int seconds;

@@ -45,7 +45,14 @@ public final class RateLimits {
       }
     }
 
-    public Problem refusal() {
+    /** Throws the refusal if no token is left, but takes none. */
+    public void check() {
+      if (bucket.getAvailableTokens() < 1) {
+        throw refusal();
+      }
+    }
+
+    private Problem refusal() {
       Duration wait =
           Duration.ofNanos(bucket.estimateAbilityToConsume(1).getNanosToWaitForRefill());
       return Problem.retryAfter(
@@ -61,10 +68,6 @@ public final class RateLimits {
 
     public boolean trySpend() {
       return bucket.tryConsume(1);
-    }
-
-    public void refund() {
-      bucket.addTokens(1);
     }
   }
 

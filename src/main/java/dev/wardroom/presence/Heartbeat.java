@@ -24,8 +24,8 @@ public final class Heartbeat {
   private static final Logger LOG = Logger.getLogger(Heartbeat.class);
   private static final Duration PERIOD = Duration.ofSeconds(1);
 
-  /** As in the {@code online} view. */
-  private static final Duration GAP = Duration.ofSeconds(5);
+  /** Half the shortest clock. A longer break between beats is an outage. */
+  private static final Duration GAP = Duration.ofMillis(2500);
 
   private static final Duration DEAD_AFTER = Duration.ofSeconds(10);
 
@@ -83,6 +83,7 @@ public final class Heartbeat {
     if (left) {
       return;
     }
+    clock.synchronize();
     if (QuarkusTransaction.requiringNew().call(this::record)) {
       incarnation = incarnation + 1;
     }
@@ -103,7 +104,7 @@ public final class Heartbeat {
   private boolean record() {
     List<String> beating =
         sql.strings(
-            "select id from node where seen_at > now() - ? * interval '1 s'", GAP.toSeconds());
+            "select id from node where seen_at > now() - ? * interval '1 ms'", GAP.toMillis());
     if (!beating.contains(nodeId)) {
       outages.fire(new Outage(beating.isEmpty() ? null : playersOn(nodeId)));
       steadySince = clock.millis();

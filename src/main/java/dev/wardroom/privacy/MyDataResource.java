@@ -21,7 +21,7 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
-@Path("/api/v1/me")
+@Path("/api/v1")
 public class MyDataResource {
 
   /** An account with a password must give it. */
@@ -50,7 +50,7 @@ public class MyDataResource {
   }
 
   @GET
-  @Path("/export")
+  @Path("/me/export")
   @Produces(MediaType.APPLICATION_JSON)
   @Operation(summary = "All that this server holds about me, as one JSON document")
   public RestResponse<StreamingOutput> export() {
@@ -63,7 +63,7 @@ public class MyDataResource {
   }
 
   @POST
-  @Path("/deletion")
+  @Path("/me/deletion")
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(summary = "Delete me and my bots, for good")
   public void delete(@NotNull Confirmation body) {
@@ -73,7 +73,7 @@ public class MyDataResource {
   }
 
   @DELETE
-  @Path("/bots/{name}")
+  @Path("/me/bots/{name}")
   @Operation(summary = "Delete one of my bots, for good")
   public void deleteBot(@PathParam("name") String name) {
     eraser.delete(bots.owned(caller.requireAccount().player(), name));

@@ -3,12 +3,14 @@ package dev.wardroom.room;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.rules.Event;
 import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Status;
 import dev.wardroom.store.StoredGame;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,7 @@ final class Audience {
   private final Set<Seat> connected = EnumSet.noneOf(Seat.class);
   private final String gameId;
   private final Room.Services services;
+  private Map<String, Player> names = Map.of();
   private int spectatorsTold;
 
   Audience(String gameId, Room.Services services) {
@@ -41,7 +44,8 @@ final class Audience {
     return connected.size() == Seat.BOTH.size();
   }
 
-  void admit(Viewer viewer, StoredGame stored) {
+  void admit(Viewer viewer, StoredGame stored, Map<String, Player> presentNames) {
+    names = presentNames;
     tellPresence(stored.game());
     if (stored.game().status() == Status.ENDED) {
       sendState(viewer, stored);
@@ -142,6 +146,7 @@ final class Audience {
         GameFrames.state(
             stored,
             seatOf(viewer, stored.game()).orElse(null),
+            names,
             connected,
             services.spectators().total(gameId),
             services.clock().millis()));

@@ -2,7 +2,9 @@ package dev.wardroom.room;
 
 import dev.wardroom.bot.Aim;
 import dev.wardroom.bot.Cpu;
+import dev.wardroom.bot.Exhibition;
 import dev.wardroom.bot.HeatMap;
+import dev.wardroom.bot.Level;
 import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Phase;
 import dev.wardroom.platform.Settings;
@@ -11,9 +13,11 @@ import dev.wardroom.rules.Cell;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Next;
+import dev.wardroom.rules.Ruleset;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Views;
 import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -91,6 +95,14 @@ public final class CpuTurns {
         next.turn(),
         aim.cells().stream().map(Cell::toString).toList(),
         aim.targeting());
+  }
+
+  /**
+   * A JVM's first shot loads tables and classes for a quarter of a second. No player waits for
+   * that.
+   */
+  void warmUp(@Observes StartupEvent event) {
+    pool.execute(() -> Exhibition.play(Ruleset.CLASSIC, Level.ADMIRAL, Level.DENSITY, 0));
   }
 
   void stop(@Observes @Priority(Phase.CHORES) ShutdownEvent event) {

@@ -17,6 +17,7 @@ import dev.wardroom.rules.Terms;
 import dev.wardroom.rules.Views;
 import dev.wardroom.store.StoredGame;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +57,12 @@ final class GameFrames {
   private GameFrames() {}
 
   static Frame state(
-      StoredGame stored, @Nullable Seat viewer, Set<Seat> connected, int spectators, long now) {
+      StoredGame stored,
+      @Nullable Seat viewer,
+      Map<String, Player> names,
+      Set<Seat> connected,
+      int spectators,
+      long now) {
     Game game = stored.game();
     GameView view = Views.game(game, viewer);
     Terms terms =
@@ -66,7 +72,9 @@ final class GameFrames {
             .map(
                 seat ->
                     new SeatState(
-                        game.isFilled(seat) ? game.player(seat) : null,
+                        game.isFilled(seat)
+                            ? names.getOrDefault(game.player(seat).id(), game.player(seat))
+                            : null,
                         game.hasPlaced(seat),
                         connected.contains(seat)))
             .toList();

@@ -2,6 +2,7 @@ package dev.wardroom.room;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.wardroom.account.Players;
 import dev.wardroom.platform.Bus;
 import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Lane;
@@ -13,6 +14,7 @@ import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Event;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Outcome;
+import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Status;
 import dev.wardroom.store.Change;
@@ -37,6 +39,7 @@ final class Room {
   record Services(
       GameRows rows,
       GameStore store,
+      Players players,
       Workers workers,
       Bus bus,
       Presence presence,
@@ -138,7 +141,17 @@ final class Room {
   }
 
   CompletableFuture<?> watch(Viewer viewer) {
-    return reload().thenAccept(latest -> audience.admit(viewer, latest));
+    return reload()
+        .thenCompose(
+            latest ->
+                services
+                    .workers()
+                    .call(
+                        () ->
+                            services
+                                .players()
+                                .byIds(latest.game().people().stream().map(Player::id).toList()))
+                    .thenAccept(names -> audience.admit(viewer, latest, names)));
   }
 
   /** Like {@link #watch}, but a viewer that is here already is not sent the state again. */
@@ -148,7 +161,10 @@ final class Room {
 
   CompletableFuture<?> leave(Viewer viewer, boolean evenIfSeated) {
     StoredGame known = current;
-    if (known != null && (evenIfSeated || known.game().seatOf(viewer.player().id()).isEmpty())) {
+    if (known == null) {
+      return reload(); // Only to say so if there is no such game.
+    }
+    if (evenIfSeated || known.game().seatOf(viewer.player().id()).isEmpty()) {
       audience.dismiss(viewer, known.game());
     }
     return completedFuture(null);

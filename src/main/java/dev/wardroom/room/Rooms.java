@@ -60,7 +60,7 @@ public final class Rooms {
 
   void ifOpen(String gameId, Function<Room, CompletableFuture<?>> task) {
     if (open.containsKey(gameId)) {
-      Failures.unattended(in(gameId, room -> task.apply(room)));
+      Failures.unattended(in(gameId, task::apply));
     }
   }
 

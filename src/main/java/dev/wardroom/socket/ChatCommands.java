@@ -43,6 +43,7 @@ final class ChatCommands {
   private CompletableFuture<?> send(Client client, Fields fields) {
     Optional<String> game = fields.optionalText("game");
     String text = fields.text("text");
-    return Handler.plainOk(workers.run(() -> chat.send(client.player(), game, text)));
+    return Handler.plainOk(
+        workers.run(() -> chat.send(client.player(), client.address, game, text)));
   }
 }

@@ -2,7 +2,6 @@ package dev.wardroom.socket;
 
 import dev.wardroom.chat.Chat;
 import dev.wardroom.lobby.LobbyFeed;
-import dev.wardroom.platform.Chores;
 import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Mail;
@@ -35,9 +34,6 @@ final class Clients {
   private static final int MAX_PER_PLAYER = 16;
   private static final int MAX_PER_ADDRESS = 1000;
   private static final int MAX_WAITING_TASKS = 2000;
-
-  /** Three of the server's pings. */
-  private static final Duration MAX_SILENCE = Duration.ofSeconds(45);
 
   /** An open socket. It reads its player's mailbox. */
   final class Open implements Consumer<Mail> {
@@ -102,9 +98,7 @@ final class Clients {
       Presence presence,
       Rooms rooms,
       LobbyFeed lobby,
-      Chat chat,
-      SessionWatch sessions,
-      Chores chores) {
+      Chat chat) {
 
     this.router = router;
     this.briefing = briefing;
@@ -114,17 +108,6 @@ final class Clients {
     this.rooms = rooms;
     this.lobby = lobby;
     this.chat = chat;
-    chores.every(
-        Duration.ofMillis(500),
-        "sessions",
-        () -> all().forEach(open -> sessions.checkIfDue(open.client)));
-    chores.every(
-        Duration.ofSeconds(5),
-        "silent-sockets",
-        () ->
-            all()
-                .filter(open -> open.inbox.silentFor().compareTo(MAX_SILENCE) > 0)
-                .forEach(open -> open.client.wire.cut()));
   }
 
   /** Throws the refusal if the address has all the sockets that it may. */
@@ -189,7 +172,7 @@ final class Clients {
         .join();
   }
 
-  private Stream<Open> all() {
+  Stream<Open> all() {
     return byPlayer.keys().stream().flatMap(player -> byPlayer.of(player).stream());
   }
 }

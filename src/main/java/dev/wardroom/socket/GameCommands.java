@@ -102,7 +102,7 @@ final class GameCommands {
     return Handler.plainOk(client.track(game, () -> rooms.watch(game, client)));
   }
 
-  private static Placement placement(Fields ship) {
+  static Placement placement(Fields ship) {
     String name = ship.text("type");
     String at = ship.text("at");
     String direction = ship.text("direction");

@@ -50,7 +50,9 @@ final class LobbyCommands {
 
   Map<String, Handler> handlers() {
     return Map.ofEntries(
-        entry("lobby.join", (client, fields) -> Handler.plainOk(feed.join(client))),
+        entry(
+            "lobby.join",
+            limited(Rate.LOBBY_JOINS, (client, fields) -> Handler.plainOk(feed.join(client)))),
         entry("lobby.leave", this::leave),
         entry(
             "challenge.create",
@@ -112,8 +114,12 @@ final class LobbyCommands {
 
   /** Offers reach other people and leave rows behind, so they have a limit of their own. */
   private Handler offering(Handler handler) {
+    return limited(Rate.OFFERS, handler);
+  }
+
+  private Handler limited(Rate rate, Handler handler) {
     return (client, fields) -> {
-      limits.of(Rate.OFFERS, client.player().id()).spend();
+      limits.of(rate, client.player().id()).spend();
       return handler.handle(client, fields);
     };
   }

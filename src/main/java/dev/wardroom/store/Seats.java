@@ -2,6 +2,7 @@ package dev.wardroom.store;
 
 import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.database.Sql;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Seat;
@@ -10,6 +11,7 @@ import jakarta.transaction.Transactional;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -19,8 +21,27 @@ import java.util.stream.Collectors;
 public class Seats {
   private static final int MAX_GAMES = 20;
 
+  private final Sql sql;
+
+  Seats(Sql sql) {
+    this.sql = sql;
+  }
+
   public List<String> gamesOf(String playerId) {
     return HeldSeat.<HeldSeat>list("playerId", playerId).stream().map(seat -> seat.gameId).toList();
+  }
+
+  /** The unfinished games of those of the players who have any. */
+  public Map<String, List<String>> gamesAmong(Collection<String> playerIds) {
+    return sql
+        .query(
+            "select player_id, game_id from held_seat where player_id = any(?)",
+            row -> Map.entry(row.getString(1), row.getString(2)),
+            playerIds)
+        .stream()
+        .collect(
+            Collectors.groupingBy(
+                Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
   }
 
   /** Those of the players who are in a live game. */
@@ -66,7 +87,9 @@ public class Seats {
 
   private static void check(Player player, boolean live, List<HeldSeat> held) {
     if (live && held.stream().anyMatch(seat -> seat.live)) {
-      throw new Problem(ErrorCode.ALREADY_PLAYING, player.name() + " is already in a live game.");
+      throw new Problem(
+          ErrorCode.ALREADY_PLAYING,
+          player.name() + " is already in a live game, which must end or be aborted first.");
     }
     if (held.size() >= MAX_GAMES) {
       throw new Problem(

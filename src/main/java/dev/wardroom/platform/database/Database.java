@@ -1,5 +1,6 @@
 package dev.wardroom.platform.database;
 
+import dev.wardroom.platform.Chores;
 import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Phase;
 import dev.wardroom.platform.Settings;
@@ -9,8 +10,10 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.Properties;
 import org.eclipse.microprofile.config.Config;
 import org.flywaydb.core.Flyway;
@@ -30,7 +33,8 @@ public final class Database {
   private final Properties credentials = new Properties();
   private volatile @Nullable EmbeddedPostgres embedded;
 
-  Database(Settings settings, Config config) {
+  Database(Settings settings, Config config, Chores chores) {
+    chores.every(Duration.ofSeconds(2), "postgres", this::reviveEmbedded);
     this.settings = settings;
     this.url = config.getValue("quarkus.datasource.jdbc.url", String.class);
     config
@@ -83,7 +87,19 @@ public final class Database {
     return StartupFailure.because(reason);
   }
 
-  private void stopEmbedded() {
+  private synchronized void reviveEmbedded() {
+    EmbeddedPostgres running = embedded;
+    try {
+      if (running != null) {
+        running.revive();
+        EmbeddedAwareDriver.serve(running.access());
+      }
+    } catch (IOException e) {
+      LOG.warnf("The embedded database did not start: %s", e.getMessage());
+    }
+  }
+
+  private synchronized void stopEmbedded() {
     EmbeddedPostgres running = embedded;
     embedded = null;
     if (running != null) {

@@ -1,12 +1,6 @@
 package dev.wardroom.platform.database;
 
-import dev.wardroom.platform.Chores;
-import dev.wardroom.platform.Phase;
-import io.quarkus.runtime.StartupEvent;
-import jakarta.annotation.Priority;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.time.Instant;
 
 /**
@@ -15,15 +9,11 @@ import java.time.Instant;
  */
 @Singleton
 public final class DatabaseClock {
-  /** A slower answer says too little about when the database read its clock. */
-  private static final long GOOD_ROUND_TRIP_MS = 50;
-
   private final Sql sql;
   private volatile long offset = System.currentTimeMillis() - uptime();
 
-  DatabaseClock(Sql sql, Chores chores) {
+  DatabaseClock(Sql sql) {
     this.sql = sql;
-    chores.every(Duration.ofSeconds(10), "clock", () -> synchronize(GOOD_ROUND_TRIP_MS));
   }
 
   /** Epoch milliseconds. */
@@ -35,18 +25,11 @@ public final class DatabaseClock {
     return Instant.ofEpochMilli(millis());
   }
 
-  void start(@Observes @Priority(Phase.OPEN_DATABASE + 1) StartupEvent event) {
-    synchronize(Long.MAX_VALUE);
-    synchronize(GOOD_ROUND_TRIP_MS); // The first answer also waited for a connection.
-  }
-
-  private void synchronize(long slowest) {
+  /** The database read its clock between question and answer. Ours moves just enough to agree. */
+  public synchronized void synchronize() {
     long asked = uptime();
     long theirs = sql.query("select clock_timestamp()", row -> Sql.millis(row, 1)).get(0);
-    long answered = uptime();
-    if (answered - asked <= slowest) {
-      offset = theirs - answered;
-    }
+    offset = Math.max(theirs - uptime(), Math.min(theirs - asked, offset));
   }
 
   private static long uptime() {

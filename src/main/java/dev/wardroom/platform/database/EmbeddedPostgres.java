@@ -6,6 +6,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +23,7 @@ final class EmbeddedPostgres {
 
   private static final Logger LOG = Logger.getLogger(EmbeddedPostgres.class);
   private static final String CLUSTER = "postgres";
+  private static final String PID_FILE = CLUSTER + "/postmaster.pid";
   private static final String LOG_FILE = "postgres.log";
   private static final String SETTINGS =
       "-c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=on -c synchronous_commit=on"
@@ -36,7 +38,7 @@ final class EmbeddedPostgres {
 
   private final DataFolder folder;
   private final PostgresPrograms programs;
-  private final Access access;
+  private volatile Access access;
 
   private EmbeddedPostgres(DataFolder folder) throws IOException {
     this.folder = folder;
@@ -54,11 +56,7 @@ final class EmbeddedPostgres {
                 "--encoding=UTF8",
                 "--locale=C",
                 "--data-checksums"));
-    OptionalInt survivor = survivorsPort();
-    this.access =
-        new Access(
-            survivor.isPresent() ? survivor.getAsInt() : launch(),
-            Files.readString(password).strip());
+    this.access = new Access(adoptOrLaunch(), Files.readString(password).strip());
   }
 
   static EmbeddedPostgres start(Path dataDir) {
@@ -77,17 +75,37 @@ final class EmbeddedPostgres {
     return access;
   }
 
+  /** Starts it again if it has died. Its port is then another. */
+  void revive() throws IOException {
+    List<String> lines = pidFile();
+    if (lines.isEmpty() || !isOurPostgres(lines.get(0))) {
+      LOG.warnf(
+          "The embedded database has stopped, and is being started again. See %s",
+          folder.root().resolve(LOG_FILE));
+      access = new Access(adoptOrLaunch(), access.password());
+    }
+  }
+
+  private int adoptOrLaunch() throws IOException {
+    OptionalInt survivor = survivorsPort();
+    return survivor.isPresent() ? survivor.getAsInt() : launch();
+  }
+
+  /** Line 1 is the process id, line 4 the port and line 8 the state. */
+  private List<String> pidFile() throws IOException {
+    try {
+      return Files.readAllLines(folder.root().resolve(PID_FILE), StandardCharsets.ISO_8859_1);
+    } catch (NoSuchFileException stopped) {
+      return List.of();
+    }
+  }
+
   /** The port of a PostgreSQL that outlived a killed Wardroom, and that this one adopts. */
   private OptionalInt survivorsPort() throws IOException {
-    Path pidFile = folder.root().resolve(CLUSTER).resolve("postmaster.pid");
-    if (!Files.exists(pidFile)) {
-      return OptionalInt.empty();
-    }
-    // Line 1 is the process id, line 4 the port and line 8 the state.
-    List<String> lines = Files.readAllLines(pidFile, StandardCharsets.ISO_8859_1);
+    List<String> lines = pidFile();
     if (lines.isEmpty() || !isOurPostgres(lines.get(0))) {
       // After a reboot the id may be another program's, and PostgreSQL would refuse to start.
-      Files.delete(pidFile);
+      Files.deleteIfExists(folder.root().resolve(PID_FILE));
       return OptionalInt.empty();
     }
     if (lines.size() >= 8 && lines.get(7).strip().equals("ready")) {

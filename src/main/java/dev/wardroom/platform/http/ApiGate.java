@@ -8,6 +8,7 @@ import dev.wardroom.rules.Refusal;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -35,6 +36,16 @@ public final class ApiGate {
 
   void install(@Observes Filters filters) {
     filters.register(this::filter, BEFORE_SECURITY);
+  }
+
+  /** What the router itself refuses, such as an impossible Host, would be logged as our fault. */
+  void answerRoutersRefusals(@Observes Router router) {
+    router.errorHandler(
+        400,
+        context ->
+            ProblemDocuments.send(
+                new Problem(ErrorCode.BAD_VALUE, "The request's address or Host cannot be read."),
+                context.response()));
   }
 
   private void filter(RoutingContext context) {

@@ -7,11 +7,14 @@ import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Json;
 import dev.wardroom.platform.Problem;
 import io.netty.handler.codec.http.HttpResponseStatus;
+import io.vertx.core.http.HttpClosedException;
 import io.vertx.core.http.HttpServerResponse;
 import jakarta.validation.ConstraintViolation;
 import jakarta.validation.ConstraintViolationException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
+import java.io.CharConversionException;
+import java.io.IOException;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -31,6 +34,14 @@ public final class ProblemDocuments {
 
   @ServerExceptionMapper
   Response any(Throwable failure) {
+    Throwable cause = Failures.rootOf(failure);
+    if (cause instanceof CharConversionException) {
+      return respond(new Problem(ErrorCode.MALFORMED_JSON, "The body is not text in UTF-8."));
+    }
+    // The client has gone, or the server has refused an endless body. Nobody reads this answer.
+    if (cause instanceof HttpClosedException || failure instanceof IOException) {
+      return respond(new Problem(ErrorCode.BAD_VALUE, "The request's body did not arrive whole."));
+    }
     return respond(Failures.explain(failure));
   }
 
