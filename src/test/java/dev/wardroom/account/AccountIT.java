@@ -41,6 +41,13 @@ class AccountIT extends OnCluster {
   }
 
   @Test
+  void forwardingHeadersCountForNothingWithoutAConfiguredProxy() {
+    assertThat(
+            api.request().header("X-Forwarded-Proto", "https").post("/guests").header("Set-Cookie"))
+        .doesNotContain("Secure");
+  }
+
+  @Test
   void aGuestWhoRegistersKeepsIdHistoryAndSockets() {
     Duel duel = Duel.start(guest(otherNode), guest(api));
     duel.visitor().ok("game.resign", "game", duel.id());

@@ -52,6 +52,8 @@ class PlayerNameTest {
         "abcdefghijklmnopqrstuvwxy",
         "a\0b",
         "a\nb",
+        "tim\n",
+        "bob\u001f",
         "a\u202eb",
         "a\u200fb",
         "a\u200db",

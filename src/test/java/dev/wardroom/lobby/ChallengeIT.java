@@ -98,6 +98,27 @@ class ChallengeIT extends OnCluster {
   }
 
   @Test
+  void quickOffersGoWithTheirSenderAndSlowOnesStay() {
+    Duel duel = Duel.start(guest(api), guest(otherNode));
+    duel.host().ok("game.resign", "game", duel.id());
+    duel.host().ok("game.rematch", "game", duel.id());
+    String quick = Duel.challenge(duel.host(), duel.visitor().user());
+    TestSocket patient = guest(api);
+    String slow = Duel.challenge(duel.host(), patient.user(), "turnSeconds", 3600);
+
+    duel.host().close();
+
+    assertThat(
+            duel.visitor()
+                .next("challenge.closed", frame -> frame.get("challenge").asText().equals(quick))
+                .get("reason")
+                .asText())
+        .isEqualTo("cancelled");
+    assertThat(duel.visitor().next("rematch.closed").get("reason").asText()).isEqualTo("cancelled");
+    patient.ok("challenge.accept", "challenge", slow);
+  }
+
+  @Test
   void aPersonHasOneLiveGameWithSlowAndCpuGamesBesideItUpToTheCap() {
     TestSocket busy = guest(api);
     TestSocket third = guest(otherNode);

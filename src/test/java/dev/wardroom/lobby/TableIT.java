@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
 
@@ -52,6 +53,16 @@ class TableIT extends OnCluster {
                 .asBoolean())
         .isTrue();
     host.refused("seat-taken", "game.addBot", "game", game, "level", "density");
+  }
+
+  @Test
+  void aHostHasAtMostTwoTablesListed() {
+    TestSocket host = guest(api);
+    List<String> tables = Stream.generate(() -> open(host)).limit(4).toList();
+
+    assertThat(lobby(host).get("tables").findValuesAsText("game"))
+        .filteredOn(tables::contains)
+        .hasSize(2);
   }
 
   @Test

@@ -83,6 +83,16 @@ class BadRequestIT extends OnCluster {
   }
 
   @Test
+  void aBodyThatIsNotText() {
+    byte[] body = {0, 0, 0, '{', -1, -1, -1, -1};
+
+    problem(
+        api.request().contentType(ContentType.JSON).body(body).post("/sessions"),
+        400,
+        "malformed-json");
+  }
+
+  @Test
   void theCatalogueAndTheDescriptionAreServed() {
     JsonNode rulesets = api.get("/rulesets").get("items");
 

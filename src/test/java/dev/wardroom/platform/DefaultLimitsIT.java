@@ -13,6 +13,7 @@ import dev.wardroom.testing.User;
 import io.restassured.response.Response;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -31,6 +32,7 @@ class DefaultLimitsIT {
         new ServerProcess()
             .with("WARDROOM_LIMITS_RATE_FACTOR", "1")
             .with("WARDROOM_BOT_DELAY", "400ms")
+            .with("WARDROOM_TRUSTED_PROXIES", "127.0.0.1, 192.0.2.0/24")
             .with("WARDROOM_PUBLIC_URL", PUBLIC_URL + "/");
     api = server.start().api();
   }
@@ -58,11 +60,112 @@ class DefaultLimitsIT {
         credentials(api.request(), api.account().name(), User.PASSWORD).post("/sessions"), 201);
   }
 
+  private static int logIn(User user, String password, String forwardedFor) {
+    return credentials(api.request().header("X-Forwarded-For", forwardedFor), user.name(), password)
+        .post("/sessions")
+        .statusCode();
+  }
+
+  @Test
+  void guessesFromManyAddressesAreLimitedTogetherAndDoNotLockTheOwnerOut() {
+    User victim = api.account();
+
+    long answered =
+        IntStream.range(0, 100)
+            .filter(guess -> logIn(victim, "wrong guess", "198.51.100." + guess / 10) == 401)
+            .count();
+
+    assertThat(answered).isBetween(50L, 70L);
+    assertThat(logIn(victim, User.PASSWORD, "203.0.113.7")).isEqualTo(201);
+  }
+
+  @Test
+  void onlyTheHopBeforeOurProxiesCountsAndAnIpv6SubscriberCountsOnce() {
+    User victim = api.account();
+
+    // The client writes whatever it likes at the front, and each proxy adds what it saw.
+    assertThat(
+            IntStream.range(0, 20)
+                .map(
+                    guess ->
+                        logIn(
+                            victim,
+                            "wrong guess",
+                            "203.0.113." + guess + ", 2001:db8::" + guess + ", 192.0.2.9")))
+        .contains(429);
+    assertThat(logIn(victim, User.PASSWORD, "2001:db8:0:1::1")).isEqualTo(201);
+  }
+
+  @Test
+  void theRightPasswordIsNeverCountedAsAGuess() {
+    User user = api.account();
+
+    assertThat(
+            Stream.generate(
+                    () ->
+                        CompletableFuture.supplyAsync(
+                            () -> logIn(user, User.PASSWORD, "203.0.113.8"),
+                            task -> new Thread(task).start()))
+                .limit(14)
+                .toList()
+                .stream()
+                .map(CompletableFuture::join))
+        .containsOnly(201);
+  }
+
+  @Test
+  void aClassOfSixtyBehindOneAddressMeetsNoLimit() {
+    List<TestSocket> pupils =
+        Stream.generate(
+                () -> {
+                  User guest = api.guest();
+                  User pupil =
+                      User.of(
+                          Api.json(
+                              credentials(api.as(guest), Api.freshName(), User.PASSWORD)
+                                  .post("/accounts"),
+                              201));
+                  Api.json(
+                      credentials(api.request(), pupil.name(), "a slip").post("/sessions"), 401);
+                  return api.connect(pupil);
+                })
+            .limit(60)
+            .toList();
+
+    pupils.forEach(pupil -> pupil.ok("lobby.join"));
+    pupils.forEach(pupil -> pupil.ok("queue.join", "rated", true));
+    for (TestSocket pupil : pupils) {
+      String game = pupil.next("game.state").get("game").asText();
+      assertThat(TestSocket.outcome(pupil.ask("game.resign", "game", game)))
+          .isIn("ok", "game-over");
+      pupil.ok("chat.send", "text", "good game");
+      Api.json(api.as(pupil.user()).get("/matches/{id}/analysis", game), 200);
+    }
+    pupils.forEach(TestSocket::close);
+  }
+
+  @Test
+  void answersCarrySecurityHeadersAndNoMetricsAreServed() {
+    Response response = api.request().header("X-Forwarded-Proto", "https").post("/guests");
+
+    assertThat(response.header("Set-Cookie")).contains("Secure");
+    assertThat(
+            Stream.of(
+                    "Strict-Transport-Security",
+                    "Content-Security-Policy",
+                    "X-Content-Type-Options",
+                    "Referrer-Policy")
+                .map(response::header))
+        .doesNotContainNull();
+    assertThat(api.request().basePath("").get("/q/metrics").statusCode()).isEqualTo(404);
+  }
+
   @Test
   void aChatterIsSlowedAndToldWhenToGoOn() {
     try (TestSocket chatter = api.connect(api.guest())) {
+      JsonNode game = chatter.ok("game.open", "private", true).get("game");
       JsonNode refused =
-          Stream.generate(() -> chatter.ask("chat.send", "text", "ahoy"))
+          Stream.generate(() -> chatter.ask("chat.send", "game", game, "text", "ahoy"))
               .limit(100)
               .filter(answer -> answer.has("code"))
               .findFirst()

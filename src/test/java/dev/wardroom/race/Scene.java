@@ -57,7 +57,10 @@ record Scene(String name, Consumer<Stage> setUp, List<Act> acts) {
           where id = ? and deadline::text = ? and ended_at is null""",
                   stage.subject,
                   stage.deadline),
-          "select id from game where player0 = any(?) and ended_at is null and deadline < now()");
+          // On a busy machine a late heartbeat gives the game 30 s more, which is taken away again.
+          """
+          update game set deadline = least(deadline, now() - interval '1 day')
+          where player0 = any(?) and ended_at is null and deadline < now() + interval '31 s' returning id""");
 
   static final List<Scene> ALL =
       List.of(

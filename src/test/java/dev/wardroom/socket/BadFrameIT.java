@@ -6,17 +6,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.Fleets;
 import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.RawSocket;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.Socket;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Scanner;
 import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -51,7 +48,8 @@ class BadFrameIT extends OnCluster {
       `{"type":"game.fire","game":"g","turn":1,"cells":[null]}`     | wrong-type        | cells
       `{"type":"game.place","game":"g","ships":[{"type":"boat"}]}`  | missing-field     | ships[0].at
       `{"type":"game.watch","game":"aaaaaaaaaa"}`                   | unknown-game      | aaaaaaaaaa
-      `{"type":"game.rematch","game":"\\u0000"}`                    | unknown-game      | no game
+      `{"type":"game.unwatch","game":"aaaaaaaaaa"}`                 | unknown-game      | aaaaaaaaaa
+          `{"type":"game.rematch","game":"\\u0000"}`                    | unknown-game      | no game
       `{"type":"chat.join","game":"\\ud800"}`                       | unknown-game      | no game
       `{"type":"game.open","ruleset":"chess"}`                      | bad-value         | sea-battle
       `{"type":"game.open","turnSeconds":4}`                        | bad-value         | 5 to 259200
@@ -135,32 +133,25 @@ class BadFrameIT extends OnCluster {
   @ParameterizedTest
   @ValueSource(ints = {65_536, 1_000_000})
   void oneOversizedFrameClosesTheSocket(int size) throws IOException {
-    try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), api.port())) {
-      socket.setSoTimeout((int) TestSocket.PATIENCE.toMillis());
-      socket
-          .getOutputStream()
-          .write(
-              ("GET /ws/v1 HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
-                      + "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nAuthorization: Bearer "
-                      + api.guest().token()
-                      + "\r\n\r\n")
-                  .getBytes(StandardCharsets.US_ASCII));
-      Scanner in = new Scanner(socket.getInputStream(), StandardCharsets.ISO_8859_1);
-      assertThat(in.findWithinHorizon("synced", 0)).isNotNull();
+    try (RawSocket socket = new RawSocket(api, api.guest())) {
+      socket.send("x".repeat(size));
 
-      socket
-          .getOutputStream()
-          .write(
-              ByteBuffer.allocate(14 + size)
-                  .put((byte) 0x81)
-                  .put((byte) 0xFF)
-                  .putLong(size)
-                  .array());
-
-      assertThat(in.findWithinHorizon("(?s)\\x88.\\x03\\xF1", 0))
-          .as("a close frame with 1009")
-          .isNotNull();
+      assertThat(socket.sees("(?s)\\x88.\\x03\\xF1")).as("a close frame with 1009").isTrue();
     }
+  }
+
+  @Test
+  void aDeadPeerThatNeverClosesIsDropped() throws IOException {
+    User user = api.guest();
+    TestSocket quiet = guest(api);
+
+    try (RawSocket unused = new RawSocket(api, user)) {
+      eventually()
+          .atMost(Duration.ofMinutes(3))
+          .until(() -> !api.get("/players/{name}", user.name()).get("online").asBoolean());
+    }
+
+    quiet.ok("ping");
   }
 
   @Test

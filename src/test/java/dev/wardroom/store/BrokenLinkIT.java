@@ -10,6 +10,7 @@ import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.FlakyLink;
 import dev.wardroom.testing.Fleets;
 import dev.wardroom.testing.ServerProcess;
+import dev.wardroom.testing.TestDatabase;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
 import java.io.IOException;
@@ -110,6 +111,23 @@ class BrokenLinkIT {
               return answers.contains("ok");
             });
     return answers.get(0);
+  }
+
+  @Test
+  void anEmbeddedDatabaseThatDiesIsStartedAgain() {
+    try (ServerProcess server = new ServerProcess().start()) {
+      User user = server.api().guest();
+      ProcessHandle first = TestDatabase.postmaster(server.dataDir()).orElseThrow();
+
+      first.destroyForcibly();
+
+      await()
+          .atMost(ServerProcess.PATIENCE)
+          .until(() -> !TestDatabase.postmaster(server.dataDir()).orElse(first).equals(first));
+      await()
+          .atMost(ServerProcess.PATIENCE)
+          .untilAsserted(() -> Api.json(server.api().as(user).get("/me"), 200));
+    }
   }
 
   @Test

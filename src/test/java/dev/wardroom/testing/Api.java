@@ -10,6 +10,7 @@ import io.restassured.http.ContentType;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
 import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -26,7 +27,32 @@ public record Api(int port) {
   }
 
   public RequestSpecification as(User user) {
-    return request().header("Authorization", "Bearer " + user.token());
+    return user == null ? request() : request().header("Authorization", "Bearer " + user.token());
+  }
+
+  /** With a JSON body, whose fields are given as name, value, name, value. */
+  public RequestSpecification as(User user, Object... fields) {
+    return as(user)
+        .contentType(ContentType.JSON)
+        .body(Json.write(object(fields)).getBytes(StandardCharsets.UTF_8));
+  }
+
+  static Map<Object, Object> object(Object... fields) {
+    Map<Object, Object> object = new LinkedHashMap<>();
+    for (int index = 0; index < fields.length; index += 2) {
+      object.put(fields[index], fields[index + 1]);
+    }
+    return object;
+  }
+
+  /** A new bot account, with a token. */
+  public User bot(User owner) {
+    JsonNode bot = json(as(owner, "name", freshName()).post("/me/bots"), 201);
+    JsonNode token =
+        json(
+            as(owner, "label", "tests").post("/me/bots/{name}/tokens", bot.get("name").asText()),
+            201);
+    return new User(bot.get("id").asText(), bot.get("name").asText(), token.get("token").asText());
   }
 
   public User guest() {

@@ -3,6 +3,7 @@ package dev.wardroom.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.wardroom.account.Role;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -47,6 +48,12 @@ public abstract class OnCluster {
     return connect(node, node.account());
   }
 
+  protected User staff(Role role) {
+    User user = api.account();
+    database.run("update player set role = ? where id = ?", role.name(), user.id());
+    return user;
+  }
+
   /** A live clock that no other running test has, and so a queue of one's own. */
   protected static int ownClock() {
     return 60 + CLOCKS.incrementAndGet() % 240;
@@ -62,7 +69,9 @@ public abstract class OnCluster {
   }
 
   @AfterAll
-  static void nodesLoggedNoFault() {
-    assertThat(FIRST.log() + SECOND.log()).doesNotContain(" ERROR ", "\tat ");
+  static void nodesLoggedNoFaultAndNoSecret() {
+    assertThat(FIRST.log() + SECOND.log())
+        .doesNotContain(" ERROR ", "\tat ", User.PASSWORD, "carrier")
+        .doesNotContainPattern("[\\w-]{43}"); // A token.
   }
 }

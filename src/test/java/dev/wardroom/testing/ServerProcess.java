@@ -23,6 +23,8 @@ import org.apache.commons.io.FileUtils;
 
 /** The packaged jar as a process of its own, on loopback. */
 public final class ServerProcess implements AutoCloseable {
+  public static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
   public static final Duration PATIENCE = Duration.ofMinutes(3);
 
   private static final HttpClient HTTP =
@@ -165,9 +167,7 @@ public final class ServerProcess implements AutoCloseable {
   }
 
   private void launch() {
-    List<String> command =
-        new ArrayList<>(
-            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    List<String> command = new ArrayList<>(List.of(JAVA));
     command.addAll(jvmOptions);
     command.addAll(List.of("-jar", "target/quarkus-app/quarkus-run.jar"));
     ProcessBuilder builder =

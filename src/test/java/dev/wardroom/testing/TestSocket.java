@@ -12,7 +12,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -81,10 +80,8 @@ public final class TestSocket implements AutoCloseable {
   /** Sends a command, whose fields are given as name, value, name, value. Returns its id. */
   public String send(String type, Object... fields) {
     String id = "c" + ids.incrementAndGet();
-    Map<Object, Object> command = new LinkedHashMap<>(Map.of("type", type, "id", id));
-    for (int index = 0; index < fields.length; index += 2) {
-      command.put(fields[index], fields[index + 1]);
-    }
+    Map<Object, Object> command = Api.object(fields);
+    command.putAll(Map.of("type", type, "id", id));
     sendText(Json.write(command));
     return id;
   }

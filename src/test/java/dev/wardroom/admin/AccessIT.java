@@ -1,0 +1,211 @@
+package dev.wardroom.admin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wardroom.account.Role;
+import dev.wardroom.rules.Ruleset;
+import dev.wardroom.testing.Api;
+import dev.wardroom.testing.Duel;
+import dev.wardroom.testing.Fleets;
+import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.TestSocket;
+import dev.wardroom.testing.User;
+import io.restassured.response.Response;
+import java.io.IOException;
+import java.net.http.WebSocketHandshakeException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CompletionException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Every route and command, as each kind of caller. Both lists come from the running server, so one
+ * that is added without a rule in {@code access-rules.txt} fails here.
+ */
+class AccessIT extends OnCluster {
+  private static final List<String> CALLERS =
+      List.of("nobody", "guest", "player", "banned", "bot", "moderator");
+  private static final Set<String> DENIALS =
+      Set.of(
+          "unauthenticated",
+          "banned",
+          "forbidden",
+          "not-a-player",
+          "not-your-challenge",
+          "unknown-session",
+          "unknown-player");
+
+  /** For each route or command, "ok" or the denial that each caller gets. */
+  private static Map<String, List<String>> rules() throws IOException {
+    Map<String, List<String>> rules = new LinkedHashMap<>();
+    for (String line : Files.readAllLines(Path.of("src/test/resources/access-rules.txt"))) {
+      if (!line.isBlank() && !line.startsWith("#")) {
+        List<String> columns = List.of(line.split(" {2,}"));
+        rules.put(columns.get(0), columns.subList(1, columns.size()));
+      }
+    }
+    return rules;
+  }
+
+  @Test
+  void everyRouteAndCommandHasARule() throws IOException {
+    List<String> offered = new ArrayList<>();
+    Api.parse(api.request().basePath("").get("/q/openapi?format=json").asString())
+        .get("paths")
+        .properties()
+        .forEach(
+            path ->
+                path.getValue()
+                    .fieldNames()
+                    .forEachRemaining(
+                        method ->
+                            offered.add(
+                                method.toUpperCase(Locale.ROOT)
+                                    + " "
+                                    + path.getKey().replace("/api/v1", ""))));
+    offered.addAll(
+        List.of(
+            guest(api).refused("unknown-type", "?").replaceFirst(".*There are: ", "").split(", ")));
+
+    assertThat(offered).containsExactlyInAnyOrderElementsOf(rules().keySet());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"nobody", "guest", "player", "banned", "bot", "moderator"})
+  void eachCallerGetsWhatTheRulesSay(String kind) throws IOException {
+    Map<String, String> expected = new TreeMap<>();
+    Map<String, String> found = new TreeMap<>();
+    Others others = new Others();
+    User caller = caller(kind);
+
+    for (Map.Entry<String, List<String>> rule : rules().entrySet()) {
+      String action = rule.getKey();
+      expected.put(action, rule.getValue().get(CALLERS.indexOf(kind)));
+      // These end or change their caller, so they get one of their own.
+      User sender =
+          action.matches("DELETE /sessions/current|POST /accounts|.* /me/(deletion|password|name)")
+              ? caller(kind)
+              : caller;
+      String code =
+          action.contains(" ") ? request(action, sender, others) : command(action, sender, others);
+      assertThat(code)
+          .as(action)
+          .isNotIn("internal-error", "not-found", "missing-field", "wrong-type", "unknown-type");
+      found.put(action, DENIALS.contains(code) ? code : "ok");
+    }
+
+    assertThat(found).isEqualTo(expected);
+  }
+
+  private User caller(String kind) {
+    User user =
+        switch (kind) {
+          case "nobody" -> null;
+          case "guest" -> api.guest();
+          case "bot" -> api.bot(api.account());
+          case "moderator" -> staff(Role.MODERATOR);
+          default -> api.account();
+        };
+    if (kind.equals("banned")) {
+      database.run("update player set ban_reason = 'test' where id = ?", user.id());
+    }
+    return user;
+  }
+
+  /** Things that belong to other people. */
+  private final class Others {
+    final Duel duel = Duel.start(guest(api), guest(api), "turnSeconds", 3600).place();
+    final String challenge =
+        Duel.challenge(duel.host(), duel.visitor().user(), "turnSeconds", 3600);
+    final User owner = api.account();
+    final User bot = api.bot(owner);
+    final String session = Api.json(api.as(owner).get("/sessions"), 200).at("/items/0/id").asText();
+    final String table = duel.host().ok("game.open", "private", true).get("game").asText();
+  }
+
+  private String request(String route, User caller, Others others) {
+    String[] parts = route.split(" ", 2);
+    String victim =
+        parts[1].startsWith("/me/bots")
+            ? others.bot.name()
+            : parts[1].startsWith("/moderation") ? api.guest().name() : others.owner.name();
+    String path =
+        parts[1]
+            .replace("{name}", victim)
+            .replace("{other}", others.bot.name())
+            .replace("{code}", others.table)
+            .replace("{id}", parts[1].startsWith("/sessions") ? others.session : "aaaaaaaaaa");
+    var request =
+        api.as(
+            caller,
+            "name",
+            Api.freshName(),
+            "password",
+            User.PASSWORD,
+            "current",
+            User.PASSWORD,
+            "label",
+            "x",
+            "reason",
+            "x",
+            "player",
+            others.owner.name(),
+            "minutes",
+            1,
+            "role",
+            "player");
+    if (path.equals("/sso/logout")) {
+      request = api.as(caller).formParam("logout_token", "junk");
+    }
+    Response response =
+        request.queryParam("search", "a").redirects().follow(false).request(parts[0], path);
+    return response.statusCode() < 400 ? "ok" : Api.parse(response.asString()).get("code").asText();
+  }
+
+  private String command(String type, User caller, Others others) {
+    try (TestSocket socket =
+        TestSocket.open(
+                api.port(),
+                caller,
+                caller == null ? Map.of() : Map.of("Authorization", "Bearer " + caller.token()))
+            .synced()) {
+      return TestSocket.outcome(
+          socket.ask(
+              type,
+              "game",
+              others.duel.id(),
+              "challenge",
+              others.challenge,
+              "to",
+              others.owner.name(),
+              "turnSeconds",
+              200_000 + ownClock(),
+              "turn",
+              1,
+              "cells",
+              List.of("A1"),
+              "ships",
+              Fleets.inRows(Ruleset.CLASSIC).placements(),
+              "level",
+              "random",
+              "hint",
+              "peek",
+              "text",
+              "x",
+              "token",
+              others.owner.token()));
+    } catch (CompletionException refused) {
+      return Map.of(401, "unauthenticated", 403, "banned")
+          .get(((WebSocketHandshakeException) refused.getCause()).getResponse().statusCode());
+    }
+  }
+}
