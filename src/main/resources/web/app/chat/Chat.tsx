@@ -6,7 +6,7 @@ import { Button, IconButton } from "../design/Button";
 import { Confirm, type Question } from "../design/Confirm";
 import { PlayerName } from "../design/PlayerName";
 import { Panel } from "../design/Screen";
-import { asRefusal } from "../protocol/refusal";
+
 import { type ChatLine, channelOf } from "../state/chat";
 import { blockQuestion } from "./blockPlayer";
 
@@ -17,10 +17,12 @@ function useMessages(game?: string): readonly ChatLine[] | undefined {
   const epoch = useEpoch();
   useEffect(() => {
     if (!epoch) return;
-    socket.request("chat.join", { game }).then(
-      ({ messages }) => dispatch({ type: "chat.history", game: game ?? null, messages }),
-      (error) => asRefusal(error).code === "unreachable" || complain(error),
-    );
+    socket
+      .request("chat.join", { game })
+      .then(
+        ({ messages }) => dispatch({ type: "chat.history", game: game ?? null, messages }),
+        complain,
+      );
     return () => socket.tell("chat.leave", { game });
   }, [epoch, game]);
   return useApp((state) => state.chats[channelOf(game)]);

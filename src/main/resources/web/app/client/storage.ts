@@ -1,4 +1,4 @@
-/** Local storage that a private window, a full disk or a mangled entry cannot turn into a crash. */
+/** Local storage that a private window, a full disk or an unreadable entry cannot turn into a crash. */
 
 const PREFIX = "wardroom.";
 

@@ -2,7 +2,7 @@ import type { ComponentProps } from "react";
 import { Icon, type IconName } from "./Icon";
 
 type Props = ComponentProps<"button"> & {
-  /** Any of `primary`, `quiet`, `small` and `large`. */
+  /** Any of `primary`, `quiet`, `small`, `large` and `grow`. */
   look?: string;
   icon?: IconName;
 };

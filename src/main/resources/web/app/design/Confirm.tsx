@@ -30,9 +30,11 @@ export function Confirm({ question, onClose }: { question: Question; onClose(): 
       <div className="stack">
         <h2 id={id}>{question.title}</h2>
         <p id={`${id}-cost`}>{question.consequence}</p>
-        <div className="cluster spread">
-          <Button onClick={() => dialog.current?.close()}>Never mind</Button>
-          <Button look="primary" onClick={agree}>
+        <div className="cluster">
+          <Button look="grow" onClick={() => dialog.current?.close()}>
+            Never mind
+          </Button>
+          <Button look="primary grow" onClick={agree}>
             {question.yes}
           </Button>
         </div>

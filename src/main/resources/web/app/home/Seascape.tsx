@@ -13,17 +13,6 @@ const DAZZLE_DARK =
 const DAZZLE_MID =
   "M10 176l40 30H10zM140 106h34l-30 100h-14zM214 206l50-100h22l-44 100zM300 206l50-120h30l-50 120zM396 206l34-84h22l-30 84z";
 
-function Splash({ x, scale }: { x: number; scale: number }) {
-  return (
-    <g transform={`translate(${x} 340) scale(${scale})`}>
-      <path
-        className="seascape-splash"
-        d="M-34 0q14-8 14-34a9 9 0 0 1-2-18 11 11 0 0 1 4-22 12 12 0 0 1 6-22 12 12 0 1 1 23-2 12 12 0 0 1 6 22 11 11 0 0 1 4 22 9 9 0 0 1-2 17Q20-8 34 0zM-34-70a3 3 0 1 0 .1 0M31-98a3 3 0 1 0 .1 0M-20-120a2.5 2.5 0 1 0 .1 0M36-62a2.5 2.5 0 1 0 .1 0"
-      />
-    </g>
-  );
-}
-
 /** A battleship in dazzle paint, flying the name of the place. */
 export function Seascape() {
   return (
@@ -36,7 +25,6 @@ export function Seascape() {
       <path className="seascape-gulls" d="M140 92q10-9 18 2 8-11 18-2M186 66q7-6 13 2 6-8 13-2" />
       <path d="M742 318l-6-10h20v-6h10v-12h5v12h8v-8h6v8h12v6h26l-9 10z" fill="var(--swell)" />
       <path d={swell(316, 44, 6)} fill="var(--swell-far)" />
-      <Splash x={672} scale={0.8} />
       <g transform="translate(70 146)">
         <g className="seascape-ship">
           <clipPath id="dazzle">
@@ -83,7 +71,7 @@ export function Seascape() {
         </g>
       </g>
       <path className="seascape-swell" d={swell(336, 72, 14)} fill="var(--swell)" />
-      <Splash x={28} scale={0.55} />
+      <path className="seascape-wake" d="M520 356h110M650 356h26M40 358h90M-30 358h46M230 360h70" />
       <path className="seascape-swell near" d={swell(364, 120, 24)} fill="var(--swell-near)" />
     </svg>
   );

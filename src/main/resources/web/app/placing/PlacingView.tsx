@@ -1,4 +1,4 @@
-import { useRef } from "react";
+import { type KeyboardEvent, useEffect, useRef } from "react";
 import { ShipIcon } from "../board/ShipArt";
 import { dispatch as dispatchToApp } from "../client/appState";
 import { socket } from "../client/connection";
@@ -30,15 +30,24 @@ export function PlacingView({ game, you }: { game: Game; you: Seat }) {
   const [state, dispatch] = usePlacing(game);
   const { grab, pointer } = useShipDrag(dispatch);
   const [run, busy] = useTask();
-  const chart = useRef<HTMLDivElement>(null);
+  const area = useRef<HTMLElement>(null);
   const { report, selected, direction, ruleset } = state;
   const carried = pointer && !state.cursor && selected !== null && ruleset.fleet[selected];
+
+  // R works only while the focus is in here, so it starts here.
+  useEffect(() => area.current?.focus({ preventScroll: true }), []);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key.toLowerCase() === "r") dispatch({ type: "turn" });
+    if (event.key === "Escape") dispatch({ type: "release" });
+  }
 
   function pick(ship: number, byKeyboard: boolean): void {
     dispatch({ type: "pick", ship, grip: 0 });
     const berth = state.berths[ship];
     const start = berth ? `[data-cell=${cellAt(berth)}]` : "[tabindex='0']";
-    if (byKeyboard) chart.current?.querySelector<HTMLElement>(start)?.focus();
+    if (byKeyboard) area.current?.querySelector<HTMLElement>(start)?.focus();
   }
 
   function send(): Promise<unknown> {
@@ -55,10 +64,15 @@ export function PlacingView({ game, you }: { game: Game; you: Seat }) {
         tone={report?.refused ? "trouble" : "act"}
         deadline={game.deadline}
       />
-      <div className="placing">
-        <div className="placing-chart" ref={chart}>
-          <PlacingBoard state={state} dispatch={dispatch} onGrab={grab} />
-        </div>
+      <section
+        ref={area}
+        className="placing"
+        aria-label="Place your fleet"
+        aria-describedby="status-line"
+        tabIndex={-1}
+        onKeyDown={onKeyDown}
+      >
+        <PlacingBoard state={state} dispatch={dispatch} onGrab={grab} />
         <div className="placing-tools">
           <Dock state={state} onPick={pick} onGrab={grab} />
           <div className="placing-buttons">
@@ -107,7 +121,7 @@ export function PlacingView({ game, you }: { game: Game; you: Seat }) {
             <kbd>Enter</kbd> picks up and puts down.
           </p>
         </div>
-      </div>
+      </section>
       {carried && (
         <div className={`carried ${direction}`} style={{ left: pointer.x, top: pointer.y }}>
           <ShipIcon hull={carried} />

@@ -23,16 +23,5 @@ export function usePlacing(game: Game) {
     if (berths !== first.current) play("place");
   }, [game.game, berths]);
 
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const typing = event.target instanceof Element && event.target.closest("input, dialog");
-      if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.key.toLowerCase() === "r") dispatch({ type: "turn" });
-      if (event.key === "Escape") dispatch({ type: "release" });
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, []);
-
   return [state, dispatch] as const;
 }

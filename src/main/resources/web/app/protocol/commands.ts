@@ -39,6 +39,8 @@ export type Reply<T extends CommandType> = Commands[T][1];
 
 /** The server takes a repeat of these as the same command, so they may be sent until answered. */
 export const REPEATABLE: ReadonlySet<CommandType> = new Set([
+  "lobby.join",
+  "chat.join",
   "challenge.accept",
   "game.join",
   "game.watch",

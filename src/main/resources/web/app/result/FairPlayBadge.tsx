@@ -10,7 +10,7 @@ const WORDS = {
   verified: {
     title: "Fair play verified",
     detail:
-      "This browser kept the commitments it saw during play. The revealed fleets match them, so no ship moved, and every shot's result was true.",
+      "This browser kept the commitments it saw during play. The revealed fleets match them, so no ship has moved since, and every shot's result was true.",
   },
   consistent: {
     title: "Record is consistent",

@@ -1,7 +1,8 @@
 import { useEffect, useRef } from "react";
 import { EntryLink } from "../account/EntryLink";
-import { useMe } from "../client/appState";
+import { dispatch, useMe } from "../client/appState";
 import { useResource } from "../client/useResource";
+import { Button } from "../design/Button";
 import { Icon } from "../design/Icon";
 import { Link } from "../design/Link";
 import { SignalHoist } from "../design/SignalHoist";
@@ -21,10 +22,12 @@ const SIGNALS = { won: "BZ", lost: "NC", void: "M" };
 
 export function Result({ game, ending }: { game: Game; ending: Ended }) {
   const { you } = game;
-  const match = useResource<MatchSummary>(path`/matches/${game.game}`).value;
+  const { value: match, error, reload } = useResource<MatchSummary>(path`/matches/${game.game}`);
   const outcome =
     ending.winner === null ? "void" : you === null || ending.winner === you ? "won" : "lost";
   const heading = useRef<HTMLHeadingElement>(null);
+
+  useEffect(() => dispatch({ type: "missed.dismissed", match: game.game }), [game.game]);
 
   useEffect(() => {
     // The board has left the tab order, but someone typing in the chat keeps their place.
@@ -42,6 +45,11 @@ export function Result({ game, ending }: { game: Game; ending: Ended }) {
         </h2>
         <p>{reasonText(ending, (seat) => (seat === you ? "You" : nameAt(game, seat)))}</p>
         {match && you !== null && <Stakes match={match} you={you} />}
+        {error && game.rated && (
+          <Button look="small quiet" icon="again" onClick={reload}>
+            Load the rating change
+          </Button>
+        )}
       </div>
       <div className="result-actions">
         {you !== null && <Rematch game={game} you={you} />}

@@ -14,11 +14,12 @@ export function App() {
   const shownPath = useRef(path);
   useAttention();
 
-  // As after a real page load, a new screen is read from its top.
+  // As after a real page load, a new screen is read from its top, unless it has taken the focus.
   useEffect(() => {
     if (shownPath.current === path) return;
     shownPath.current = path;
-    main.current?.focus({ preventScroll: true });
+    if (!main.current?.contains(document.activeElement))
+      main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [path]);
 

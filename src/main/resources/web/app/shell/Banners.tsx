@@ -1,21 +1,20 @@
 import { useApp } from "../client/appState";
 import { socket } from "../client/connection";
-import { navigate, usePath } from "../client/router";
+import { usePath } from "../client/router";
 import { useTask } from "../client/useTask";
 import { Button } from "../design/Button";
 import { Link } from "../design/Link";
-import { PlayerName } from "../design/PlayerName";
+import { ChallengeBanner, RematchBanner } from "../lobby/Offers";
 import { path } from "../protocol/http";
 import { termsText } from "../rules/words";
 import { isLive, opponentOf } from "../state/gameFacts";
-import type { Challenge } from "../state/inbox";
 
 const SHOWN_CHALLENGES = 3;
 
-/** What must be seen from any screen: challenges, a wait in the queue, a game with a running clock. */
+/** What must be seen from any screen: offers, a wait in the queue, a game with a running clock. */
 export function Banners() {
   const here = usePath();
-  const { challenges, ticket } = useApp((state) => state.inbox);
+  const { challenges, ticket, rematches } = useApp((state) => state.inbox);
   const live = useApp((state) => Object.values(state.games).find(isLive));
   const [run] = useTask();
   // A game has room for one challenge, and for nothing that can wait.
@@ -39,6 +38,11 @@ export function Banners() {
         .map((challenge) => (
           <ChallengeBanner key={challenge.challenge} offer={challenge} />
         ))}
+      {Object.entries(rematches).map(
+        ([game, { offeredBy }]) =>
+          offeredBy !== undefined &&
+          !inGame && <RematchBanner key={game} game={game} seat={offeredBy} />,
+      )}
       {ticket && here !== "/queue" && !inGame && (
         <div className="banner">
           <p className="grow">Looking for an opponent: {termsText(ticket)}</p>
@@ -48,42 +52,5 @@ export function Banners() {
         </div>
       )}
     </section>
-  );
-}
-
-function ChallengeBanner({ offer }: { offer: Challenge }) {
-  const [run, busy] = useTask();
-  const { challenge, incoming } = offer;
-  const close = incoming ? "challenge.decline" : "challenge.cancel";
-
-  async function accept(): Promise<void> {
-    const { game } = await socket.request("challenge.accept", { challenge });
-    navigate(path`/game/${game}`);
-  }
-
-  return (
-    <div className="banner">
-      <div className="grow">
-        <p className="cluster">
-          <PlayerName player={incoming ? offer.from : offer.to} />{" "}
-          {incoming ? "challenges you" : "has your challenge"}
-        </p>
-        <p className="aside">{termsText(offer)}</p>
-      </div>
-      <div className="cluster">
-        {incoming && (
-          <Button look="small primary" disabled={busy} onClick={() => run(accept)}>
-            Accept
-          </Button>
-        )}
-        <Button
-          look="small"
-          disabled={busy}
-          onClick={() => run(() => socket.request(close, { challenge }))}
-        >
-          {incoming ? "Decline" : "Cancel"}
-        </Button>
-      </div>
-    </div>
   );
 }

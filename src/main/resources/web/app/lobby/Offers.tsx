@@ -1,0 +1,67 @@
+import { useMe } from "../client/appState";
+import { socket } from "../client/connection";
+import { navigate } from "../client/router";
+import { useResource } from "../client/useResource";
+import { useTask } from "../client/useTask";
+import { Button } from "../design/Button";
+import { Link } from "../design/Link";
+import { PlayerName } from "../design/PlayerName";
+import { path } from "../protocol/http";
+import type { MatchSummary } from "../protocol/records";
+import type { Seat } from "../protocol/values";
+import { termsText } from "../rules/words";
+import type { Challenge } from "../state/inbox";
+
+export function ChallengeBanner({ offer }: { offer: Challenge }) {
+  const [run, busy] = useTask();
+  const { challenge, incoming } = offer;
+  const close = incoming ? "challenge.decline" : "challenge.cancel";
+
+  async function accept(): Promise<void> {
+    const { game } = await socket.request("challenge.accept", { challenge });
+    navigate(path`/game/${game}`);
+  }
+
+  return (
+    <div className="banner">
+      <div className="grow">
+        <p className="cluster">
+          <PlayerName player={incoming ? offer.from : offer.to} />{" "}
+          {incoming ? "challenges you" : "has your challenge"}
+        </p>
+        <p className="aside">{termsText(offer)}</p>
+      </div>
+      <div className="cluster">
+        {incoming && (
+          <Button look="small primary" disabled={busy} onClick={() => run(accept)}>
+            Accept
+          </Button>
+        )}
+        <Button
+          look="small"
+          disabled={busy}
+          onClick={() => run(() => socket.request(close, { challenge }))}
+        >
+          {incoming ? "Decline" : "Cancel"}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** For a player who has left the result by the time their opponent asks for another game. */
+export function RematchBanner({ game, seat }: { game: string; seat: Seat }) {
+  const me = useMe();
+  const from = useResource<MatchSummary>(path`/matches/${game}`).value?.seats[seat]?.player;
+  if (!from || from.id === me?.id) return null;
+  return (
+    <div className="banner">
+      <p className="cluster grow">
+        <PlayerName player={from} /> wants a rematch
+      </p>
+      <Link className="button small primary" to={path`/game/${game}`}>
+        See the offer
+      </Link>
+    </div>
+  );
+}
