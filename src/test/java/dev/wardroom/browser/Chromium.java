@@ -1,0 +1,69 @@
+package dev.wardroom.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Playwright;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Assumptions;
+
+/** The Chromium that is installed here. Playwright never downloads one of its own. */
+final class Chromium {
+  /** A made-up name for this machine. Browsers trust it no more than an address in a LAN. */
+  static final String INSECURE_HOST = "wardroom.test";
+
+  static final List<String> ARGUMENTS =
+      List.of(
+          "--disable-gpu",
+          "--disable-quic",
+          "--no-first-run",
+          "--no-proxy-server",
+          "--disable-background-networking",
+          "--disable-component-update",
+          "--disable-sync",
+          "--host-resolver-rules=MAP " + INSECURE_HOST + " 127.0.0.1");
+
+  private static final String SETTING = "WARDROOM_CHROMIUM";
+  private static final List<String> NAMES =
+      List.of("chromium", "chromium-browser", "google-chrome");
+  private static final String MISSING =
+      "The browser tests need Chromium. Install it (on Debian: apt-get install chromium), or set "
+          + SETTING
+          + " to the path of a Chromium or Chrome.";
+
+  private Chromium() {}
+
+  /** Where it is. Without one the calling test is skipped, or in CI fails. */
+  static Path executable() {
+    String chosen = System.getenv(SETTING);
+    if (chosen != null && !chosen.isBlank()) {
+      assertThat(Files.isExecutable(Path.of(chosen)))
+          .as("%s names a program: %s", SETTING, chosen)
+          .isTrue();
+      return Path.of(chosen);
+    }
+    Optional<Path> found =
+        Pattern.compile(File.pathSeparator)
+            .splitAsStream(System.getenv().getOrDefault("PATH", ""))
+            .flatMap(folder -> NAMES.stream().map(name -> Path.of(folder, name)))
+            .filter(Files::isExecutable)
+            .findFirst();
+    if (found.isEmpty() && !"true".equals(System.getenv("CI"))) {
+      // Maven's summary counts skipped tests, but does not say why.
+      System.err.println("Skipped. " + MISSING);
+      Assumptions.abort(MISSING);
+    }
+    return found.orElseThrow(() -> new AssertionError(MISSING));
+  }
+
+  static Playwright driver() {
+    return Playwright.create(
+        new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+  }
+}

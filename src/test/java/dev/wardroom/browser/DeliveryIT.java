@@ -1,0 +1,91 @@
+package dev.wardroom.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Response;
+import com.microsoft.playwright.options.AriaRole;
+import dev.wardroom.testing.Api;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** How the client reaches a browser. */
+class DeliveryIT extends InBrowser {
+  private static final int BUDGET_BYTES = 150 * 1024;
+
+  @Test
+  void theFirstScreenFitsItsBudgetAndItsHashedAssetsAreCachedForGood() {
+    Visitor visitor = visitor(Device.PHONE);
+    List<Response> responses = new ArrayList<>();
+    visitor.page().onResponse(responses::add);
+    assertThat(visitor.open("/").role(AriaRole.LINK, "Log in")).isVisible();
+    visitor.page().evaluate("document.fonts.ready.then(() => null)");
+
+    List<Response> loaded = List.copyOf(responses);
+    int bytes =
+        loaded.stream().mapToInt(response -> response.request().sizes().responseBodySize).sum();
+    System.out.printf("The first screen took %d bytes in %d responses.%n", bytes, loaded.size());
+    assertThat(bytes).isLessThanOrEqualTo(BUDGET_BYTES);
+    assertThat(
+            loaded.stream().filter(response -> response.url().contains("/static/bundle/")).toList())
+        .hasSizeGreaterThanOrEqualTo(4)
+        .allSatisfy(
+            asset -> {
+              assertThat(asset.url()).containsPattern("-\\w{8}\\.\\w+$");
+              assertThat(asset.headerValue("cache-control"))
+                  .contains("max-age=31536000", "immutable");
+            });
+  }
+
+  @Test
+  void everyAddressGetsAFreshPageThatForbidsInlineScript() {
+    Visitor visitor = visitor(Device.DESKTOP);
+    Map.of("/", 200, "/game/abc", 200, "/player/j.doe", 200, "/nowhere/at/all", 404)
+        .forEach(
+            (address, status) -> {
+              Response page = visitor.page().navigate(address);
+              assertThat(page.status()).as(address).isEqualTo(status);
+              assertThat(page.headerValue("cache-control")).isEqualTo("no-cache");
+              assertThat(page.headerValue("content-security-policy"))
+                  .startsWith("default-src 'self';")
+                  .doesNotContain("unsafe");
+              assertThat(visitor.find("h1")).isVisible();
+            });
+    Api.problem(server.api().request().get("/nowhere"), 404, "not-found");
+  }
+
+  @Test
+  void backAndReloadReturnToTheSameScreenInTheChosenTheme() {
+    Visitor visitor = visitor(Device.DESKTOP).open("/").press("Dark theme");
+    visitor.follow("Leaderboard").choose("Salvo").follow("Rules");
+    visitor.page().goBack();
+    assertThat(visitor.role(AriaRole.RADIO, "Salvo")).isChecked();
+    visitor.page().reload();
+    assertThat(visitor.role(AriaRole.RADIO, "Salvo")).isChecked();
+    assertThat(visitor.page()).hasTitle("Leaderboard · Wardroom");
+    assertThat(visitor.find("html")).hasCSS("color-scheme", "dark");
+  }
+
+  @Test
+  void chromiumFindsTheAppInstallable(@TempDir Path profile) {
+    // It would refuse in the private windows that the other tests use.
+    var options =
+        new BrowserType.LaunchPersistentContextOptions()
+            .setExecutablePath(Chromium.executable())
+            .setArgs(Chromium.ARGUMENTS);
+    try (BrowserContext context = playwright.chromium().launchPersistentContext(profile, options)) {
+      Page page = context.newPage();
+      page.navigate(server.url());
+      JsonObject verdict = context.newCDPSession(page).send("Page.getInstallabilityErrors");
+      assertThat(verdict.get("installabilityErrors").toString()).isEqualTo("[]");
+    }
+  }
+}

@@ -1,0 +1,112 @@
+package dev.wardroom.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import dev.wardroom.testing.ServerProcess;
+import dev.wardroom.testing.TestSocket;
+import dev.wardroom.testing.User;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.parallel.Isolated;
+
+/**
+ * For tests that drive the web client. They share one server and one Chromium, and run one at a
+ * time, since Playwright is not thread-safe. Any script error, breach of the
+ * Content-Security-Policy or request to another host fails the test.
+ */
+@Isolated
+abstract class InBrowser {
+  private static final double PATIENCE_MS = 60_000;
+
+  static ServerProcess server;
+  static Playwright playwright;
+  private static Browser browser;
+
+  private final List<Visitor> visitors = new ArrayList<>();
+  private final List<TestSocket> sockets = new ArrayList<>();
+  private final List<String> faults = new ArrayList<>();
+
+  // Before each test, and not before all, so that each one is reported as skipped.
+  @BeforeEach
+  void startServerAndBrowserOnce() {
+    Path executable = Chromium.executable();
+    if (browser != null) {
+      return;
+    }
+    server = new ServerProcess();
+    Runtime.getRuntime().addShutdownHook(new Thread(server::close));
+    server.start();
+    playwright = Chromium.driver();
+    PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
+    browser =
+        playwright
+            .chromium()
+            .launch(
+                new BrowserType.LaunchOptions()
+                    .setExecutablePath(executable)
+                    .setArgs(Chromium.ARGUMENTS));
+  }
+
+  @AfterEach
+  void nothingWentWrongInAnyPage() {
+    visitors.forEach(visitor -> visitor.page().context().close());
+    sockets.forEach(TestSocket::close);
+    assertThat(faults).isEmpty();
+  }
+
+  Visitor visitor(Device device) {
+    return visitor(device, server.url());
+  }
+
+  Visitor visitor(Device device, String origin) {
+    BrowserContext context = browser.newContext(device.options().setBaseURL(origin));
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.onWebError(error -> faults.add(error.error()));
+    context.onConsoleMessage(
+        message -> {
+          if (message.text().contains("Content Security Policy")) {
+            faults.add(message.text());
+          }
+        });
+    context.onRequest(
+        request -> {
+          if (!request.url().startsWith(origin)) {
+            faults.add("a request to " + request.url());
+          }
+        });
+    Visitor visitor = new Visitor(context.newPage(), device);
+    visitors.add(visitor);
+    return visitor;
+  }
+
+  /** An opponent who plays on a bare socket, where one browser is enough. */
+  TestSocket opponent(User user) {
+    TestSocket socket = server.api().connect(user);
+    sockets.add(socket);
+    return socket;
+  }
+
+  /** Seats the visitor at a new guest's table, where the fleets are still to be placed. */
+  Sparring spar(Visitor visitor, String ruleset, int turnSeconds) {
+    TestSocket host = opponent(server.api().guest());
+    String game =
+        host.ok("game.open", "ruleset", ruleset, "turnSeconds", turnSeconds).get("game").asText();
+    visitor.open("/game/" + game).press("Take the seat");
+    assertThat(visitor.button("Ready")).isVisible();
+    host.game(game, "placing");
+    return new Sparring(game, visitor, host);
+  }
+
+  Sparring spar(Visitor visitor, String ruleset) {
+    return spar(visitor, ruleset, 300);
+  }
+}
