@@ -15,7 +15,7 @@ public enum Rate {
   EXPORTS(120, 600, "exports from this address"),
   COMMANDS(500, 5, "commands on this socket"),
   /** Past this, refusing each frame is too much work, and the socket is closed. */
-  FRAMES(2500, 5, "frames on this socket"),
+  FRAMES(2500, 5, "frames"),
   OFFERS(60, 60, "challenges, tables, tickets and rematches"),
   LOBBY_JOINS(30, 30, "requests for the lobby"),
   MESSAGES(10, 20, "messages"),

@@ -1,6 +1,7 @@
 package dev.wardroom.room;
 
 import dev.wardroom.bot.Aim;
+import dev.wardroom.bot.Analysis;
 import dev.wardroom.bot.Cpu;
 import dev.wardroom.bot.Exhibition;
 import dev.wardroom.bot.HeatMap;
@@ -102,7 +103,8 @@ public final class CpuTurns {
    * that.
    */
   void warmUp(@Observes StartupEvent event) {
-    pool.execute(() -> Exhibition.play(Ruleset.CLASSIC, Level.ADMIRAL, Level.DENSITY, 0));
+    pool.execute(
+        () -> Analysis.of(Exhibition.play(Ruleset.CLASSIC, Level.ADMIRAL, Level.DENSITY, 0)));
   }
 
   void stop(@Observes @Priority(Phase.CHORES) ShutdownEvent event) {

@@ -8,10 +8,12 @@ import dev.wardroom.platform.Mail;
 import dev.wardroom.platform.Mailboxes;
 import dev.wardroom.platform.Phase;
 import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.Rate;
 import dev.wardroom.platform.RateLimits;
 import dev.wardroom.platform.Subscriptions;
 import dev.wardroom.presence.Presence;
 import dev.wardroom.room.Rooms;
+import io.netty.channel.ChannelHandlerContext;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.runtime.Startup;
 import jakarta.annotation.Priority;
@@ -39,10 +41,14 @@ final class Clients {
   final class Open implements Consumer<Mail> {
     final Client client;
     final Inbox inbox;
+    final FrameGate gate;
     private final long openedAt = System.nanoTime();
     private boolean left; // Used only in the lane.
 
-    private Open(Client client) {
+    private Open(Client client, ChannelHandlerContext channel) {
+      // By player, so that a flooder gains nothing by coming straight back.
+      this.gate =
+          FrameGate.inFrontOf(channel, client.wire, limits.of(Rate.FRAMES, client.player().id()));
       this.client = client;
       this.inbox = new Inbox(client, router, limits);
     }
@@ -120,8 +126,8 @@ final class Clients {
     }
   }
 
-  Open open(Client client) {
-    Open open = new Open(client);
+  Open open(Client client, ChannelHandlerContext channel) {
+    Open open = new Open(client, channel);
     String playerId = client.player().id();
     byPlayer.add(playerId, open);
     byAddress.merge(client.address, 1, Integer::sum);

@@ -5,8 +5,6 @@ import io.quarkus.websockets.next.OnBinaryMessage;
 import io.quarkus.websockets.next.OnClose;
 import io.quarkus.websockets.next.OnError;
 import io.quarkus.websockets.next.OnOpen;
-import io.quarkus.websockets.next.OnPingMessage;
-import io.quarkus.websockets.next.OnPongMessage;
 import io.quarkus.websockets.next.OnTextMessage;
 import io.quarkus.websockets.next.UserData;
 import io.quarkus.websockets.next.WebSocket;
@@ -37,34 +35,19 @@ class Endpoint {
     Client client =
         new Client(
             new Wire(connection, pass.channel()), pass.session(), pass.address(), pass.linkBase());
-    connection.userData().put(OPEN, clients.open(client));
+    connection.userData().put(OPEN, clients.open(client, pass.channel()));
   }
 
   @OnTextMessage
   @NonBlocking
   void text(WebSocketConnection connection, String message) {
-    Inbox inbox = of(connection).inbox;
-    if (inbox.hear()) {
-      inbox.receive(message);
-    }
+    of(connection).inbox.receive(message);
   }
 
   @OnBinaryMessage
   @NonBlocking
   void binary(WebSocketConnection connection, Buffer message) {
     of(connection).client.wire.close(Closure.BINARY);
-  }
-
-  @OnPingMessage
-  @NonBlocking
-  void ping(WebSocketConnection connection, Buffer payload) {
-    of(connection).inbox.hear();
-  }
-
-  @OnPongMessage
-  @NonBlocking
-  void pong(WebSocketConnection connection, Buffer payload) {
-    of(connection).inbox.hear();
   }
 
   @OnError

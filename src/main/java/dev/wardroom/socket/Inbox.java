@@ -32,27 +32,11 @@ final class Inbox {
   private final Client client;
   private final Router router;
   private final RateLimits.Allowance commands;
-  private final RateLimits.Allowance frames;
-  private volatile long lastHeard = System.nanoTime();
 
   Inbox(Client client, Router router, RateLimits limits) {
     this.client = client;
     this.router = router;
     this.commands = limits.fresh(Rate.COMMANDS);
-    this.frames = limits.fresh(Rate.FRAMES);
-  }
-
-  /** Counts any frame, and returns whether the socket is still being served. */
-  boolean hear() {
-    lastHeard = System.nanoTime();
-    if (!frames.trySpend()) {
-      client.wire.close(Closure.FLOOD);
-    }
-    return !client.wire.isClosing();
-  }
-
-  Duration silentFor() {
-    return Duration.ofNanos(System.nanoTime() - lastHeard);
   }
 
   void receive(String text) {

@@ -48,7 +48,7 @@ final class SocketUpkeep {
 
   private void inspect(Clients.Open open) {
     // Silence proves nothing while it was this node that stood still.
-    if (open.inbox.silentFor().compareTo(MAX_SILENCE) > 0
+    if (open.gate.silentFor().compareTo(MAX_SILENCE) > 0
         && heartbeat.steadyFor().compareTo(MAX_SILENCE) > 0) {
       open.client.wire.cut();
     }

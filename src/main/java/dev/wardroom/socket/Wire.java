@@ -3,8 +3,6 @@ package dev.wardroom.socket;
 import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Frame;
 import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.ChannelInboundHandlerAdapter;
-import io.netty.handler.codec.http.websocketx.CorruptedWebSocketFrameException;
 import io.quarkus.websockets.next.CloseReason;
 import io.quarkus.websockets.next.WebSocketConnection;
 import java.time.Duration;
@@ -35,20 +33,6 @@ final class Wire {
   Wire(WebSocketConnection connection, ChannelHandlerContext channel) {
     this.connection = connection;
     this.channel = channel;
-    channel.pipeline().addBefore(channel.name(), null, new CorruptFrames());
-  }
-
-  /** Vert.x would drop the connection at an oversized or malformed frame without saying why. */
-  private final class CorruptFrames extends ChannelInboundHandlerAdapter {
-    @Override
-    public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
-      if (failure instanceof CorruptedWebSocketFrameException corrupt) {
-        Failures.unattended(
-            close(corrupt.closeStatus().code(), corrupt.closeStatus().reasonText()));
-      } else {
-        context.fireExceptionCaught(failure);
-      }
-    }
   }
 
   void send(Frame frame) {

@@ -33,7 +33,7 @@ class LobbyBenchmark {
 
   @Test
   void bytesASecond() {
-    try (ServerProcess server = ServerProcess.forBenchmarks().start()) {
+    try (ServerProcess server = ServerProcess.forBenchmarks("1g").start()) {
       Api api = server.api();
       List<User> users =
           IntStream.range(0, ONLINE + CHURN_A_SECOND)

@@ -27,7 +27,7 @@ class WaitingBenchmark {
 
   @BeforeAll
   static void start() {
-    server = ServerProcess.forBenchmarks().start();
+    server = ServerProcess.forBenchmarks("1g").start();
     api = server.api();
   }
 
@@ -59,6 +59,21 @@ class WaitingBenchmark {
     }
     System.out.println("paired at a gap of " + gap + ", ms: " + waits);
     assertThat(waits.max()).isLessThan(targetMs);
+  }
+
+  @Test
+  void pairingOfTwoHundredAtOnce() {
+    for (String round : List.of("first", "second", "third")) {
+      Samples waits = new Samples();
+      List<TestSocket> crowd = Stream.generate(WaitingBenchmark::guest).limit(200).toList();
+      long start = System.nanoTime();
+      crowd.forEach(player -> player.send("queue.join", "turnSeconds", 300));
+      crowd.forEach(player -> player.next("game.state"));
+      waits.addMillisSince(start);
+      System.out.printf(
+          "200 who queue at once are all playing after %.0f ms, the %s time%n", waits.max(), round);
+      crowd.forEach(TestSocket::close);
+    }
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.wardroom.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -11,7 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Scanner;
 
 /** A WebSocket by hand, for what a well-behaved client would never do. It answers no ping. */
-public final class RawSocket implements AutoCloseable {
+public final class RawSocket implements Closeable {
   private final Socket socket = new Socket();
   private final Scanner in;
 

@@ -57,9 +57,9 @@ public final class ServerProcess implements AutoCloseable {
   }
 
   /** A server whose JVM compiles as it would in production. */
-  public static ServerProcess forBenchmarks() {
+  public static ServerProcess forBenchmarks(String heap) {
     ServerProcess server = new ServerProcess();
-    server.jvmOptions = List.of("-Xmx1g");
+    server.jvmOptions = List.of("-Xmx" + heap);
     return server;
   }
 
