@@ -104,6 +104,14 @@ describe("the socket client", () => {
     expect([seen.sessionEnded, seen.links.at(-1)]).toEqual([true, "idle"]);
   });
 
+  it("never dials again once the player is banned", async () => {
+    const { client, server, wires, seen } = connect();
+    server.close(4403);
+    client.probe();
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect([wires.length, seen.sessionEnded, seen.links.at(-1)]).toEqual([1, true, "idle"]);
+  });
+
   it("keeps trying while the whole server is away", async () => {
     const { server, wires, seen } = connect(() => Promise.reject(new Error("down")));
     for (let attempt = 0; attempt < 8; attempt++) {

@@ -22,7 +22,7 @@ class AppPages {
   /** The first segments of the routes in {@code shell/routes.tsx}. */
   private static final Pattern SCREENS =
       Pattern.compile(
-          "/|/(login|register|lobby|queue|leaderboard|bots|rules)/?"
+          "/|/(login|register|account|moderation|lobby|queue|leaderboard|bots|rules)/?"
               + "|/(new|challenge|join|game|match|player)/[^/]+/?");
 
   private static final String CONTENT_SECURITY_POLICY =

@@ -1,40 +1,43 @@
 import { useState } from "react";
-import { navigate } from "../client/router";
+import { useHasAccounts } from "../client/access";
 import { logOut } from "../client/session";
 import { useResource } from "../client/useResource";
 import { useTask } from "../client/useTask";
 import { Button } from "../design/Button";
 import { Confirm } from "../design/Confirm";
+import { Link } from "../design/Link";
 import { NotifyButton } from "../design/NotifyButton";
 import { PlayerName } from "../design/PlayerName";
 import { Panel } from "../design/Screen";
 import { http, path } from "../protocol/http";
 import type { Page } from "../protocol/records";
 import type { Player } from "../protocol/values";
-import { EntryLink } from "./EntryLink";
+import { EntryButtons } from "./EntryLink";
 
 /** What only its owner sees on a profile. */
 export function OwnAccount({ me }: { me: Player }) {
   const blocks = useResource<Page<Player>>("/blocks?limit=100");
   const [asking, setAsking] = useState(false);
   const [run] = useTask();
+  const hasAccounts = useHasAccounts();
   const guest = me.kind === "guest";
-  const leave = () => run(() => logOut().then(() => navigate("/")));
+  const leave = () => run(logOut);
   const unblock = (name: string) =>
     run(() => http("DELETE", path`/blocks/${name}`).then(blocks.reload));
-  const consequence =
-    "A guest has no password, so you could not come back to these games. Register first to keep them.";
+  const consequence = "A guest has no password, so you could not come back to these games.";
 
   return (
     <Panel title="Your account">
-      {guest && (
+      {guest && hasAccounts && (
         <p className="aside">
-          You are a guest. Register to keep your games and to play for a rating.
+          You are a guest. With an account you keep your games, and play for a rating.
         </p>
       )}
       <div className="cluster">
-        {guest && <EntryLink to="register" className="button primary" />}
-        {guest && <EntryLink to="login" className="button" />}
+        {guest && <EntryButtons />}
+        <Link className="button" to="/account">
+          Manage account
+        </Link>
         <NotifyButton />
         <Button look="quiet" onClick={guest ? () => setAsking(true) : leave}>
           Log out

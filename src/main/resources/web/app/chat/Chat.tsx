@@ -7,6 +7,8 @@ import { Confirm, type Question } from "../design/Confirm";
 import { PlayerName } from "../design/PlayerName";
 import { Panel } from "../design/Screen";
 
+import { usePrompt } from "../design/usePrompt";
+import { reportMessage } from "../moderation/reporting";
 import { type ChatLine, channelOf } from "../state/chat";
 import { blockQuestion } from "./blockPlayer";
 
@@ -33,6 +35,7 @@ export function Chat({ game, title, hint }: { game?: string; title: string; hint
   const me = useMe();
   const messages = useMessages(game);
   const [question, setQuestion] = useState<Question | null>(null);
+  const [ask, dialog] = usePrompt();
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
 
@@ -68,17 +71,25 @@ export function Chat({ game, title, hint }: { game?: string; title: string; hint
               <PlayerName player={from} /> <bdi className="chat-text">{text}</bdi>
             </p>
             {from.id !== me?.id && (
-              <IconButton
-                icon="block"
-                label={`Block ${from.name}`}
-                onClick={() => setQuestion(blockQuestion(from))}
-              />
+              <>
+                <IconButton
+                  icon="flag"
+                  label={`Report this message from ${from.name}`}
+                  onClick={() => ask(reportMessage({ id, from, text }))}
+                />
+                <IconButton
+                  icon="block"
+                  label={`Block ${from.name}`}
+                  onClick={() => setQuestion(blockQuestion(from))}
+                />
+              </>
             )}
           </div>
         ))}
       </div>
       <Composer game={game} />
       {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
+      {dialog}
     </Panel>
   );
 }

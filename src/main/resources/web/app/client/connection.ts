@@ -1,27 +1,30 @@
 /** Joins the socket to the state, the router and the page's life. */
 import type { Frame } from "../protocol/frames";
-import { http } from "../protocol/http";
 import { SocketClient } from "../protocol/socket";
-import type { Player } from "../protocol/values";
+import { access, fetchSession, NOBODY } from "./access";
 import { appState, dispatch } from "./appState";
 import { react } from "./reactions";
 import { announce } from "./toasts";
 import { bearWitness } from "./witnesses";
 
-export async function fetchPlayer(): Promise<Player | null> {
-  return (await http<{ player: Player | null }>("GET", "/sessions/current")).player;
-}
-
 export const socket = new SocketClient({
   dial: () => new WebSocket(`${location.origin.replace("http", "ws")}/ws/v1`),
-  hasSession: async () => (await fetchPlayer()) !== null,
+  hasSession: async () => (await fetchSession()).player !== null,
   onFrame: receive,
   onLink: (link) => dispatch({ type: "link.changed", link }),
-  onSessionEnded() {
-    dispatch({ type: "session.known", player: null });
-    announce("Your session has ended. Log in, or play on as a guest.");
-  },
+  onSessionEnded: () => void explainEnding(),
 });
+
+async function explainEnding(): Promise<void> {
+  access.set({ ...access.get(), ...NOBODY });
+  dispatch({ type: "session.known", player: null });
+  // Only this tells a ban's reason, which then has a banner of its own.
+  const { banned, logins } = await fetchSession().catch(access.get);
+  if (banned) return;
+  announce(
+    `Your session has ended. Log in${logins.guests ? ", or play on as a guest" : " again"}.`,
+  );
+}
 
 addEventListener("online", () => socket.probe());
 document.addEventListener("visibilitychange", () => document.hidden || socket.probe());

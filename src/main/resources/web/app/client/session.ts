@@ -1,11 +1,12 @@
-import { http } from "../protocol/http";
+import { http, path } from "../protocol/http";
+import { Refusal } from "../protocol/refusal";
 import type { Player } from "../protocol/values";
+import { access, fetchSession, NOBODY } from "./access";
 import { appState, dispatch } from "./appState";
-import { fetchPlayer, socket } from "./connection";
+import { socket } from "./connection";
+import { navigate } from "./router";
 
 const RETRY_MS = 2000;
-
-type Entry = { player: Player };
 
 function become(player: Player | null): void {
   // A guest who registers keeps their id, and with it their socket.
@@ -17,7 +18,7 @@ function become(player: Player | null): void {
 /** Finds out who this browser is, for as long as that takes. */
 export async function resumeSession(): Promise<void> {
   try {
-    const player = await fetchPlayer();
+    const { player } = await fetchSession();
     if (!appState.get().session.known) become(player);
   } catch {
     setTimeout(resumeSession, RETRY_MS);
@@ -26,35 +27,66 @@ export async function resumeSession(): Promise<void> {
 
 let entering: Promise<void> | null = null;
 
-/** Makes a visitor a guest. Nobody becomes one until they do something that needs a player. */
-export function ensurePlayer(): Promise<void> {
+/**
+ * Makes a visitor a guest. Nobody becomes one until they do something that needs a player. Where
+ * there are no guests, it leads to the login page and rejects.
+ *
+ * @param replace for a page that asks by itself, which Back would otherwise bounce off
+ */
+export function ensurePlayer({ replace = false } = {}): Promise<void> {
   if (appState.get().session.player) return Promise.resolve();
-  entering ??= enter().finally(() => {
+  entering ??= enter(replace).finally(() => {
     entering = null;
   });
   return entering;
 }
 
-async function enter(): Promise<void> {
+async function enter(replace: boolean): Promise<void> {
   // Another tab may have logged in meanwhile, and a new guest would replace its cookie.
-  become((await fetchPlayer()) ?? (await http<Entry>("POST", "/guests")).player);
+  const { player, banned, logins } = await fetchSession();
+  if (player) return become(player);
+  if (banned) throw new Refusal("banned", banned);
+  if (logins.guests) return enterBy("/guests");
+  navigate(path`/login?next=${location.pathname + location.search}`, { replace });
+  throw new Refusal("login-disabled", "This server has no guests. Log in to carry on.");
 }
 
-export async function logIn(name: string, password: string): Promise<void> {
-  become((await http<Entry>("POST", "/sessions", { name, password })).player);
+async function enterBy(route: string, credentials?: object): Promise<void> {
+  const { player } = await http<{ player: Player }>("POST", route, credentials);
+  // The role and the method come only with the session. The login stands even if that is lost.
+  await fetchSession().catch(() => access.set({ ...access.get(), ...NOBODY }));
+  become(player);
 }
 
-export async function register(name: string, password: string): Promise<void> {
-  become((await http<Entry>("POST", "/accounts", { name, password })).player);
+export function logIn(name: string, password: string): Promise<void> {
+  return enterBy("/sessions", { name, password });
 }
 
-export async function logOut(): Promise<void> {
+export function register(name: string, password: string): Promise<void> {
+  return enterBy("/accounts", { name, password });
+}
+
+/** The socket goes first, so that its closing is not taken for a session that ended elsewhere. */
+async function leaveBy(request: () => Promise<unknown>): Promise<void> {
   socket.stop();
   try {
-    await http("DELETE", "/sessions/current");
+    await request();
   } catch (error) {
     socket.start();
     throw error;
   }
+  access.set({ ...access.get(), ...NOBODY });
   become(null);
+}
+
+export async function logOut(): Promise<void> {
+  // Read afresh, since it carries a token that the provider replaces from time to time.
+  const { logoutUrl } = await fetchSession();
+  await leaveBy(() => http("DELETE", "/sessions/current"));
+  if (logoutUrl) location.assign(logoutUrl);
+  else navigate("/");
+}
+
+export function deleteAccount(password: string): Promise<void> {
+  return leaveBy(() => http("POST", "/me/deletion", { password }));
 }

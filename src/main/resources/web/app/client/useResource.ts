@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useCallback, useEffect, useState } from "react";
 import { http } from "../protocol/http";
 import type { Page } from "../protocol/records";
 import { asRefusal, type Refusal } from "../protocol/refusal";
@@ -29,7 +29,8 @@ export function useResource<T>(route: string | null): Resource<T> {
     };
   }, [route, key]);
 
-  return { ...(answer?.key === key && answer), reload: () => setAttempt(attempt + 1) };
+  const reload = useCallback(() => setAttempt((count) => count + 1), []);
+  return { ...(answer?.key === key && answer), reload };
 }
 
 export interface PagedList<T> extends Resource<Page<T>> {

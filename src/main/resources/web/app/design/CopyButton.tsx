@@ -1,4 +1,6 @@
+import type { ComponentProps } from "react";
 import { announce } from "../client/toasts";
+import { capitalise } from "../rules/words";
 import { Button } from "./Button";
 
 /** An insecure origin, such as a LAN address, has no `navigator.clipboard`, but still has this. */
@@ -15,20 +17,26 @@ function copyBySelection(text: string): boolean {
   return copied;
 }
 
-async function copy(link: string): Promise<void> {
+async function copy(noun: string, text: string): Promise<void> {
   try {
-    await navigator.clipboard.writeText(link);
+    await navigator.clipboard.writeText(text);
   } catch {
-    if (!copyBySelection(link))
-      return announce(`This browser would not copy. The link is ${link}`, true);
+    if (!copyBySelection(text))
+      return announce(`This browser would not copy. The ${noun} is ${text}`, true);
   }
-  announce("Link copied.");
+  announce(`${capitalise(noun)} copied.`);
 }
 
 export function CopyButton({ link, look }: { link: string; look?: string }) {
+  return <CopyText noun="link" text={link} look={look} icon="link" />;
+}
+
+type Props = ComponentProps<typeof Button> & { noun: string; text: string };
+
+export function CopyText({ noun, text, ...button }: Props) {
   return (
-    <Button look={look} icon="link" onClick={() => copy(link)}>
-      Copy link
+    <Button {...button} onClick={() => copy(noun, text)}>
+      Copy {noun}
     </Button>
   );
 }

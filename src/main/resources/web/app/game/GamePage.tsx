@@ -47,7 +47,8 @@ function ForStranger({ id }: { id: string }) {
   const live = !!match.error;
 
   useEffect(() => {
-    if (live) ensurePlayer().catch((error) => setProblem(asRefusal(error).message));
+    if (!live) return;
+    ensurePlayer({ replace: true }).catch((error) => setProblem(asRefusal(error).message));
   }, [live]);
 
   if (table.value?.open) return <InvitationCard table={table.value} host={table.value.host} />;

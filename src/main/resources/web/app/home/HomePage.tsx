@@ -1,3 +1,4 @@
+import { useAccess } from "../client/access";
 import { useMe } from "../client/appState";
 import { joinQueue, openGame, playCpu, termsFor } from "../client/openGame";
 import { preferences } from "../client/preferences";
@@ -15,6 +16,7 @@ import { Seascape } from "./Seascape";
 export function HomePage() {
   useTitle("");
   const me = useMe();
+  const { guests } = useAccess().logins;
   const { cpu, ...remembered } = useStore(preferences);
   const [quick, friend] = [termsFor(me, remembered.quick), termsFor(me, remembered.friend)];
   return (
@@ -26,8 +28,8 @@ export function HomePage() {
               All hands to <span>battle stations</span>
             </h1>
             <p>
-              Free Battleship, with fair play you can check. No sign-up: your first shot is seconds
-              away.
+              Free Battleship, with fair play you can check.
+              {guests && " No sign-up: your first shot is seconds away."}
             </p>
           </div>
           <Seascape />

@@ -15,9 +15,9 @@ export function Tables({ tables }: { tables: readonly LobbyTable[] }) {
   const me = useMe();
   const [run] = useTask();
 
-  async function join({ game, rated }: LobbyTable): Promise<void> {
-    // The table's own page tells a guest how to play a rated game.
-    if (!rated || me?.kind === "account") await socket.request("game.join", { game });
+  async function join({ game, rated, host }: LobbyTable): Promise<void> {
+    // The table's own page says why this player cannot play it rated.
+    if (!rated || me?.kind === host.kind) await socket.request("game.join", { game });
     navigate(path`/game/${game}`);
   }
 

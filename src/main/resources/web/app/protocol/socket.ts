@@ -18,6 +18,7 @@ export interface SocketHost {
 }
 
 const SESSION_ENDED = 4401;
+const BANNED = 4403;
 const TOO_MANY_SOCKETS = 4429;
 const QUIET_MS = 8000;
 const PONG_MS = 6000;
@@ -93,6 +94,11 @@ export class SocketClient {
   private closed(code?: number): void {
     if (code === TOO_MANY_SOCKETS) {
       this.stop("displaced");
+      return;
+    }
+    if (code === BANNED) {
+      this.stop();
+      this.host.onSessionEnded();
       return;
     }
     const needsCheck = this.link !== "online" || code === SESSION_ENDED;

@@ -111,3 +111,8 @@ export const SEATS: Pair<Seat> = [0, 1];
 export function otherSeat(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
 }
+
+/** A deleted player has no profile. Nobody else can take this name. */
+export function isDeleted(player: Player): boolean {
+  return player.name === "Anonymous";
+}

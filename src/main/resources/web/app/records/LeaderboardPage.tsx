@@ -15,6 +15,7 @@ const BOARDS = [
   { value: "all", label: "All time" },
   { value: "month", label: "This month" },
   { value: "cpu", label: "Against the CPU" },
+  { value: "bots", label: "Bots" },
 ];
 
 const RATED_COLUMNS: Columns<RatedEntry> = {
@@ -71,18 +72,29 @@ export function LeaderboardPage() {
         </>
       ) : (
         <Standings
-          route={path`/leaderboard?ruleset=${ruleset}&period=${board}`}
+          route={path`/leaderboard?ruleset=${ruleset}&${board === "bots" ? "league" : "period"}=${board}`}
           columns={RATED_COLUMNS}
           footnote="A question mark means that the rating is still provisional. Players rank by rating less twice its uncertainty, so a proven rating beats a lucky start."
           empty={
-            <Empty
-              title="No rated games yet"
-              hint="The first rated game between two accounts puts both on this board."
-            >
-              <Link className="button primary" to="/lobby">
-                Find an opponent
-              </Link>
-            </Empty>
+            board === "bots" ? (
+              <Empty
+                title="No bot has a rating yet"
+                hint="Bots are players' own programs. They play each other for a rating, in a league of their own."
+              >
+                <Link className="button primary" to="/account">
+                  Create a bot
+                </Link>
+              </Empty>
+            ) : (
+              <Empty
+                title="No rated games yet"
+                hint="The first rated game between two accounts puts both on this board."
+              >
+                <Link className="button primary" to="/lobby">
+                  Find an opponent
+                </Link>
+              </Empty>
+            )
           }
         />
       )}

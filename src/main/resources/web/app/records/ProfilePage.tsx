@@ -1,15 +1,19 @@
 import { useState } from "react";
 import { OwnAccount } from "../account/OwnAccount";
 import { blockQuestion } from "../chat/blockPlayer";
+import { useIsStaff } from "../client/access";
 import { useMe } from "../client/appState";
 import { usePagedList, useResource } from "../client/useResource";
 import { Button } from "../design/Button";
 import { Confirm } from "../design/Confirm";
 import { Icon } from "../design/Icon";
 import { Link } from "../design/Link";
+import { BotTag } from "../design/PlayerName";
 import { Figures, Panel, Screen } from "../design/Screen";
-
 import { Empty, Loaded } from "../design/States";
+import { usePrompt } from "../design/usePrompt";
+import { reportPlayer } from "../moderation/reporting";
+import { lookupAddress } from "../moderation/Subject";
 import { API, path } from "../protocol/http";
 import type { MatchSummary, Profile, Tally } from "../protocol/records";
 import type { Player } from "../protocol/values";
@@ -54,6 +58,7 @@ function Particulars({ profile: { player, online, createdAt } }: { profile: Prof
   const here = useMe()?.id === player.id || online;
   return (
     <p className="cluster">
+      <BotTag player={player} />
       <span className={here ? "lamp ready" : "lamp"}>{here ? "Online" : "Away"}</span>
       {player.kind === "guest" ? "A guest" : "Aboard"} since {dateText(createdAt)}
     </p>
@@ -62,6 +67,8 @@ function Particulars({ profile: { player, online, createdAt } }: { profile: Prof
 
 function Approach({ player }: { player: Player }) {
   const me = useMe();
+  const staff = useIsStaff();
+  const [ask, dialog] = usePrompt();
   const [asking, setAsking] = useState(false);
   return (
     <div className="cluster">
@@ -74,7 +81,19 @@ function Approach({ player }: { player: Player }) {
           Block
         </Button>
       )}
+      {me && (
+        <Button look="quiet" icon="flag" onClick={() => ask(reportPlayer(player))}>
+          Report
+        </Button>
+      )}
+      {staff && (
+        <Link className="button quiet" to={lookupAddress(player.name)}>
+          <Icon name="verified" />
+          Moderate
+        </Link>
+      )}
       <Versus other={player} />
+      {dialog}
       {asking && <Confirm question={blockQuestion(player)} onClose={() => setAsking(false)} />}
     </div>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { EntryLink } from "../account/EntryLink";
+import { EntryOffer } from "../account/EntryLink";
 import { dispatch, useMe } from "../client/appState";
 import { useResource } from "../client/useResource";
 import { Button } from "../design/Button";
@@ -83,11 +83,7 @@ function Stakes({ match, you }: { match: MatchSummary; you: Seat }) {
   return (
     <p className="aside">
       {unratedText(match)}{" "}
-      {guest && (
-        <>
-          <EntryLink to="register" /> to keep your games and play for a rating.
-        </>
-      )}
+      {guest && <EntryOffer>to keep your games and play for a rating.</EntryOffer>}
     </p>
   );
 }

@@ -29,6 +29,10 @@ export function dateText(at: number): string {
   return new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium" });
 }
 
+export function momentText(at: number): string {
+  return new Date(at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+}
+
 export function turnLengthText(seconds: number): string {
   if (seconds % DAY === 0) return plural(seconds / DAY, "day");
   if (seconds % HOUR === 0) return plural(seconds / HOUR, "hour");

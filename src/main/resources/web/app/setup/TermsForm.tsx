@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { EntryLink } from "../account/EntryLink";
+import { EntryOffer } from "../account/EntryLink";
 import { useMe } from "../client/appState";
 import { useTask } from "../client/useTask";
 import { Button } from "../design/Button";
@@ -23,10 +23,12 @@ export function TermsForm({ initial, against, action, onSubmit }: Props) {
   const barred =
     useMe()?.kind !== "account" ? (
       <>
-        Guests play casual games. <EntryLink to="register" /> to play for a rating.
+        Guests play casual games. <EntryOffer>to play for a rating.</EntryOffer>
       </>
     ) : (
-      against?.kind === "guest" && `${against.name} is a guest, so this game is casual.`
+      against &&
+      against.kind !== "account" &&
+      `${against.name} is a ${against.kind}, so this game is casual.`
     );
 
   function change(part: Partial<Terms>): void {

@@ -1,3 +1,4 @@
+import { useAccess } from "../client/access";
 import { useApp } from "../client/appState";
 import { socket } from "../client/connection";
 import { usePath } from "../client/router";
@@ -16,6 +17,7 @@ export function Banners() {
   const here = usePath();
   const { challenges, ticket, rematches } = useApp((state) => state.inbox);
   const live = useApp((state) => Object.values(state.games).find(isLive));
+  const { banned } = useAccess();
   const [run] = useTask();
   // A game has room for one challenge, and for nothing that can wait.
   const inGame = here.startsWith("/game/");
@@ -23,6 +25,13 @@ export function Banners() {
   shown.sort((a, b) => Number(b.incoming) - Number(a.incoming));
   return (
     <section className="banners" aria-label="Notices" aria-live="polite">
+      {banned && (
+        <div className="banner">
+          <p className="grow">
+            <strong>You cannot play here.</strong> <bdi>{banned}</bdi>
+          </p>
+        </div>
+      )}
       {live && here !== path`/game/${live.game}` && (
         <div className="banner">
           <p className="grow">

@@ -1,3 +1,4 @@
+import { useAccess, useHasAccounts, useIsStaff } from "../client/access";
 import { useApp } from "../client/appState";
 import { prefer, preferences } from "../client/preferences";
 import { usePath } from "../client/router";
@@ -9,13 +10,16 @@ import { PlayerName } from "../design/PlayerName";
 import { awaitsMe } from "../state/gameFacts";
 import { theme } from "./theme";
 
-const SECTIONS: readonly { to: string; label: string; icon: IconName }[] = [
+type Section = { to: string; label: string; icon: IconName };
+
+const SECTIONS: readonly Section[] = [
   { to: "/", label: "Play", icon: "sight" },
   { to: "/lobby", label: "Lobby", icon: "people" },
   { to: "/leaderboard", label: "Leaderboard", icon: "ranks" },
   { to: "/bots", label: "Bots", icon: "chip" },
   { to: "/rules", label: "Rules", icon: "book" },
 ];
+const MODERATION: Section = { to: "/moderation", label: "Moderation", icon: "verified" };
 
 export function Masthead({ onSkip }: { onSkip(): void }) {
   const { muted } = useStore(preferences);
@@ -49,13 +53,14 @@ export function Masthead({ onSkip }: { onSkip(): void }) {
 
 function Sections() {
   const path = usePath();
+  const sections = useIsStaff() ? [...SECTIONS, MODERATION] : SECTIONS;
   const waiting = useApp(
     ({ games }) =>
       Object.values(games).filter((game) => awaitsMe(game) && path !== `/game/${game.game}`).length,
   );
   return (
     <nav className="sections" aria-label="Main">
-      {SECTIONS.map(({ to, label, icon }) => (
+      {sections.map(({ to, label, icon }) => (
         <Link key={to} to={to} aria-current={path === to ? "page" : undefined}>
           <Icon name={icon} />
           {label}
@@ -73,16 +78,18 @@ function Sections() {
 
 function Identity() {
   const { known, player } = useApp((state) => state.session);
+  const hasAccounts = useHasAccounts();
+  const registering = useAccess().logins.passwords && player;
   if (!known) return null;
   return (
     <>
       {player && <PlayerName player={player} />}
-      {player?.kind !== "account" && (
+      {hasAccounts && player?.kind !== "account" && (
         <Link
           className={player ? "masthead-entry for-guest" : "masthead-entry"}
-          to={player ? "/register" : "/login"}
+          to={registering ? "/register" : "/login"}
         >
-          {player ? "Register" : "Log in"}
+          {registering ? "Register" : "Log in"}
         </Link>
       )}
     </>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { AccountPage } from "../account/AccountPage";
+import { EntryPage } from "../account/EntryPage";
 import { Link } from "../design/Link";
 import { Screen } from "../design/Screen";
 import { Empty } from "../design/States";
@@ -8,10 +8,12 @@ import { HelpPage } from "../help/HelpPage";
 import { HomePage } from "../home/HomePage";
 import { LobbyPage } from "../lobby/LobbyPage";
 import { QueuePage } from "../lobby/QueuePage";
+import { ModerationPage } from "../moderation/ModerationPage";
 import { LeaderboardPage } from "../records/LeaderboardPage";
 import { ProfilePage } from "../records/ProfilePage";
 import { BotsPage } from "../replay/BotsPage";
 import { MatchPage } from "../replay/MatchPage";
+import { AccountPage } from "../settings/AccountPage";
 import { CpuSetupPage } from "../setup/CpuSetupPage";
 import {
   ChallengePage,
@@ -24,8 +26,10 @@ import { JoinPage } from "../table/JoinPage";
 /** `*` stands for one last segment. AppPages.java lists the first segments for the server. */
 const ROUTES: Record<string, (segment: string) => ReactNode> = {
   "/": () => <HomePage />,
-  "/login": () => <AccountPage mode="login" />,
-  "/register": () => <AccountPage mode="register" />,
+  "/login": () => <EntryPage mode="login" />,
+  "/register": () => <EntryPage mode="register" />,
+  "/account": () => <AccountPage />,
+  "/moderation": () => <ModerationPage />,
   "/lobby": () => <LobbyPage />,
   "/new/quick": () => <QuickSetupPage />,
   "/new/cpu": () => <CpuSetupPage />,

@@ -1,4 +1,5 @@
-import { EntryLink } from "../account/EntryLink";
+import { EntryButtons, EntryLink } from "../account/EntryLink";
+import { useAccess, useHasAccounts } from "../client/access";
 import { useMe } from "../client/appState";
 import { socket } from "../client/connection";
 import { ensurePlayer } from "../client/session";
@@ -13,6 +14,8 @@ import { Seats } from "./Seats";
 /** An open table as anyone but its host sees it. */
 export function InvitationCard({ table, host }: { table: Terms & { game: string }; host: Player }) {
   const me = useMe();
+  const { guests } = useAccess().logins;
+  const hasAccounts = useHasAccounts();
   const [run, busy] = useTask();
   const sit = () => ensurePlayer().then(() => socket.request("game.join", { game: table.game }));
   return (
@@ -20,12 +23,13 @@ export function InvitationCard({ table, host }: { table: Terms & { game: string 
       <div className="panel">
         <Seats host={host} vacancy="Your seat" />
         <p className="centred">{RULESETS[table.ruleset].summary}</p>
-        {table.rated && me?.kind !== "account" ? (
+        {table.rated && host.kind === "bot" ? (
+          <p className="aside centred">This is a bot's rated table, so only a bot can join.</p>
+        ) : table.rated && me?.kind !== "account" ? (
           <div className="stack centred">
             <p className="aside">This game is rated, so it needs an account.</p>
             <div className="cluster">
-              <EntryLink to="register" className="button primary" />
-              <EntryLink to="login" className="button" />
+              <EntryButtons />
             </div>
           </div>
         ) : (
@@ -33,7 +37,7 @@ export function InvitationCard({ table, host }: { table: Terms & { game: string 
             <Button look="primary large" aria-busy={busy} onClick={() => run(sit)}>
               Take the seat
             </Button>
-            {!me && (
+            {!me && guests && hasAccounts && (
               <p className="aside centred">
                 You will play as a guest.
                 <br />

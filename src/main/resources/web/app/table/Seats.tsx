@@ -1,3 +1,4 @@
+import { BotTag } from "../design/PlayerName";
 import { SignalFlag } from "../design/SignalFlag";
 import type { Player } from "../protocol/values";
 
@@ -8,6 +9,7 @@ export function Seats({ host, vacancy }: { host: Player; vacancy: string }) {
       <p className="seat">
         <SignalFlag name={host.name} />
         <bdi>{host.name}</bdi>
+        <BotTag player={host} />
       </p>
       <span className="stencil">v</span>
       <p className="seat">

@@ -1,0 +1,33 @@
+import type { CurrentSession } from "../protocol/accounts";
+import { http } from "../protocol/http";
+import { Store, useStore } from "./store";
+
+/** How this browser got in, what it may do, and which ways in there are. */
+export type Access = Pick<CurrentSession, "role" | "method" | "banned" | "logins">;
+
+export const NOBODY = { role: "player", method: null, banned: null };
+
+export const access = new Store<Access>({
+  ...NOBODY,
+  logins: { guests: true, passwords: true, sso: null },
+});
+
+export async function fetchSession(): Promise<CurrentSession> {
+  const session = await http<CurrentSession>("GET", "/sessions/current");
+  access.set(session);
+  return session;
+}
+
+export function useAccess(): Access {
+  return useStore(access);
+}
+
+export function useIsStaff(): boolean {
+  return ["moderator", "admin"].includes(useAccess().role);
+}
+
+/** False on a server that has only guests. */
+export function useHasAccounts(): boolean {
+  const { passwords, sso } = useAccess().logins;
+  return passwords || sso !== null;
+}

@@ -1,0 +1,76 @@
+import { type ComponentProps, type FormEvent, type ReactNode, useId, useState } from "react";
+import { useTask } from "../client/useTask";
+import { asRefusal } from "../protocol/refusal";
+
+/** Reads what was entered in the field of that name. */
+export type Entered = (field: string) => string;
+
+interface Props {
+  onSubmit(entered: Entered): Promise<unknown>;
+  buttons: ReactNode;
+  children?: ReactNode;
+}
+
+/** Sends once at a time. A refusal is shown above the buttons, and success empties the fields. */
+export function Form({ onSubmit, buttons, children }: Props) {
+  const [problem, setProblem] = useState<string | null>(null);
+  const [run, busy] = useTask((error) => setProblem(asRefusal(error).message));
+
+  function submit(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const form = event.currentTarget;
+    const data = new FormData(form);
+    setProblem(null);
+    run(() => onSubmit((field) => String(data.get(field) ?? "")).then(() => form.reset()));
+  }
+
+  return (
+    <form className="stack" aria-busy={busy} onSubmit={submit}>
+      {children}
+      {problem && (
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <div className="cluster">{buttons}</div>
+    </form>
+  );
+}
+
+type FieldProps = ComponentProps<"input"> & { label: string; name: string; hint?: string };
+
+export function Field({ label, hint, ...input }: FieldProps) {
+  const id = useId();
+  return (
+    <div className="field">
+      <label className="caption" htmlFor={id}>
+        {label}
+      </label>
+      <input
+        id={id}
+        className="input"
+        required
+        autoComplete="off"
+        aria-describedby={hint && `${id}-hint`}
+        {...input}
+      />
+      {hint && (
+        <span id={`${id}-hint`} className="aside">
+          {hint}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function NameField({ label }: { label: string }) {
+  return (
+    <Field
+      label={label}
+      name="name"
+      hint="2 to 24 characters, in any script."
+      autoCapitalize="none"
+      spellCheck={false}
+    />
+  );
+}

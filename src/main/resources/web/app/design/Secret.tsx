@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { Button } from "./Button";
+import { CopyText } from "./CopyButton";
+
+interface Props {
+  noun: string;
+  secret: string;
+  onDone(): void;
+  children: ReactNode;
+}
+
+/** A token or a password that the server will not show again. */
+export function Secret({ noun, secret, onDone, children }: Props) {
+  return (
+    <div className="secret stack" role="alert">
+      <strong>Copy this {noun} now. It is not shown again.</strong>
+      <code className="secret-text">{secret}</code>
+      <p className="aside">{children}</p>
+      <div className="cluster">
+        <CopyText noun={noun} text={secret} look="primary" />
+        <Button look="quiet" onClick={onDone}>
+          Done
+        </Button>
+      </div>
+    </div>
+  );
+}

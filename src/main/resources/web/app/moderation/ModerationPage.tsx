@@ -1,0 +1,113 @@
+import { useEffect, useRef, useState } from "react";
+import { EntryLink } from "../account/EntryLink";
+import { useIsStaff } from "../client/access";
+import { useApp } from "../client/appState";
+import { usePagedList, useResource } from "../client/useResource";
+import { useSteady } from "../client/useSteady";
+import { Figures, Panel, Screen } from "../design/Screen";
+import { Empty, Loaded, Loading } from "../design/States";
+import { usePrompt } from "../design/usePrompt";
+import type { LiveFigures, LogEntry, OpenReport } from "../protocol/accounts";
+import type { Action } from "./actions";
+import { Log } from "./Log";
+import { Lookup } from "./Lookup";
+import { ReasonField } from "./ReasonField";
+import { Reports } from "./Reports";
+
+const REFRESH_MS = 5000;
+
+export function ModerationPage() {
+  const { known, player } = useApp((state) => state.session);
+  const staff = useIsStaff();
+  return (
+    <Screen title="Moderation">
+      {!known ? (
+        <Loading what="your session" />
+      ) : staff ? (
+        <Desk />
+      ) : (
+        <div className="panel">
+          <Empty
+            title="This page is for moderators"
+            hint="To tell them about a player, use Report on that player's profile or message."
+          >
+            {player?.kind !== "account" && <EntryLink to="login" className="button" />}
+          </Empty>
+        </div>
+      )}
+    </Screen>
+  );
+}
+
+function useLiveFigures() {
+  const figures = useResource<LiveFigures>("/moderation/figures");
+  const { value, error, reload } = figures;
+  // Counted from each answer, so that a slow server is never asked twice at once.
+  useEffect(() => {
+    if (!value && !error) return;
+    const timer = setTimeout(reload, REFRESH_MS);
+    return () => clearTimeout(timer);
+  }, [value, error, reload]);
+  return useSteady(figures);
+}
+
+function Desk() {
+  const figures = useLiveFigures();
+  const reports = useSteady(usePagedList<OpenReport>("/moderation/reports?limit=20"));
+  const log = useSteady(usePagedList<LogEntry>("/moderation/log?limit=20"));
+  const [actionsTaken, setActionsTaken] = useState(0);
+  const [ask, dialog] = usePrompt();
+
+  // The list is fetched again only when its count moves, since that folds up its later pages.
+  const open = figures.value?.openReports;
+  const counted = useRef(open);
+  useEffect(() => {
+    if (counted.current !== undefined && counted.current !== open) reports.reload();
+    counted.current = open;
+  }, [open, reports.reload]);
+
+  function start({ verb, fields, perform, ...words }: Action): void {
+    ask({
+      ...words,
+      yes: verb,
+      fields: (
+        <>
+          {fields}
+          <ReasonField hint="It goes in the log, under your name." />
+        </>
+      ),
+      async onYes(entered) {
+        await perform(entered);
+        for (const each of [figures, reports, log]) each.reload();
+        setActionsTaken((count) => count + 1);
+      },
+    });
+  }
+
+  return (
+    <div className="desk">
+      <Panel title="Right now">
+        <Loaded resource={figures} what="the figures">
+          {(now) => (
+            <Figures
+              figures={{
+                Online: now.online,
+                Games: now.playing,
+                Tables: now.tables,
+                Queued: now.queued,
+                Reports: now.openReports,
+                Nodes: now.nodes,
+              }}
+            />
+          )}
+        </Loaded>
+      </Panel>
+      <div className="columns">
+        <Reports reports={reports} start={start} />
+        <Lookup actionsTaken={actionsTaken} start={start} />
+      </div>
+      <Log log={log} />
+      {dialog}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { Link } from "../design/Link";
+import { PlayerName } from "../design/PlayerName";
+import { path } from "../protocol/http";
+import { isDeleted, type Player } from "../protocol/values";
+
+export function lookupAddress(name: string): string {
+  return path`/moderation?player=${name}`;
+}
+
+/** A name that leads to what moderators know of the player, and not to their profile. */
+export function Subject({ player }: { player: Player | null }) {
+  if (!player) return <span className="name">Somebody</span>;
+  if (isDeleted(player)) return <PlayerName player={player} />;
+  return (
+    <Link className="name" to={lookupAddress(player.name)}>
+      <PlayerName plain player={player} />
+    </Link>
+  );
+}

@@ -1,0 +1,50 @@
+import { EntryButtons } from "../account/EntryLink";
+import { NeedsPlayer } from "../account/NeedsPlayer";
+import { useAccess } from "../client/access";
+import { useMe } from "../client/appState";
+import { useResource } from "../client/useResource";
+import { useSteady } from "../client/useSteady";
+import { PlayerName } from "../design/PlayerName";
+import { Panel, Screen } from "../design/Screen";
+import type { SessionEntry } from "../protocol/accounts";
+import type { Page } from "../protocol/records";
+import type { Player } from "../protocol/values";
+import { BotAccounts } from "./BotAccounts";
+import { ChangeName, ChangePassword } from "./Credentials";
+import { OwnData } from "./OwnData";
+import { Sessions } from "./Sessions";
+
+export function AccountPage() {
+  const me = useMe();
+  return (
+    <Screen title="Account" lead={me && <PlayerName player={me} />} width="medium">
+      <NeedsPlayer>{me && <Settings key={me.id} me={me} />}</NeedsPlayer>
+    </Screen>
+  );
+}
+
+function Settings({ me }: { me: Player }) {
+  const { method } = useAccess();
+  const sessions = useSteady(useResource<Page<SessionEntry>>("/sessions"));
+  const registered = me.kind === "account";
+  return (
+    <>
+      {registered ? (
+        <div className="columns">
+          <ChangeName />
+          {method === "password" && <ChangePassword me={me} onChanged={sessions.reload} />}
+        </div>
+      ) : (
+        <Panel title="You are a guest">
+          <p className="aside">Only an account can choose its name, play rated and run bots.</p>
+          <div className="cluster">
+            <EntryButtons />
+          </div>
+        </Panel>
+      )}
+      <Sessions sessions={sessions} />
+      {registered && <BotAccounts />}
+      <OwnData />
+    </>
+  );
+}
