@@ -76,6 +76,7 @@ export function Board({ label, describe, input, children }: Props) {
       },
       onPointerDown: (event: PointerEvent) => {
         byTouch.current = event.pointerType !== "mouse";
+        if (byTouch.current) input.onPoint(null);
         input.onGrab?.(cell, event);
       },
       onPointerEnter: (event: PointerEvent) => event.pointerType === "mouse" && input.onPoint(cell),

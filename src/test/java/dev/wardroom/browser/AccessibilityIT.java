@@ -39,17 +39,17 @@ class AccessibilityIT extends InBrowser {
     audit(visitor.open("/game/" + table), "Take the seat");
     audit(visitor.open("/join/nothing"), "Could not find");
     audit(visitor.open("/nowhere"), "no page");
-    audit(visitor.open("/bots?second=line&shot=30"), "same fleet");
+    audit(visitor.open("/bots?shot=30"), "same fleet");
 
     visitor.enter("/login", loser.name());
     winner.ok("chat.send", "text", "another?");
-    Duel.challenge(winner, loser);
+    Duel.challenge(winner, loser, "turnSeconds", 86_400);
     audit(visitor, "challenges you");
     audit(visitor.press("Decline").open("/challenge/" + winner.user().name()), "Stakes");
     audit(visitor.open("/leaderboard"), "still provisional");
     audit(visitor.open("/player/" + loser.name()), "JSON Lines");
     audit(visitor.open("/match/" + duel.id() + "?shot=20"), "same fleet");
-    audit(visitor.open("/queue?clock=17"), "Looking for");
+    audit(visitor.open("/queue?clock=" + (device == Device.PHONE ? 17 : 18)), "Looking for");
     audit(visitor.open("/").press("Invite a friend"), "the code");
     assertThat(findings).isEmpty();
   }

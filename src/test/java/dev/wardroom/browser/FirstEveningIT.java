@@ -21,7 +21,7 @@ class FirstEveningIT extends InBrowser {
     Visitor loser = visitor(Device.PHONE).enter("/login", loserName);
     assertThat(loser.role(AriaRole.LIST, "Players")).containsText(winnerName);
 
-    winner.follow("Challenge " + loserName);
+    winner.follow("Challenge " + loserName + "$");
     assertThat(winner.role(AriaRole.RADIO, "Rated")).isChecked();
     winner.choose("5 min").press("Send the challenge");
     assertThat(loser.page()).hasTitle(Pattern.compile("New challenge"));
