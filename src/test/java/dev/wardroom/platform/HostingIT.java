@@ -8,11 +8,15 @@ import dev.wardroom.testing.ServerProcess;
 import dev.wardroom.testing.TestDatabase;
 import dev.wardroom.testing.TestSocket;
 import java.io.IOException;
+import java.net.Inet4Address;
 import java.net.InetAddress;
+import java.net.NetworkInterface;
 import java.net.ServerSocket;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -21,7 +25,7 @@ class HostingIT {
 
   @Test
   void theEmbeddedDatabaseIsPrivateDurableAndOneServersAloneAndStopsWithIt() throws IOException {
-    try (ServerProcess server = new ServerProcess().start();
+    try (ServerProcess server = new ServerProcess().with("QUARKUS_HTTP_HOST", "0.0.0.0").start();
         ServerProcess second =
             new ServerProcess().with("WARDROOM_DATA_DIR", server.dataDir().toString())) {
       TestDatabase database = server.database();
@@ -45,6 +49,7 @@ class HostingIT {
           .contains("another Wardroom", server.dataDir().toString());
 
       TestSocket player = server.api().connect(server.api().guest());
+      checkThatFriendsCanUseTheLink(player.ok("game.open").at("/invitation/link").asText());
       server.stop();
       assertThat(player.closeCode()).isEqualTo(1012);
       assertThat(TestDatabase.postmaster(server.dataDir())).isEmpty();
@@ -85,5 +90,20 @@ class HostingIT {
           .anyMatch(line -> line.contains("Port " + taken.getLocalPort()));
       assertThat(TestDatabase.postmaster(server.dataDir())).isEmpty();
     }
+  }
+
+  /**
+   * Opened on loopback, the link names the address by which others reach this machine, if it has
+   * one.
+   */
+  private static void checkThatFriendsCanUseTheLink(String link) throws IOException {
+    List<String> own =
+        NetworkInterface.networkInterfaces()
+            .filter(face -> face.getName().matches("(eth|en|wl).*"))
+            .flatMap(NetworkInterface::inetAddresses)
+            .filter(address -> address instanceof Inet4Address && !address.isLinkLocalAddress())
+            .map(InetAddress::getHostAddress)
+            .toList();
+    assertThat(URI.create(link).getHost()).isIn(own.isEmpty() ? List.of("127.0.0.1") : own);
   }
 }
