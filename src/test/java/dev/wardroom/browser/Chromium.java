@@ -3,7 +3,10 @@ package dev.wardroom.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +20,8 @@ import org.junit.jupiter.api.Assumptions;
 final class Chromium {
   /** A made-up name for this machine. Browsers trust it no more than an address in a LAN. */
   static final String INSECURE_HOST = "wardroom.test";
+
+  static final double PATIENCE_MS = 60_000;
 
   static final List<String> ARGUMENTS =
       List.of(
@@ -60,6 +65,13 @@ final class Chromium {
       Assumptions.abort(MISSING);
     }
     return found.orElseThrow(() -> new AssertionError(MISSING));
+  }
+
+  static Browser launch(Playwright playwright, Path executable) {
+    PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
+    return playwright
+        .chromium()
+        .launch(new BrowserType.LaunchOptions().setExecutablePath(executable).setArgs(ARGUMENTS));
   }
 
   static Playwright driver() {

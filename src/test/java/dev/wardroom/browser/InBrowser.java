@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
-import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import dev.wardroom.testing.ServerProcess;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
@@ -25,8 +23,6 @@ import org.junit.jupiter.api.parallel.Isolated;
  */
 @Isolated
 abstract class InBrowser {
-  private static final double PATIENCE_MS = 60_000;
-
   static ServerProcess server;
   static Playwright playwright;
   private static Browser browser;
@@ -46,14 +42,7 @@ abstract class InBrowser {
     Runtime.getRuntime().addShutdownHook(new Thread(server::close));
     server.start();
     playwright = Chromium.driver();
-    PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
-    browser =
-        playwright
-            .chromium()
-            .launch(
-                new BrowserType.LaunchOptions()
-                    .setExecutablePath(executable)
-                    .setArgs(Chromium.ARGUMENTS));
+    browser = Chromium.launch(playwright, executable);
   }
 
   @AfterEach
@@ -69,7 +58,7 @@ abstract class InBrowser {
 
   Visitor visitor(Device device, String origin) {
     BrowserContext context = browser.newContext(device.options().setBaseURL(origin));
-    context.setDefaultTimeout(PATIENCE_MS);
+    context.setDefaultTimeout(Chromium.PATIENCE_MS);
     context.onWebError(error -> faults.add(error.error()));
     context.onConsoleMessage(
         message -> {

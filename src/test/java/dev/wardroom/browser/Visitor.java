@@ -52,6 +52,11 @@ record Visitor(Page page, Device device) {
     return role(AriaRole.TEXTBOX, label);
   }
 
+  Visitor fill(String label, String text) {
+    field(label).fill(text);
+    return this;
+  }
+
   Visitor press(String button) {
     return touch(button(button));
   }

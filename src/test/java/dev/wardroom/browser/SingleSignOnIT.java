@@ -1,11 +1,14 @@
-package dev.wardroom.account;
+package dev.wardroom.browser;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static dev.wardroom.testing.Api.json;
 import static dev.wardroom.testing.Api.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Playwright;
 import com.nimbusds.jwt.JWTParser;
 import com.nimbusds.jwt.PlainJWT;
 import dev.wardroom.account.oidc.LoginAttempt;
@@ -18,9 +21,12 @@ import dev.wardroom.testing.User;
 import io.restassured.RestAssured;
 import io.restassured.response.Response;
 import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
 import java.text.ParseException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -107,6 +113,49 @@ class SingleSignOnIT {
 
   private static User browser(String username) {
     return holding(throughTheForm(username, Map.of()).cookie("wardroom_session"));
+  }
+
+  /** A Chromium of its own, as the shared one may not leave its server. */
+  private static void inChromium(Consumer<Visitor> visit) {
+    Path executable = Chromium.executable();
+    try (Playwright playwright = Chromium.driver()) {
+      BrowserContext context =
+          Chromium.launch(playwright, executable)
+              .newContext(Device.DESKTOP.options().setBaseURL(server.url()));
+      context.setDefaultTimeout(Chromium.PATIENCE_MS);
+      visit.accept(new Visitor(context.newPage(), Device.DESKTOP));
+    }
+  }
+
+  @Test
+  void inChromiumAGuestSignsInKeepsTheirGameAndLogsOutOfKeycloakToo() {
+    String name = Api.freshName();
+    String id = keycloak.addUser(name);
+    inChromium(
+        visitor -> {
+          visitor.startCpuGame().fire("A1");
+          String game = URI.create(visitor.page().url()).getPath();
+
+          visitor.open("/login?next=" + game).follow("Continue with");
+          visitor.find("#username").fill(name);
+          visitor.find("#password").fill(User.PASSWORD);
+          visitor.touch(visitor.find("#kc-login"));
+
+          assertThat(visitor.find(".masthead .name")).hasText(name);
+          assertThat(visitor.page()).hasURL(server.url() + game);
+          assertThat(visitor.enemyCell("A1")).containsText(Pattern.compile("miss|hit"));
+          visitor.fire("B2");
+          assertThat(visitor.open("/account").text("Single sign-on")).isVisible();
+          assertThat(visitor.button("Change password")).hasCount(0);
+          assertThat(json(keycloak.admin().get("/users/{id}/sessions", id), 200).size()).isOne();
+
+          visitor.touch(visitor.find(".masthead .name")).press("Log out");
+
+          assertThat(visitor.button("Play the CPU")).isVisible();
+          assertThat(json(keycloak.admin().get("/users/{id}/sessions", id), 200).size()).isZero();
+          visitor.follow("Log in").follow("Continue with");
+          assertThat(visitor.find("#password")).isVisible();
+        });
   }
 
   @Test
@@ -298,5 +347,9 @@ class SingleSignOnIT {
     assertThat(api.request().redirects().follow(false).get("/sso/login").header("Location"))
         .isEqualTo("/login?problem=sso-unavailable");
     problem(api.as(new User("", "", "a.b.c")).get("/me"), 401, "unauthenticated");
+    inChromium(
+        visitor ->
+            assertThat(visitor.open("/login").follow("Continue with").find(".problem"))
+                .containsText("is not answering"));
   }
 }
