@@ -31,6 +31,9 @@ create table ended_login (
   ended_at  timestamptz not null
 );
 
+-- Each name that the setting for the first admin has been used on.
+create table appointed_name (folded_name text collate "C" primary key);
+
 -- store
 
 create index game_never_joined on game (player0) where player1 is null;

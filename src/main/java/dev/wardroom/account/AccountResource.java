@@ -92,8 +92,7 @@ public class AccountResource {
   @Operation(summary = "Change my password, and end my other sessions")
   public void changePassword(@NotNull @Valid NewPassword body) {
     limits.of(Rate.LOGINS, caller.address()).spend();
-    accounts.changePassword(
-        caller.requireAccount(), body.current(), body.password(), caller.address());
+    accounts.changePassword(caller.requireAccount(), body.current(), body.password());
   }
 
   private RestResponse<Accounts.Grant> granted(Accounts.Grant grant) {

@@ -17,8 +17,8 @@ import dev.wardroom.rules.Player;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /**
  * Makes guests and accounts, and looks after passwords. No transaction is open while one hashes.
@@ -106,42 +106,64 @@ public final class Accounts {
 
   Grant logIn(String name, String password, String address, String device) {
     checkEnabled(settings.passwords(), "passwords");
-    String id = verify(name, password, address).id;
+    PlayerRow verified = verify(name, password, address);
     return QuarkusTransaction.requiringNew()
-        .call(
-            () -> Grant.of(sessions.open(PlayerRow.findById(id), Session.Method.PASSWORD, device)));
+        .call(() -> Grant.of(sessions.open(unchanged(verified), Session.Method.PASSWORD, device)));
   }
 
   /** Also ends the player's other sessions, in case the old password had got out. */
-  void changePassword(Session session, String current, String password, String address) {
+  void changePassword(Session session, String current, String password) {
     if (session.method() != Session.Method.PASSWORD) {
       throw new Problem(ErrorCode.FORBIDDEN, "This account has no password here.");
     }
-    confirm(session, current, address);
-    setPassword(session.player().id(), password, row -> !row.id.equals(session.id()));
+    PlayerRow verified = verifyOwn(session, current);
+    String hash = passwords.hash(password);
+    QuarkusTransaction.requiringNew()
+        .run(
+            () -> {
+              unchanged(verified).passwordHash = hash;
+              sessions.closeAll(verified.id, row -> !row.id.equals(session.id()));
+            });
   }
 
   /** Before something grave, makes sure that it is not just somebody at an open browser. */
-  public void confirm(Session session, String password, String address) {
+  public void confirm(Session session, String password) {
     if (session.method() == Session.Method.PASSWORD) {
-      try {
-        verify(session.player().name(), password, address);
-      } catch (Problem refusal) {
-        // Not a 401, which tells a client that its session is gone.
-        throw refusal.is(ErrorCode.WRONG_CREDENTIALS)
-            ? new Problem(ErrorCode.WRONG_PASSWORD, "That is not your password.")
-            : refusal;
-      }
+      verifyOwn(session, password);
     }
   }
 
-  void setPassword(String playerId, String password, Predicate<SessionRow> sessionsToEnd) {
+  /** Counted by session, so that a neighbour's guesses do not stand in the way. */
+  private PlayerRow verifyOwn(Session session, String password) {
+    try {
+      return verify(session.player().name(), password, session.id());
+    } catch (Problem refusal) {
+      // Not a 401, which tells a client that its session is gone.
+      throw refusal.is(ErrorCode.WRONG_CREDENTIALS)
+          ? new Problem(ErrorCode.WRONG_PASSWORD, "That is not your password.")
+          : refusal;
+    }
+  }
+
+  /**
+   * The row, locked, unless its password was reset or it was deleted while a hash was being
+   * checked.
+   */
+  private static PlayerRow unchanged(PlayerRow verified) {
+    PlayerRow row = PlayerRow.locked(verified.id);
+    if (!Objects.equals(row.passwordHash, verified.passwordHash)) {
+      throw new Problem(ErrorCode.WRONG_CREDENTIALS, "The password has just been changed.");
+    }
+    return row;
+  }
+
+  void resetPassword(String playerId, String password) {
     String hash = passwords.hash(password);
     QuarkusTransaction.joiningExisting()
         .run(
             () -> {
               PlayerRow.locked(playerId).passwordHash = hash;
-              sessions.closeAll(playerId, sessionsToEnd);
+              sessions.closeAll(playerId, any -> true);
             });
   }
 
@@ -149,9 +171,13 @@ public final class Accounts {
    * Guesses are limited for each address, and for each account. An account past its limit still
    * takes a few from every address, so that strangers cannot lock its owner out.
    */
-  private PlayerRow verify(String name, String password, String address) {
+  private PlayerRow verify(String name, String password, String source) {
+    return passwords.withinCap(() -> verifyInTurn(name, password, source));
+  }
+
+  private PlayerRow verifyInTurn(String name, String password, String source) {
     String account = PlayerName.lookupKey(name).orElse("");
-    RateLimits.Allowance fromHere = limits.of(Rate.WRONG_PASSWORDS, address + " " + account);
+    RateLimits.Allowance fromHere = limits.of(Rate.WRONG_PASSWORDS, source + " " + account);
     RateLimits.Allowance fromAnywhere = limits.of(Rate.WRONG_PASSWORDS_ANYWHERE, account);
     // One at a time, or guesses sent in parallel would all pass the checks.
     synchronized (fromHere) {

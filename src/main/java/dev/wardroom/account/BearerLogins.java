@@ -39,12 +39,18 @@ final class BearerLogins {
         .flatMap(
             identity -> {
               String playerId = identities.playerOf(identity, Optional.empty());
-              String id = idOf(Objects.requireNonNullElse(identity.login(), token));
+              // Without the signature, which can be spelled in several ways.
+              String id =
+                  idOf(
+                      Objects.requireNonNullElse(
+                          identity.login(), token.substring(0, token.lastIndexOf('.'))));
               return QuarkusTransaction.requiringNew()
                   .call(
                       () -> {
                         PlayerRow player = PlayerRow.findById(playerId);
                         player.checkNotBanned();
+                        // Kept, because moderators may not act on staff.
+                        player.providedRole = identities.roleOf(identity);
                         return EndedLogin.count(
                                     "id = ?1 or (id = ?2 and endedAt >= ?3)",
                                     id,

@@ -32,6 +32,21 @@ final class Passwords {
   private final Semaphore slots =
       new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() / 2), true);
 
+  /** Each waiting request holds one of the 200 or more threads that serve HTTP. */
+  private final Semaphore requests = new Semaphore(100);
+
+  /** Runs a request's work on a password, unless too many are at it already. */
+  <T> T withinCap(Supplier<T> work) {
+    if (!requests.tryAcquire()) {
+      throw Failures.busy();
+    }
+    try {
+      return work.get();
+    } finally {
+      requests.release();
+    }
+  }
+
   String hash(String password) {
     int length = password.codePointCount(0, password.length());
     if (length < MIN_LENGTH || length > MAX_LENGTH) {
@@ -48,12 +63,16 @@ final class Passwords {
     if (!StandardCharsets.UTF_8.newEncoder().canEncode(password)) {
       throw new Problem(ErrorCode.BAD_PASSWORD, "The password holds half of a surrogate pair.");
     }
-    return inSlot(
+    return withinCap(
         () ->
-            Password.hash(normalize(password))
-                .addRandomSalt(SALT_BYTES)
-                .with(Argon2Function.getInstance(MEMORY_KIB, PASSES, 1, HASH_BYTES, Argon2.ID))
-                .getResult());
+            inSlot(
+                () ->
+                    Password.hash(normalize(password))
+                        .addRandomSalt(SALT_BYTES)
+                        .with(
+                            Argon2Function.getInstance(
+                                MEMORY_KIB, PASSES, 1, HASH_BYTES, Argon2.ID))
+                        .getResult()));
   }
 
   boolean matches(String password, String hash) {

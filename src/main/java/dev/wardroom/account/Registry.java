@@ -7,6 +7,7 @@ import dev.wardroom.platform.Mailboxes;
 import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.Settings;
 import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.database.Sql;
 import dev.wardroom.rules.Player;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -111,7 +112,7 @@ public class Registry {
       throw new Problem(ErrorCode.FORBIDDEN, player.name() + " has no password here.");
     }
     String password = Ids.next() + Ids.next();
-    accounts.setPassword(player.id(), password, any -> true);
+    accounts.resetPassword(player.id(), password);
     return password;
   }
 
@@ -152,26 +153,24 @@ public class Registry {
     }
   }
 
-  /**
-   * Only while there is no admin, so that the setting cannot promote whoever has that name later.
-   */
-  void appointFirstAdmin(@Observes StartupEvent event, Settings settings) {
-    settings
-        .admin()
-        .filter(name -> PlayerRow.count("role", Role.ADMIN) == 0)
-        .ifPresent(
-            name ->
-                PlayerRow.named(name)
-                    .filter(row -> row.kind == Player.Kind.ACCOUNT)
-                    .ifPresentOrElse(
-                        row -> {
-                          row.role = Role.ADMIN;
-                          LOG.infof("%s is now an admin", row.name);
-                        },
-                        () ->
-                            LOG.warnf(
-                                "WARDROOM_ADMIN names no account. Register as %s, and restart.",
-                                name)));
+  /** Only while there is no admin, and once for a name, as a stranger may have that name later. */
+  void appointFirstAdmin(@Observes StartupEvent event, Settings settings, Sql sql) {
+    if (settings.admin().isEmpty() || PlayerRow.count("role", Role.ADMIN) > 0) {
+      return;
+    }
+    String name = settings.admin().get();
+    PlayerRow row =
+        PlayerRow.named(name).filter(found -> found.kind == Player.Kind.ACCOUNT).orElse(null);
+    if (row == null) {
+      LOG.warnf("WARDROOM_ADMIN names no account. Register as %s, and restart.", name);
+    } else if (sql.update(
+            "insert into appointed_name values (?) on conflict do nothing", row.foldedName)
+        == 0) {
+      LOG.warnf("WARDROOM_ADMIN has been used for the name %s before. Name another account.", name);
+    } else {
+      row.role = Role.ADMIN;
+      LOG.infof("%s is now an admin", row.name);
+    }
   }
 
   private Player change(Player player, Consumer<PlayerRow> edit) {

@@ -61,6 +61,7 @@ public class Sessions {
 
   /** Past the cap, the login that has lain unused for longest makes room. */
   Session open(PlayerRow player, Method method, String label) {
+    player.checkNotDeleted();
     player.checkNotBanned();
     newestFirst(player.id).stream().skip(MAX_PER_PLAYER - 1).forEach(this::close);
     SessionRow row = new SessionRow();

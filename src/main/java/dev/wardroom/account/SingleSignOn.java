@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.wardroom.account.oidc.CodeFlow;
 import dev.wardroom.account.oidc.Identity;
 import dev.wardroom.account.oidc.ProviderTokens;
+import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.Threads;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.rules.Player;
 import io.quarkus.narayana.jta.QuarkusTransaction;
@@ -14,6 +16,9 @@ import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.TimeUnit;
 
 /**
  * Browsers' logins at the provider. Each becomes a session of ours, which lasts while the provider
@@ -26,6 +31,10 @@ final class SingleSignOn {
   /** For a provider that gives no refresh token, and so cannot be asked again. */
   private static final Duration LIFE_WITHOUT_RENEWAL = Duration.ofHours(12);
 
+  private static final Duration PATIENCE = Duration.ofSeconds(2);
+
+  private final ExecutorService renewers = Threads.pool("renewal", 4, 1000);
+  private volatile boolean answering = true;
   private final CodeFlow flow;
   private final Identities identities;
   private final Sessions sessions;
@@ -52,7 +61,7 @@ final class SingleSignOn {
                   .flatMap(old -> SessionRow.<SessionRow>findByIdOptional(old.id()))
                   .ifPresent(sessions::close);
               Session session =
-                  sessions.open(PlayerRow.findById(playerId), Session.Method.SSO, label);
+                  sessions.open(PlayerRow.locked(playerId), Session.Method.SSO, label);
               SessionRow.<SessionRow>findById(session.id()).providerLogin = identity.login();
               keep(session, granted);
               return session;
@@ -66,7 +75,22 @@ final class SingleSignOn {
     }
     QuarkusTransaction.requiringNew()
         .call(() -> claimRenewal(session))
-        .ifPresent(tokens -> renew(session, tokens));
+        .ifPresent(
+            tokens -> {
+              CompletableFuture<Boolean> renewal =
+                  Threads.call(renewers, () -> renew(session, tokens));
+              Failures.unattended(renewal);
+              // A login that has ended should fail this very request, but nobody waits for a silent
+              // provider.
+              if (answering) {
+                answering =
+                    renewal
+                        .copy()
+                        .exceptionally(failure -> false)
+                        .completeOnTimeout(false, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                        .join();
+              }
+            });
     return sessions.refresh(session);
   }
 
@@ -89,13 +113,15 @@ final class SingleSignOn {
         : Optional.empty();
   }
 
-  private void renew(Session session, ProviderTokens tokens) {
+  /** Returns whether the provider answered. */
+  private boolean renew(Session session, ProviderTokens tokens) {
     Optional<CodeFlow.Granted> granted;
     try {
       granted = flow.renew(tokens);
     } catch (Problem providerIsDown) {
-      return; // The claim has set when to ask again.
+      return false; // The claim has set when to ask again.
     }
+    answering = true;
     QuarkusTransaction.requiringNew()
         .run(
             () ->
@@ -104,6 +130,7 @@ final class SingleSignOn {
                     () ->
                         sessions.closeAll(
                             session.player().id(), row -> row.id.equals(session.id()))));
+    return true;
   }
 
   private void keep(Session session, CodeFlow.Granted granted) {

@@ -11,6 +11,7 @@ import dev.wardroom.rules.Player;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
+import java.util.Objects;
 
 /** Moderators' and admins' actions on players and reports. The caller has checked the role. */
 @ApplicationScoped
@@ -68,13 +69,14 @@ class Moderation {
     log.record(by, Action.CLOSE_REPORT, reports.close(id), id, reason);
   }
 
-  /** Nobody acts on themself, and only an admin on staff. */
+  /** Nobody acts on themself, and only an admin on staff. A bot counts as its owner. */
   private Player subject(Session by, String name) {
     Player player = players.byName(name);
-    if (player.id().equals(by.player().id())) {
+    Player person = Objects.requireNonNullElse(registry.dossier(player).owner(), player);
+    if (person.id().equals(by.player().id())) {
       throw new Problem(ErrorCode.NOT_YOURSELF, "You cannot do that to yourself.");
     }
-    if (by.role() != Role.ADMIN && registry.dossier(player).role() != Role.PLAYER) {
+    if (by.role() != Role.ADMIN && registry.dossier(person).role() != Role.PLAYER) {
       throw new Problem(
           ErrorCode.FORBIDDEN, "Only an admin can do that to a moderator or an admin.");
     }

@@ -5,6 +5,8 @@ import dev.wardroom.account.Registry;
 import dev.wardroom.account.Sessions;
 import dev.wardroom.history.Matches;
 import dev.wardroom.platform.Chores;
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Problem;
 import dev.wardroom.room.Rooms;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Player;
@@ -52,6 +54,16 @@ final class Eraser {
 
   void delete(Player player) {
     registry.delete(player.id()).forEach(this::clearGames);
+  }
+
+  /** Not while it is sanctioned, or its owner could simply make it again. */
+  void deleteBot(Player bot) {
+    Registry.Dossier dossier = registry.dossier(bot);
+    if (dossier.banReason() != null || dossier.mutedUntil() != null) {
+      throw new Problem(
+          ErrorCode.FORBIDDEN, "A bot cannot be deleted while it is banned or muted.");
+    }
+    delete(bot);
   }
 
   private void tidy() {

@@ -68,7 +68,7 @@ public class MyDataResource {
   @Operation(summary = "Delete me and my bots, for good")
   public void delete(@NotNull Confirmation body) {
     Session session = caller.requirePerson();
-    accounts.confirm(session, Objects.requireNonNullElse(body.password(), ""), caller.address());
+    accounts.confirm(session, Objects.requireNonNullElse(body.password(), ""));
     eraser.delete(session.player());
   }
 
@@ -76,6 +76,6 @@ public class MyDataResource {
   @Path("/me/bots/{name}")
   @Operation(summary = "Delete one of my bots, for good")
   public void deleteBot(@PathParam("name") String name) {
-    eraser.delete(bots.owned(caller.requireAccount().player(), name));
+    eraser.deleteBot(bots.owned(caller.requireAccount().player(), name));
   }
 }

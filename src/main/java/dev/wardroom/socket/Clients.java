@@ -48,7 +48,8 @@ final class Clients {
     private Open(Client client, ChannelHandlerContext channel) {
       // By player, so that a flooder gains nothing by coming straight back.
       this.gate =
-          FrameGate.inFrontOf(channel, client.wire, limits.of(Rate.FRAMES, client.player().id()));
+          FrameGate.inFrontOf(
+              channel, client.wire, () -> limits.of(Rate.FRAMES, client.player().id()).trySpend());
       this.client = client;
       this.inbox = new Inbox(client, router, limits);
     }

@@ -1,7 +1,6 @@
 package dev.wardroom.socket;
 
 import dev.wardroom.platform.Failures;
-import dev.wardroom.platform.RateLimits;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelOutboundHandlerAdapter;
@@ -9,6 +8,7 @@ import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.CorruptedWebSocketFrameException;
 import io.netty.util.ReferenceCountUtil;
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
 
 /**
  * Sees each frame as it is decoded. By the time the framework's callbacks run, it has queued a task
@@ -16,17 +16,18 @@ import java.time.Duration;
  */
 final class FrameGate extends ChannelInboundHandlerAdapter {
   private final Wire wire;
-  private final RateLimits.Allowance frames;
+  private final BooleanSupplier frames;
   private volatile long lastHeard = System.nanoTime();
 
-  private FrameGate(Wire wire, RateLimits.Allowance frames) {
+  private FrameGate(Wire wire, BooleanSupplier frames) {
     this.wire = wire;
     this.frames = frames;
   }
 
-  /** {@code channel} is the framework's own place in the pipeline. */
-  static FrameGate inFrontOf(
-      ChannelHandlerContext channel, Wire wire, RateLimits.Allowance frames) {
+  /**
+   * {@code channel} is the framework's own place in the pipeline, and {@code frames} admits each.
+   */
+  static FrameGate inFrontOf(ChannelHandlerContext channel, Wire wire, BooleanSupplier frames) {
     FrameGate gate = new FrameGate(wire, frames);
     // A connection that has closed already has no pipeline left.
     if (!channel.isRemoved()) {
@@ -42,7 +43,7 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
   @Override
   public void channelRead(ChannelHandlerContext context, Object frame) {
     lastHeard = System.nanoTime();
-    if (!frames.trySpend() && context.channel().config().isAutoRead()) {
+    if (!frames.getAsBoolean() && context.channel().config().isAutoRead()) {
       wire.close(Closure.FLOOD);
       stopReading(context);
     }

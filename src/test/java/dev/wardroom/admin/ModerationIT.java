@@ -131,6 +131,24 @@ class ModerationIT extends OnCluster {
   }
 
   @Test
+  void aSanctionOnABotCannotBeUndoneByItsOwner() {
+    User owner = staff(Role.MODERATOR);
+    User bot = api.bot(owner);
+    problem(
+        api.as(moderator, "reason", "x").post("/moderation/players/{name}/ban", bot.name()),
+        403,
+        "forbidden");
+
+    act(staff(Role.ADMIN), "ban", bot);
+
+    problem(
+        api.as(owner, "reason", "x").post("/moderation/players/{name}/unban", bot.name()),
+        400,
+        "not-yourself");
+    problem(api.as(owner).delete("/me/bots/{name}", bot.name()), 403, "forbidden");
+  }
+
+  @Test
   void aRefusedActionChangesAndLogsNothing() {
     User player = api.guest();
 

@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wardroom.testing.Api;
 import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.User;
 import io.restassured.http.ContentType;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every bad HTTP request gets a problem document that names the cause. */
 class BadRequestIT extends OnCluster {
@@ -80,6 +82,13 @@ class BadRequestIT extends OnCluster {
         "unsupported-media-type");
     problem(
         Api.credentials(api.request(), "x".repeat(20_000), "").post("/accounts"), 413, "too-large");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"", "junk", "..", "bnVsbA.e30.AA", "e30.e30.AA", "eyJhbGciOiJSUzI1NiJ9.bnVsbA.AA"})
+  void aTokenThatIsJunk(String token) {
+    problem(api.as(new User("", "", token)).get("/me"), 401, "unauthenticated");
   }
 
   @Test

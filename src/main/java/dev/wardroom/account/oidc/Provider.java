@@ -21,6 +21,7 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Set;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -39,10 +40,11 @@ public final class Provider {
 
   private record Known(OIDCProviderMetadata metadata, JWSKeySelector<SecurityContext> keys) {}
 
+  private final ReentrantLock probing = new ReentrantLock();
   private final OidcSettings settings;
   private volatile @Nullable Known known;
   private long nextProbe = System.nanoTime();
-  private boolean reachable = true;
+  private volatile boolean reachable = true;
 
   Provider(OidcSettings settings) {
     this.settings = settings;
@@ -61,21 +63,36 @@ public final class Provider {
     return settings.issuer().isPresent();
   }
 
-  /** Asks the provider, unless it was asked a moment ago. */
-  public synchronized boolean isReachable() {
-    if (System.nanoTime() - nextProbe >= 0) {
-      try {
-        learn(OIDCProviderMetadata.resolve(issuer(), TIMEOUT_MS, TIMEOUT_MS));
-        reachable = true;
-      } catch (GeneralException | IOException e) {
-        if (reachable) {
-          LOG.warnf("The provider at %s cannot be used: %s", issuer(), e);
-        }
-        reachable = false;
-      }
-      nextProbe = System.nanoTime() + PROBE_HOLDS_FOR.toNanos();
+  /**
+   * Asks the provider, unless it was asked a moment ago. While it is down, only one caller waits.
+   */
+  public boolean isReachable() {
+    if (reachable) {
+      probing.lock();
+    } else if (!probing.tryLock()) {
+      return false;
     }
-    return reachable;
+    try {
+      if (System.nanoTime() - nextProbe >= 0) {
+        probe();
+        nextProbe = System.nanoTime() + PROBE_HOLDS_FOR.toNanos();
+      }
+      return reachable;
+    } finally {
+      probing.unlock();
+    }
+  }
+
+  private void probe() {
+    try {
+      learn(OIDCProviderMetadata.resolve(issuer(), TIMEOUT_MS, TIMEOUT_MS));
+      reachable = true;
+    } catch (GeneralException | IOException e) {
+      if (reachable) {
+        LOG.warnf("The provider at %s cannot be used: %s", issuer(), e);
+      }
+      reachable = false;
+    }
   }
 
   Issuer issuer() {

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks the provider's bearer and logout tokens by their signatures, without asking it. */
 @Singleton
 public final class SignedTokens {
+  private static final JOSEObjectType ACCESS_TOKEN = new JOSEObjectType("at+jwt");
 
   /** The provider has ended one of its sessions, or with none named, all of a person's. */
   public record Logout(String issuer, @Nullable String subject, @Nullable String login) {}
@@ -52,16 +53,13 @@ public final class SignedTokens {
           claims.setMaxClockSkew(0);
           var processor = new DefaultJWTProcessor<SecurityContext>();
           processor.setJWSTypeVerifier(
-              new DefaultJOSEObjectTypeVerifier<>(
-                  JOSEObjectType.JWT, new JOSEObjectType("at+jwt"), null));
+              new DefaultJOSEObjectTypeVerifier<>(JOSEObjectType.JWT, ACCESS_TOKEN, null));
           processor.setJWSKeySelector(provider.keys());
           processor.setJWTClaimsSetVerifier(claims);
           JWTClaimsSet checked = processor.process(token, null);
           // ID and logout tokens have the same signature and audience, but travel in URLs and
           // forms.
-          if (checked.getClaim("events") != null
-              || checked.getClaim("at_hash") != null
-              || "ID".equals(checked.getClaim("typ"))) {
+          if (!isAccessToken(token, checked)) {
             throw new BadJOSEException("not an access token");
           }
           return Identity.of(checked, Map.of(), settings.rolesClaim());
@@ -90,9 +88,24 @@ public final class SignedTokens {
         });
   }
 
+  private static boolean isAccessToken(SignedJWT token, JWTClaimsSet claims) {
+    return ACCESS_TOKEN.equals(token.getHeader().getType())
+        || "Bearer".equals(claims.getClaim("typ"))
+        || (claims.getClaim("typ") == null
+            && (claims.getClaim("scope") != null || claims.getClaim("scp") != null));
+  }
+
+  private static SignedJWT parse(String text) throws ParseException {
+    try {
+      return SignedJWT.parse(text);
+    } catch (RuntimeException e) {
+      throw new ParseException("not a JWT", 0); // The library stumbles over a header that is null.
+    }
+  }
+
   private <T> Optional<T> check(String text, Check<T> check) {
     try {
-      SignedJWT token = SignedJWT.parse(text);
+      SignedJWT token = parse(text);
       // Before the keys are needed, so that a stranger's token is refused while the provider is
       // down too.
       boolean ours = settings.issuer().filter(issuer -> issuer.equals(issuerOf(token))).isPresent();
