@@ -1,25 +1,15 @@
 package dev.wardroom.browser;
 
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThat;
+import static dev.wardroom.browser.Audit.audit;
 
-import com.deque.html.axecore.playwright.AxeBuilder;
-import com.microsoft.playwright.Page;
 import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Runs axe on every screen: light on a desktop, and dark on a phone. */
 class AccessibilityIT extends InBrowser {
-  private static final List<String> STANDARDS =
-      List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice");
-
-  private final List<String> findings = new ArrayList<>();
-
   @ParameterizedTest
   @EnumSource(Device.class)
   void axeFindsNothingOutsideAGame(Device device) {
@@ -51,7 +41,6 @@ class AccessibilityIT extends InBrowser {
     audit(visitor.open("/match/" + duel.id() + "?shot=20"), "same fleet");
     audit(visitor.open("/queue?clock=" + (device == Device.PHONE ? 17 : 18)), "Looking for");
     audit(visitor.open("/").press("Invite a friend"), "the code");
-    assertThat(findings).isEmpty();
   }
 
   @ParameterizedTest
@@ -65,23 +54,5 @@ class AccessibilityIT extends InBrowser {
     audit(player.press("Resign"), "Never mind");
     audit(player.confirm(), "Fair play verified");
     audit(player.startCpuGame().press("Heat map").confirm(), "Assisted");
-    assertThat(findings).isEmpty();
-  }
-
-  /** Audits the screen once it shows the given words. It must not scroll sideways either. */
-  private void audit(Visitor visitor, String landmark) {
-    Page page = visitor.page();
-    assertThat(visitor.text(landmark)).isVisible();
-    assertThat(visitor.find(".loading")).hasCount(0);
-    // The legacy mode differs only for frames, which the client has none of, and is quicker.
-    new AxeBuilder(page)
-        .setLegacyMode(true).withTags(STANDARDS).analyze().getViolations().stream()
-            .flatMap(
-                rule -> rule.getNodes().stream().map(node -> rule.getId() + " " + node.getHtml()))
-            .forEach(finding -> findings.add(page.url() + ": " + finding));
-    if ((Integer) page.evaluate("document.documentElement.scrollWidth")
-        > page.viewportSize().width) {
-      findings.add(page.url() + " is wider than the screen");
-    }
   }
 }
