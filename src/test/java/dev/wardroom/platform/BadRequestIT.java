@@ -92,6 +92,12 @@ class BadRequestIT extends OnCluster {
   }
 
   @Test
+  void anImpossibleHost() {
+    assertThat(problem(api.request().header("Host", "a:99999999").get("/me"), 400, "bad-value"))
+        .contains("Host");
+  }
+
+  @Test
   void aBodyThatIsNotText() {
     byte[] body = {0, 0, 0, '{', -1, -1, -1, -1};
 

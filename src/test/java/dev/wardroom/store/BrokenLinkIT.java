@@ -131,6 +131,19 @@ class BrokenLinkIT {
   }
 
   @Test
+  void aNodeThatStandsStillForThreeSecondsGivesItsPlayersTimeBack()
+      throws IOException, InterruptedException {
+    Duel duel = ratedDuel();
+    owner.database().age(duel.id(), Duration.ofSeconds(280));
+
+    node.freeze(Duration.ofSeconds(3));
+
+    JsonNode clock =
+        duel.host().next("game.clock", frame -> frame.get("remainingMs").asLong() > 20_000);
+    assertThat(clock.get("remainingMs").asLong()).isLessThanOrEqualTo(30_100);
+  }
+
+  @Test
   void whileTheDatabaseIsAwayCommandsSayTryAgainAndThenPlayGoesOn() {
     Duel duel = ratedDuel();
     duel.miss(duel.mover().equals(duel.host()) ? 1 : 0);

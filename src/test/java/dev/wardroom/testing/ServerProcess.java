@@ -98,6 +98,22 @@ public final class ServerProcess implements AutoCloseable {
     process.destroyForcibly().onExit().join();
   }
 
+  /** Makes it stand still for a time, as a long pause or a sleeping laptop would. */
+  public void freeze(Duration length) throws IOException, InterruptedException {
+    signal("-STOP");
+    try {
+      Thread.sleep(length.toMillis());
+    } finally {
+      signal("-CONT");
+    }
+  }
+
+  private void signal(String name) throws IOException, InterruptedException {
+    assertThat(
+            new ProcessBuilder("sh", "-c", "kill " + name + " " + process.pid()).start().waitFor())
+        .isZero();
+  }
+
   /** Like Ctrl-C. */
   public void stop() {
     process.destroy();

@@ -40,12 +40,20 @@ public final class ApiGate {
 
   /** What the router itself refuses, such as an impossible Host, would be logged as our fault. */
   void answerRoutersRefusals(@Observes Router router) {
-    router.errorHandler(
-        400,
-        context ->
-            ProblemDocuments.send(
-                new Problem(ErrorCode.BAD_VALUE, "The request's address or Host cannot be read."),
-                context.response()));
+    router
+        .route()
+        .order(Integer.MIN_VALUE)
+        .failureHandler(
+            context -> {
+              if (context.statusCode() == 400 && !context.response().headWritten()) {
+                ProblemDocuments.send(
+                    new Problem(
+                        ErrorCode.BAD_VALUE, "The request's address or Host cannot be read."),
+                    context.response());
+              } else {
+                context.next();
+              }
+            });
   }
 
   private void filter(RoutingContext context) {
