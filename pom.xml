@@ -26,6 +26,12 @@
   <dependencyManagement>
     <dependencies>
       <dependency>
+        <!-- Has security fixes that Quarkus's own choice lacks. -->
+        <groupId>org.postgresql</groupId>
+        <artifactId>postgresql</artifactId>
+        <version>42.7.13</version>
+      </dependency>
+      <dependency>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-bom</artifactId>
         <version>${quarkus.version}</version>

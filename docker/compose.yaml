@@ -111,7 +111,7 @@ services:
       KC_PROXY_HEADERS: xforwarded
       # The realm reads these two when it is imported.
       WARDROOM_PUBLIC_URL: ${GAME_URL:?run docker/configure}
-      WARDROOM_INTERNAL_URL: http://wardroom:8080
+      BACKCHANNEL_BASE_URL: http://wardroom:8080
     volumes:
       - ./keycloak/realm.json:/opt/keycloak/data/import/wardroom-realm.json:ro,z
     networks: [web, database]

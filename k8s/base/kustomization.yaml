@@ -12,8 +12,8 @@ resources:
 configMapGenerator:
   - name: wardroom
     literals:
-      # No embedded database shares this memory.
-      - JAVA_OPTS=-XX:MaxRAMPercentage=65
+      # No embedded database shares this memory. With no CPU limit, the JVM would count the host's cores.
+      - JAVA_OPTS=-XX:MaxRAMPercentage=65 -XX:ActiveProcessorCount=2
       - QUARKUS_LOG_CONSOLE_JSON_ENABLED=true
       # A stopping node serves on until the ingress controller has dropped it.
       - QUARKUS_SHUTDOWN_DELAY=10s

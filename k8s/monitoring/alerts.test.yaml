@@ -143,23 +143,23 @@ tests:
     input_series:
       - series: 'up{job="wardroom", instance="a"}'
         values: 1x40
-      - series: 'wardroom_commit_seconds_bucket{job="wardroom", instance="a", le="0.1"}'
+      - series: 'wardroom_writer_commit_seconds_bucket{job="wardroom", instance="a", le="0.1"}'
         values: 0+100x40
-      - series: 'wardroom_commit_seconds_bucket{job="wardroom", instance="a", le="1.0"}'
+      - series: 'wardroom_writer_commit_seconds_bucket{job="wardroom", instance="a", le="1.0"}'
         values: 0+100x40
-      - series: 'wardroom_commit_seconds_bucket{job="wardroom", instance="a", le="+Inf"}'
+      - series: 'wardroom_writer_commit_seconds_bucket{job="wardroom", instance="a", le="+Inf"}'
         values: 0+100x40
-      - series: 'wardroom_write_wait_seconds_bucket{job="wardroom", instance="a", le="0.1"}'
+      - series: 'wardroom_writer_wait_seconds_bucket{job="wardroom", instance="a", le="0.1"}'
         values: 0+100x40
-      - series: 'wardroom_write_wait_seconds_bucket{job="wardroom", instance="a", le="5.0"}'
+      - series: 'wardroom_writer_wait_seconds_bucket{job="wardroom", instance="a", le="5.0"}'
         values: 0+100x40
-      - series: 'wardroom_write_wait_seconds_bucket{job="wardroom", instance="a", le="+Inf"}'
+      - series: 'wardroom_writer_wait_seconds_bucket{job="wardroom", instance="a", le="+Inf"}'
         values: 0+100x40
-      - series: 'wardroom_bot_seconds_bucket{job="wardroom", instance="a", le="0.5"}'
+      - series: 'wardroom_cpu_turn_seconds_bucket{job="wardroom", instance="a", le="0.5"}'
         values: 0+100x40
-      - series: 'wardroom_bot_seconds_bucket{job="wardroom", instance="a", le="5.0"}'
+      - series: 'wardroom_cpu_turn_seconds_bucket{job="wardroom", instance="a", le="5.0"}'
         values: 0+100x40
-      - series: 'wardroom_bot_seconds_bucket{job="wardroom", instance="a", le="+Inf"}'
+      - series: 'wardroom_cpu_turn_seconds_bucket{job="wardroom", instance="a", le="+Inf"}'
         values: 0+100x40
     promql_expr_test:
       - expr: *firing
@@ -171,23 +171,23 @@ tests:
     input_series:
       - series: 'up{job="wardroom", instance="a"}'
         values: 1x40
-      - series: 'wardroom_commit_seconds_bucket{job="wardroom", instance="a", le="0.1"}'
+      - series: 'wardroom_writer_commit_seconds_bucket{job="wardroom", instance="a", le="0.1"}'
         values: 0+90x40
-      - series: 'wardroom_commit_seconds_bucket{job="wardroom", instance="a", le="1.0"}'
+      - series: 'wardroom_writer_commit_seconds_bucket{job="wardroom", instance="a", le="1.0"}'
         values: 0+100x40
-      - series: 'wardroom_commit_seconds_bucket{job="wardroom", instance="a", le="+Inf"}'
+      - series: 'wardroom_writer_commit_seconds_bucket{job="wardroom", instance="a", le="+Inf"}'
         values: 0+100x40
-      - series: 'wardroom_write_wait_seconds_bucket{job="wardroom", instance="a", le="0.1"}'
+      - series: 'wardroom_writer_wait_seconds_bucket{job="wardroom", instance="a", le="0.1"}'
         values: 0+90x40
-      - series: 'wardroom_write_wait_seconds_bucket{job="wardroom", instance="a", le="5.0"}'
+      - series: 'wardroom_writer_wait_seconds_bucket{job="wardroom", instance="a", le="5.0"}'
         values: 0+100x40
-      - series: 'wardroom_write_wait_seconds_bucket{job="wardroom", instance="a", le="+Inf"}'
+      - series: 'wardroom_writer_wait_seconds_bucket{job="wardroom", instance="a", le="+Inf"}'
         values: 0+100x40
-      - series: 'wardroom_bot_seconds_bucket{job="wardroom", instance="a", le="0.5"}'
+      - series: 'wardroom_cpu_turn_seconds_bucket{job="wardroom", instance="a", le="0.5"}'
         values: 0+90x40
-      - series: 'wardroom_bot_seconds_bucket{job="wardroom", instance="a", le="5.0"}'
+      - series: 'wardroom_cpu_turn_seconds_bucket{job="wardroom", instance="a", le="5.0"}'
         values: 0+100x40
-      - series: 'wardroom_bot_seconds_bucket{job="wardroom", instance="a", le="+Inf"}'
+      - series: 'wardroom_cpu_turn_seconds_bucket{job="wardroom", instance="a", le="+Inf"}'
         values: 0+100x40
     promql_expr_test:
       - expr: *firing

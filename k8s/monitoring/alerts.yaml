@@ -70,7 +70,7 @@ groups:
 
       - alert: WardroomSlowCommits
         expr: |
-          histogram_quantile(0.99, sum by (le) (rate(wardroom_commit_seconds_bucket{job="wardroom"}[5m]))) > 0.25
+          histogram_quantile(0.99, sum by (le) (rate(wardroom_writer_commit_seconds_bucket{job="wardroom"}[5m]))) > 0.25
         for: 10m
         labels:
           severity: warning
@@ -80,7 +80,7 @@ groups:
 
       - alert: WardroomWritesBackingUp
         expr: |
-          histogram_quantile(0.99, sum by (instance, le) (rate(wardroom_write_wait_seconds_bucket{job="wardroom"}[5m]))) > 1
+          histogram_quantile(0.99, sum by (instance, le) (rate(wardroom_writer_wait_seconds_bucket{job="wardroom"}[5m]))) > 1
         for: 10m
         labels:
           severity: warning
@@ -90,7 +90,7 @@ groups:
 
       - alert: WardroomSlowBots
         expr: |
-          histogram_quantile(0.99, sum by (instance, le) (rate(wardroom_bot_seconds_bucket{job="wardroom"}[5m]))) > 1
+          histogram_quantile(0.99, sum by (instance, le) (rate(wardroom_cpu_turn_seconds_bucket{job="wardroom"}[5m]))) > 1
         for: 15m
         labels:
           severity: warning
@@ -127,4 +127,4 @@ groups:
           severity: warning
         annotations:
           summary: "{{ $labels.instance }} is running out of heap."
-          description: Raise its memory limit, or lower WARDROOM_MAX_SOCKETS.
+          description: Raise its memory limit, or lower WARDROOM_LIMITS_MAX_SOCKETS.

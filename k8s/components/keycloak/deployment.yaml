@@ -85,7 +85,7 @@ spec:
             # The realm reads these two when it is imported.
             - name: WARDROOM_PUBLIC_URL
               value: https://game-host
-            - name: WARDROOM_INTERNAL_URL
+            - name: BACKCHANNEL_BASE_URL
               value: http://wardroom:8080
           resources:
             requests:

@@ -19,7 +19,7 @@ configMapGenerator:
       - WARDROOM_PUBLIC_URL=https://play.example.org
       - WARDROOM_OIDC_ISSUER=https://login.example.org/realms/wardroom
       - QUARKUS_DATASOURCE_JDBC_URL=jdbc:postgresql://db.example.org:5432/wardroom?targetServerType=primary&sslmode=verify-full&sslrootcert=/etc/postgres/ca.crt
-      # If that is PgBouncer, add WARDROOM_LISTENER_URL with PostgreSQL's own address.
+      # If that is PgBouncer, add WARDROOM_DIRECT_JDBC_URL with PostgreSQL's own address.
   - name: keycloak
     literals:
       - KC_DB_URL=jdbc:postgresql://db.example.org:5432/keycloak?targetServerType=primary&sslmode=verify-full&sslrootcert=/etc/postgres/ca.crt

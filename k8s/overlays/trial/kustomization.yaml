@@ -17,8 +17,8 @@ configMapGenerator:
       - QUARKUS_DATASOURCE_JDBC_URL=jdbc:postgresql://postgres:5432/wardroom
       - QUARKUS_LOG_CONSOLE_JSON_ENABLED=false
       # What the smaller memory holds.
-      - JAVA_OPTS=-XX:MaxRAMPercentage=50
-      - WARDROOM_MAX_SOCKETS=4000
+      - JAVA_OPTS=-XX:MaxRAMPercentage=50 -XX:ActiveProcessorCount=2
+      - WARDROOM_LIMITS_MAX_SOCKETS=4000
   - name: keycloak
     literals:
       - KC_DB_URL=jdbc:postgresql://postgres:5432/keycloak

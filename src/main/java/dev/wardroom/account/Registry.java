@@ -155,18 +155,19 @@ public class Registry {
 
   /** Only while there is no admin, and once for a name, as a stranger may have that name later. */
   void appointFirstAdmin(@Observes StartupEvent event, Settings settings, Sql sql) {
-    if (settings.admin().isEmpty() || PlayerRow.count("role", Role.ADMIN) > 0) {
+    if (settings.firstAdmin().isEmpty() || PlayerRow.count("role", Role.ADMIN) > 0) {
       return;
     }
-    String name = settings.admin().get();
+    String name = settings.firstAdmin().get();
     PlayerRow row =
         PlayerRow.named(name).filter(found -> found.kind == Player.Kind.ACCOUNT).orElse(null);
     if (row == null) {
-      LOG.warnf("WARDROOM_ADMIN names no account. Register as %s, and restart.", name);
+      LOG.warnf("WARDROOM_FIRST_ADMIN names no account. Register as %s, and restart.", name);
     } else if (sql.update(
             "insert into appointed_name values (?) on conflict do nothing", row.foldedName)
         == 0) {
-      LOG.warnf("WARDROOM_ADMIN has been used for the name %s before. Name another account.", name);
+      LOG.warnf(
+          "WARDROOM_FIRST_ADMIN has been used for the name %s before. Name another account.", name);
     } else {
       row.role = Role.ADMIN;
       LOG.infof("%s is now an admin", row.name);

@@ -31,7 +31,7 @@ public class SessionResource {
       Role role,
       Session.@Nullable Method method,
       @Nullable URI logoutUrl,
-      @Nullable String banned,
+      @Nullable String banReason,
       Logins logins) {}
 
   private final Sessions sessions;

@@ -31,7 +31,7 @@ public class DeskResource {
 
   record Because(@NotNull String reason) {}
 
-  record LiveFigures(int online, int playing, int tables, int queued, int openReports, int nodes) {}
+  record LiveFigures(int online, int games, int tables, int queued, int openReports, int nodes) {}
 
   private final Reports reports;
   private final Moderation moderation;
@@ -66,7 +66,7 @@ public class DeskResource {
     return sql.query(
             """
         select (select count(distinct player_id) from online),
-               count(*) filter (where player1 is not null), count(*) filter (where player1 is null),
+               count(*) filter (where visitor_id is not null), count(*) filter (where visitor_id is null),
                (select count(*) from ticket), (select count(*) from report where not closed), (select count(*) from node)
         from game where ended_at is null""",
             row ->

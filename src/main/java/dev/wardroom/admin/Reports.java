@@ -35,12 +35,7 @@ public class Reports {
   public record Sent(String reason, long at) {}
 
   record Open(
-      String id,
-      Player reporter,
-      Player player,
-      @Nullable String message,
-      String reason,
-      long at) {}
+      String id, Player reporter, Player player, @Nullable String text, String reason, long at) {}
 
   private final Players players;
   private final Chat chat;

@@ -28,7 +28,7 @@ public final class BriefNode implements QuarkusApplication {
           "quarkus.log.console.level", "ERROR",
           "quarkus.log.console.stderr", "true",
           "quarkus.shutdown.delay", "0s",
-          "wardroom.admin", "");
+          "wardroom.first-admin", "");
 
   // Static, because Quarkus makes the instance.
   private static volatile @Nullable Consumer<HostActions> work;

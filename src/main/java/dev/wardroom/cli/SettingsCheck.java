@@ -39,14 +39,15 @@ final class SettingsCheck {
                   text.strip()
                       .matches(
                           "(?i)off|fatal|error|severe|warn(ing)?|info|config|debug|fine(r|st)?|trace|all")),
-          jdbcUrl("wardroom.listener-url"),
+          jdbcUrl("wardroom.direct-jdbc-url"),
           new Rule(
               "wardroom.bot-delay",
               "a time with its unit, such as 700ms, 2s or 0s",
               SettingsCheck::isPause),
           flag("wardroom.guests"),
           flag("wardroom.passwords"),
-          new Rule("wardroom.max-sockets", "a whole number above 0", whole(1, Integer.MAX_VALUE)),
+          new Rule(
+              "wardroom.limits.max-sockets", "a whole number above 0", whole(1, Integer.MAX_VALUE)),
           new Rule(
               "wardroom.limits.rate-factor",
               "a number above 0, such as 2 or 0.5",
@@ -68,7 +69,8 @@ final class SettingsCheck {
   private static void check(Rule rule, Config config) {
     String value = config.getConfigValue(rule.property()).getValue();
     // The one optional setting among these. Deployment files leave such a one empty.
-    boolean unset = value == null || (value.isEmpty() && rule.property().endsWith("listener-url"));
+    boolean unset =
+        value == null || (value.isEmpty() && rule.property().endsWith("direct-jdbc-url"));
     if (!unset && !accepts(rule, value)) {
       // A URL may hold a password.
       String found = rule.property().endsWith("url") ? "" : ", not " + Refusal.quote(value);

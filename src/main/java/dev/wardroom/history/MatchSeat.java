@@ -35,13 +35,16 @@ class MatchSeat extends PanacheEntityBase {
   @Nullable Boolean won;
 
   /** Rated, and given up before it was really played. */
-  boolean quick;
+  boolean endedEarly;
 
   /** Rated and live, and this player let the clock run out. */
   boolean abandoned;
 
   /** It ended while the player was away, and they have not been told. */
   boolean missed;
+
+  /** Whether it has the two ratings. */
+  boolean rated;
 
   @Nullable Double ratingBefore;
   @Nullable Double ratingAfter;

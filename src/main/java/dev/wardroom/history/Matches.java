@@ -14,6 +14,7 @@ import dev.wardroom.store.GameRows;
 import dev.wardroom.store.StoredGame;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -113,19 +114,21 @@ public class Matches {
   private Map<String, Map<String, Person>> peopleIn(List<Game> finished) {
     List<String> gameIds = new ArrayList<>();
     List<String> playerIds = new ArrayList<>();
+    List<String> endings = new ArrayList<>();
     for (Game game : finished) {
       for (Player player : game.people()) {
         gameIds.add(game.id());
         playerIds.add(player.id());
+        endings.add(Instant.ofEpochMilli(game.lastEventAt()).toString());
       }
     }
     return sql
         .query(
             """
             select seat.game_id, seat.player_id, name, kind, rating_before, rating_after
-            from unnest(?::text[], ?::text[]) as seat (game_id, player_id)
+            from unnest(?::text[], ?::text[], ?::text[]::timestamptz[]) as seat (game_id, player_id, ended_at)
               join player on player.id = seat.player_id
-              left join match_seat side on (side.game_id, side.player_id) = (seat.game_id, seat.player_id)""",
+              left join match_seat using (player_id, ended_at, game_id)""",
             row ->
                 Map.entry(
                     row.getString("game_id"),
@@ -134,7 +137,8 @@ public class Matches {
                         row.getObject("rating_before", Double.class),
                         row.getObject("rating_after", Double.class))),
             gameIds,
-            playerIds)
+            playerIds,
+            endings)
         .stream()
         .collect(
             Collectors.groupingBy(

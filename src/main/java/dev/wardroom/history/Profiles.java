@@ -86,10 +86,7 @@ public class Profiles {
 
   Page<RatingPoint> ratings(Player player, Ruleset ruleset, Paging paging) {
     return MatchSeat.page(
-            player.id(),
-            "ratingAfter is not null and ruleset = " + ruleset.name(),
-            paging.start(),
-            paging.size())
+            player.id(), "rated and ruleset = " + ruleset.name(), paging.start(), paging.size())
         .map(
             side ->
                 new RatingPoint(

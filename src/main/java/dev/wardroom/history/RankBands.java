@@ -7,7 +7,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 
 /**
- * Folds changed standings into the bands that ranks are summed from, which {@code V3__ranks.sql}
+ * Folds changed standings into the bands that ranks are summed from, which {@code V2__ranks.sql}
  * describes. Ranks are exact without this. It keeps them quick: one reads about 200 standings, a
  * number for each 200 players above, and every change that is not folded yet.
  */

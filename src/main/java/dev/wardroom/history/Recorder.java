@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Writes a finished game into the players' histories, ratings and standings. */
 @Singleton
 final class Recorder {
-  /** How many quick endings between two accounts are rated within {@link #FARMING_WINDOW}. */
-  private static final int QUICK_ALLOWED = 3;
+  /** How many early endings between two accounts are rated within {@link #FARMING_WINDOW}. */
+  private static final int EARLY_ALLOWED = 3;
 
   private static final Duration FARMING_WINDOW = Duration.ofDays(7);
 
@@ -29,8 +29,8 @@ final class Recorder {
       """
       with side as (
         insert into match_seat (game_id, player_id, opponent_id, ruleset, ended_at, unlisted, placed, won,
-                                quick, abandoned, missed, rating_before, rating_after)
-        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) returning player_id, won::integer as wins)
+                                ended_early, abandoned, missed, rated, rating_before, rating_after)
+        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) returning player_id, won::integer as wins)
       insert into tally (player_id, against_cpu, games, wins, fleets_sunk, shots_to_sink, streak, best_streak)
       select player_id, ?, 1, wins, wins * ?, wins * ?, wins, wins from side where wins is not null
       on conflict (player_id, against_cpu) do update
@@ -52,9 +52,10 @@ final class Recorder {
           side.unlisted,
           side.placed,
           side.won,
-          side.quick,
+          side.endedEarly,
           side.abandoned,
           side.missed,
+          side.ratingAfter != null,
           side.ratingBefore,
           side.ratingAfter,
           againstCpu,
@@ -83,8 +84,8 @@ final class Recorder {
     }
     List<Entry> entries = new ArrayList<>();
     for (Verdict verdict : verdicts) {
-      if (verdict.quick()) {
-        insert(entries); // Earlier quick endings in this very group count towards farming.
+      if (verdict.endedEarly()) {
+        insert(entries); // Those before it in this very group count towards farming.
       }
       entries.addAll(entriesOf(verdict));
     }
@@ -113,7 +114,7 @@ final class Recorder {
                         verdict.ending().reason() == EndReason.SUNK,
                         game.shotsBy(seat)))
             .toList();
-    if (verdict.ratable() && !(verdict.quick() && farmed(entries.get(0).side()))) {
+    if (verdict.ratable() && !(verdict.endedEarly() && farmed(entries.get(0).side()))) {
       rate(game, entries.get(0).side(), entries.get(1).side());
     }
     return entries;
@@ -129,7 +130,7 @@ final class Recorder {
     side.endedAt = Instant.ofEpochMilli(verdict.ending().at());
     side.unlisted = game.setup().unlisted();
     side.placed = game.hasPlaced(seat);
-    side.quick = verdict.quick();
+    side.endedEarly = verdict.endedEarly();
     side.abandoned = verdict.abandonedBy(seat);
     // A player who ran out of time may have a dead socket that still counts as online.
     side.missed = !presence.seemsOnline(side.playerId) || verdict.timedOut(seat);
@@ -149,9 +150,9 @@ final class Recorder {
   }
 
   private static boolean farmed(MatchSeat side) {
-    return QUICK_ALLOWED
+    return EARLY_ALLOWED
         <= MatchSeat.count(
-            "playerId = ?1 and opponentId = ?2 and endedAt > ?3 and quick",
+            "playerId = ?1 and opponentId = ?2 and endedAt > ?3 and endedEarly",
             side.playerId,
             side.opponentId,
             side.endedAt.minus(FARMING_WINDOW));

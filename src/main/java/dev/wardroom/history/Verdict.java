@@ -32,7 +32,7 @@ record Verdict(Game game, Event.Ended ending) {
     return game.setup().terms().rated() && ending.winner() != null;
   }
 
-  boolean quick() {
+  boolean endedEarly() {
     return ratable()
         && ending.reason() != EndReason.SUNK
         && game.shotsBy(Seat.HOST) + game.shotsBy(Seat.VISITOR) < QUICK_BELOW_SHOTS;

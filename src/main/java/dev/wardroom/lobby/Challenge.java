@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 @Entity
 class Challenge extends PanacheEntityBase {
 
-  static final Duration QUICK_LIFE = Duration.ofMinutes(2);
+  static final Duration LIVE_LIFE = Duration.ofMinutes(2);
   private static final Duration SLOW_LIFE = Duration.ofDays(7);
 
   /** Why a challenge or a rematch offer is no longer open. */
@@ -49,6 +49,6 @@ class Challenge extends PanacheEntityBase {
 
   /** How long a challenge or a rematch offer on these terms stays open. */
   static Duration life(Terms terms) {
-    return terms.liveBetweenPeople() ? QUICK_LIFE : SLOW_LIFE;
+    return terms.liveBetweenPeople() ? LIVE_LIFE : SLOW_LIFE;
   }
 }

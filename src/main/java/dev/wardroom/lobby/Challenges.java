@@ -113,7 +113,7 @@ public class Challenges {
 
     terms.admitting(List.of(from, to)).orThrow(Problem::of);
     blocks.checkNone(from, to);
-    seats.checkRoom(from, terms.liveBetween(List.of(from, to)));
+    seats.checkFree(from, terms.liveBetween(List.of(from, to)));
     if (terms.liveBetweenPeople() && !presence.isOnline(to.id())) {
       throw new Problem(
           ErrorCode.PLAYER_OFFLINE,
@@ -155,7 +155,7 @@ public class Challenges {
   }
 
   /** The frames that tell a returning player of their open challenges. */
-  public List<Frame> open(String playerId) {
+  public List<Frame> announcementsFor(String playerId) {
     return Challenge.<Challenge>list(
             "closed is null and (fromId = ?1 or toId = ?1) and expiresAt > ?2 order by expiresAt",
             playerId,
@@ -170,7 +170,7 @@ public class Challenges {
         .forEach(challenge -> close(challenge, Closed.EXPIRED));
   }
 
-  void cancelQuickOnes(String senderId) {
+  void cancelLiveOnes(String senderId) {
     lockOpen("fromId = ?1", senderId).stream()
         .filter(each -> each.terms().liveBetweenPeople())
         .forEach(each -> close(each, Closed.CANCELLED));
@@ -213,7 +213,7 @@ public class Challenges {
             challenge.id,
             players.byId(challenge.fromId),
             players.byId(challenge.toId),
-            challenge.expiresAt.toEpochMilli() - clock.millis(),
+            Math.max(0, challenge.expiresAt.toEpochMilli() - clock.millis()),
             challenge.terms()));
   }
 

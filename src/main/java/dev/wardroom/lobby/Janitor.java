@@ -15,7 +15,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Clears away offers that have expired, and the tickets, quick offers and public tables of players
+ * Clears away offers that have expired, and the tickets, live offers and public tables of players
  * who have left.
  */
 @Singleton
@@ -23,6 +23,16 @@ import java.util.Map;
 final class Janitor {
   /** Long enough for a reload, or for a phone to change networks. */
   private static final Duration ABSENCE = Duration.ofSeconds(10);
+
+  /** For a week after its game has ended, a repeated accept or rematch still finds that game. */
+  static final String FORGET_CLOSED_OFFERS =
+      """
+      with old as (select now() - interval '7 days' as before),
+      challenges as (
+        delete from challenge using old where closed is not null and challenge.created_at < before
+          and (game_id is null or (select ended_at from game where game.id = game_id) < before))
+      delete from rematch using old where rematch.created_at < before
+        and (select ended_at from game where id = next_game_id) < before""";
 
   private final Challenges challenges;
   private final Rematches rematches;
@@ -58,19 +68,25 @@ final class Janitor {
           rematches.expire();
           clearAbsentees();
         });
-    chores.every(Duration.ofHours(1), "old-codes", tables::forgetOldCodes);
+    chores.every(
+        Duration.ofHours(1),
+        "old-offers",
+        () -> {
+          tables.forgetOldCodes();
+          sql.update(FORGET_CLOSED_OFFERS);
+        });
   }
 
   private void clearAbsentees() {
     long now = clock.millis();
-    Instant soon = clock.now().plus(Challenge.QUICK_LIFE);
+    Instant soon = clock.now().plus(Challenge.LIVE_LIFE);
     Map<String, Long> absent = new HashMap<>();
     sql.strings(
             """
         (select player_id from ticket
              union select from_id from challenge where closed is null and expires_at < ?
-             union select from_id from rematch where next_id is null and expires_at < ?
-         union select player0 from game where ended_at is null and player1 is null and not private)
+             union select from_id from rematch where next_game_id is null and expires_at < ?
+         union select host_id from game where ended_at is null and visitor_id is null and not unlisted)
         except select player_id from online""",
             soon,
             soon)
@@ -87,11 +103,11 @@ final class Janitor {
   }
 
   private void clear(String player) {
-    challenges.cancelQuickOnes(player);
-    rematches.cancelQuickOnes(player);
+    challenges.cancelLiveOnes(player);
+    rematches.cancelLiveOnes(player);
     tickets.remove(player, Tickets.Left.OFFLINE);
     sql.strings(
-            "select id from game where ended_at is null and player1 is null and not private and player0 = ?",
+            "select id from game where ended_at is null and visitor_id is null and not unlisted and host_id = ?",
             player)
         .forEach(
             table -> Failures.unattended(rooms.execute(table, new Command.CloseTable(), null)));

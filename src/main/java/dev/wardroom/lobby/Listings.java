@@ -85,8 +85,8 @@ class Listings {
     List<GameRow> rows =
         gameRows(
             """
-        player1 is null and player0 in (select player_id from online)
-        and not exists (select from held_seat where player_id = player0 and live)""",
+        visitor_id is null and host_id in (select player_id from online)
+        and not exists (select from held_seat where player_id = host_id and live)""",
             listed,
             cap);
     Map<String, Player> names = namesIn(rows);
@@ -110,7 +110,7 @@ class Listings {
     // This leaves out the CPU's games, and slow ones in which nothing is about to happen.
     List<GameRow> rows =
         gameRows(
-            "player0 in (select player_id from online) and player1 in (select player_id from online)",
+            "host_id in (select player_id from online) and visitor_id in (select player_id from online)",
             listed,
             cap);
     Map<String, Player> names = namesIn(rows);
@@ -130,9 +130,9 @@ class Listings {
   private List<GameRow> gameRows(String condition, Collection<String> listed, int cap) {
     // Two for each host, so that nobody can crowd the others out.
     return capped(
-        "select * from (select id, player0, player1, ruleset, rated, turn_seconds, created_at as at,"
-            + " row_number() over (partition by player0 order by created_at desc) as nth"
-            + " from game where ended_at is null and not private and "
+        "select * from (select id, host_id, visitor_id, ruleset, rated, turn_seconds, created_at as at,"
+            + " row_number() over (partition by host_id order by created_at desc) as nth"
+            + " from game where ended_at is null and not unlisted and "
             + condition
             + ") own where nth <= 2",
         row ->

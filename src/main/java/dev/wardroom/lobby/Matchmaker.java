@@ -43,7 +43,7 @@ public final class Matchmaker {
 
   private final Timer waits =
       Meters.timer(
-          "queue.wait",
+          "pairing.wait",
           "How long players waited in the queue for a game",
           Meters.millis(1000, 2000, 5000, 10_000, 30_000, 60_000, 300_000));
   private final Tickets tickets;
@@ -128,7 +128,7 @@ public final class Matchmaker {
                     ticket.playerId,
                     ticket.rating,
                     now - ticket.createdAt.toEpochMilli(),
-                    ticket.lastOpponent))
+                    ticket.lastOpponentId))
         .toList();
   }
 
@@ -165,7 +165,7 @@ public final class Matchmaker {
   private void dropIfUnplayable(Ticket ticket) {
     try {
       Player player = players.byId(ticket.playerId);
-      seats.checkRoom(player, ticket.terms().liveBetween(List.of(player)));
+      seats.checkFree(player, ticket.terms().liveBetween(List.of(player)));
     } catch (Problem refusal) {
       tickets.remove(ticket.playerId, Tickets.Left.REFUSED);
     }

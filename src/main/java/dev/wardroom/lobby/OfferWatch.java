@@ -81,9 +81,9 @@ final class OfferWatch {
         sql
             .query(
                 """
-        select id, from_id, to_id from challenge where closed is null and made_at > ?
+        select id, from_id, to_id from challenge where closed is null and created_at > ?
         union all select game_id || (extract(epoch from expires_at) * 1000)::bigint, from_id, to_id
-        from rematch where next_id is null and made_at > ?""",
+        from rematch where next_game_id is null and created_at > ?""",
                 row -> new Offer(row.getString(1), List.of(row.getString(2), row.getString(3))),
                 since,
                 since)

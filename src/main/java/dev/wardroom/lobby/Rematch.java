@@ -10,7 +10,10 @@ import jakarta.persistence.Id;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** The offer of a rematch. Once accepted it stays, so that a game has only one. */
+/**
+ * The offer of a rematch. Once accepted it stays for a while, so that asking again starts no second
+ * game.
+ */
 @Entity
 class Rematch extends PanacheEntityBase {
   @Id String gameId;
@@ -21,7 +24,7 @@ class Rematch extends PanacheEntityBase {
   Seat fromSeat;
 
   Instant expiresAt;
-  @Nullable String nextId;
+  @Nullable String nextGameId;
 
   static Rematch by(Game game, Seat seat, Instant expiresAt) {
     Rematch offer = new Rematch();

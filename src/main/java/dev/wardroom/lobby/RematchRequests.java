@@ -9,7 +9,9 @@ import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.GroupCommit;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.room.CpuTurns;
 import dev.wardroom.room.Launcher;
+import dev.wardroom.room.Recruit;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
@@ -27,18 +29,23 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Starts a rematch when both players have asked. The CPU always has. Thread-safe. */
 @Singleton
 public final class RematchRequests {
-  private record Request(Player player, String gameId) {}
+  private record Request(Player player, String gameId, @Nullable Recruit recruit) {}
 
-  private final GroupCommit<Request, Optional<String>> transactions;
+  /** {@code needsCpu} is the finished game, if its rematch waits only for the CPU's fleet. */
+  private record Answer(Optional<String> next, @Nullable Game needsCpu) {}
+
+  private final GroupCommit<Request, Answer> transactions;
   private final Rematches rematches;
   private final GameRows games;
   private final Players players;
   private final Blocks blocks;
   private final Launcher launcher;
+  private final CpuTurns cpu;
   private final Sql sql;
   private final DatabaseClock clock;
 
@@ -49,6 +56,7 @@ public final class RematchRequests {
       Players players,
       Blocks blocks,
       Launcher launcher,
+      CpuTurns cpu,
       Sql sql,
       DatabaseClock clock) {
     this.transactions = groups.of("rematches", this::grant);
@@ -57,16 +65,34 @@ public final class RematchRequests {
     this.players = players;
     this.blocks = blocks;
     this.launcher = launcher;
+    this.cpu = cpu;
     this.sql = sql;
     this.clock = clock;
   }
 
   /** Completes with the new game's id, once there is one. */
   public CompletableFuture<Optional<String>> ask(Player player, String gameId) {
-    return transactions.submit(new Request(player, gameId));
+    return submit(new Request(player, gameId, null));
   }
 
-  private List<Optional<String>> grant(List<Request> requests) {
+  /** The CPU's fleet is hidden between two transactions, which others share. */
+  private CompletableFuture<Optional<String>> submit(Request request) {
+    return transactions
+        .submit(request)
+        .thenCompose(
+            answer -> {
+              Game game = answer.needsCpu();
+              if (game == null) {
+                return CompletableFuture.completedFuture(answer.next());
+              }
+              Level level = Problem.choice(Level.class, "level", game.cpuLevel().orElseThrow());
+              return cpu.recruit(level, game.ruleset())
+                  .thenCompose(
+                      recruit -> submit(new Request(request.player(), game.id(), recruit)));
+            });
+  }
+
+  private List<Answer> grant(List<Request> requests) {
     List<StoredGame> finished = games.loadAll(requests.stream().map(Request::gameId).toList());
     List<Seat> seats =
         IntStream.range(0, requests.size())
@@ -74,9 +100,11 @@ public final class RematchRequests {
                 index -> Rematches.seatIn(finished.get(index).game(), requests.get(index).player()))
             .toList();
     Round round = new Round(finished.stream().map(StoredGame::game).toList());
-    List<Optional<String>> answers =
+    List<Answer> answers =
         IntStream.range(0, requests.size())
-            .mapToObj(index -> round.ask(finished.get(index), seats.get(index)))
+            .mapToObj(
+                index ->
+                    round.ask(finished.get(index), seats.get(index), requests.get(index).recruit()))
             .toList();
     round.store();
     return answers;
@@ -97,7 +125,7 @@ public final class RematchRequests {
           finished.stream().collect(Collectors.toMap(Game::id, game -> game, (one, same) -> one));
       sql.query(
               """
-          select game_id, from_seat, expires_at, next_id from rematch
+          select game_id, from_seat, expires_at, next_game_id from rematch
           where game_id = any(?) order by game_id for no key update""",
               row -> {
                 Rematch offer =
@@ -105,28 +133,31 @@ public final class RematchRequests {
                         requireNonNull(byId.get(row.getString(1))),
                         Seat.valueOf(row.getString(2)),
                         Instant.ofEpochMilli(Sql.millis(row, 3)));
-                offer.nextId = row.getString(4);
+                offer.nextGameId = row.getString(4);
                 return offer;
               },
               byId.keySet())
           .forEach(offer -> offers.put(offer.gameId, offer));
     }
 
-    Optional<String> ask(StoredGame finished, Seat seat) {
+    Answer ask(StoredGame finished, Seat seat, @Nullable Recruit recruit) {
       Game game = finished.game();
       Rematch offer = offers.get(game.id());
-      if (offer == null || (offer.nextId == null && !offer.expiresAt.isAfter(clock.now()))) {
+      if (offer == null && game.againstCpu() && recruit == null) {
+        return new Answer(Optional.empty(), game);
+      }
+      if (offer == null || (offer.nextGameId == null && !offer.expiresAt.isAfter(clock.now()))) {
         offer = make(game, seat);
       }
-      if (offer.nextId == null && (game.againstCpu() || offer.fromSeat != seat)) {
-        StoredGame draft = launcher.draftRematch(finished, seating(game));
+      if (offer.nextGameId == null && (game.againstCpu() || offer.fromSeat != seat)) {
+        StoredGame draft = launcher.draftRematch(finished, seating(game, recruit));
         drafts.add(draft);
-        offer.nextId = draft.game().id();
+        offer.nextGameId = draft.game().id();
         changed.put(game.id(), offer);
         accepted.add(offer);
         unanswered.remove(game.id()); // The game's start looks for a block itself.
       }
-      return Optional.ofNullable(offer.nextId);
+      return new Answer(Optional.ofNullable(offer.nextGameId), null);
     }
 
     void store() {
@@ -137,10 +168,10 @@ public final class RematchRequests {
       accepted.forEach(offer -> rematches.announceEnd(offer, Challenge.Closed.ACCEPTED));
       sql.batch(
           """
-          insert into rematch (game_id, from_id, to_id, from_seat, expires_at, next_id) values (?, ?, ?, ?, ?, ?)
+          insert into rematch (game_id, from_id, to_id, from_seat, expires_at, next_game_id) values (?, ?, ?, ?, ?, ?)
           on conflict (game_id) do update
           set from_id = excluded.from_id, to_id = excluded.to_id, from_seat = excluded.from_seat,
-              expires_at = excluded.expires_at, next_id = excluded.next_id, made_at = now()""",
+              expires_at = excluded.expires_at, next_game_id = excluded.next_game_id, created_at = now()""",
           List.copyOf(changed.values()),
           offer ->
               Sql.row(
@@ -149,7 +180,7 @@ public final class RematchRequests {
                   offer.toId,
                   offer.fromSeat.name(),
                   offer.expiresAt,
-                  offer.nextId));
+                  offer.nextGameId));
     }
 
     private Rematch make(Game game, Seat seat) {
@@ -164,15 +195,12 @@ public final class RematchRequests {
       return offer;
     }
 
-    private List<Command> seating(Game game) {
+    private List<Command> seating(Game game, @Nullable Recruit recruit) {
       Player host = present(game, Seat.HOST);
       Command visitor =
-          game.cpuLevel()
-              .map(
-                  level ->
-                      launcher.seatCpu(
-                          host, game.ruleset(), Problem.choice(Level.class, "level", level)))
-              .orElseGet(() -> new Command.Sit(present(game, Seat.VISITOR)));
+          recruit == null
+              ? new Command.Sit(present(game, Seat.VISITOR))
+              : launcher.seatCpu(host, recruit);
       return List.of(new Command.Sit(host), visitor);
     }
 

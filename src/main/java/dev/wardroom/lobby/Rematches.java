@@ -34,7 +34,7 @@ public class Rematches {
 
   record Offer(String game, Seat seat, long remainingMs) {}
 
-  record Closing(String game, Closed reason, @Nullable String next) {}
+  record Closing(String game, Closed reason, @Nullable String nextGame) {}
 
   private final GameRows games;
 
@@ -53,15 +53,15 @@ public class Rematches {
   public void decline(Player player, String gameId) {
     Seat seat = seatIn(games.load(gameId).game(), player);
     Rematch offer = Rematch.findById(gameId, LockModeType.PESSIMISTIC_WRITE);
-    if (offer != null && offer.nextId == null) {
+    if (offer != null && offer.nextGameId == null) {
       withdraw(offer, offer.fromSeat == seat ? Closed.CANCELLED : Closed.DECLINED);
     }
   }
 
   /** The frames that tell a returning player of open offers. */
-  public List<Frame> open(String playerId) {
+  public List<Frame> announcementsFor(String playerId) {
     return Rematch.<Rematch>find(
-            "nextId is null and (fromId = ?1 or toId = ?1) and expiresAt > ?2 order by expiresAt desc",
+            "nextGameId is null and (fromId = ?1 or toId = ?1) and expiresAt > ?2 order by expiresAt desc",
             playerId,
             clock.now())
         .range(0, MAX_SHOWN - 1)
@@ -72,19 +72,20 @@ public class Rematches {
   }
 
   void expire() {
-    Lock.skippingTaken(Rematch.<Rematch>find("nextId is null and expiresAt <= ?1", clock.now()))
+    Lock.skippingTaken(Rematch.<Rematch>find("nextGameId is null and expiresAt <= ?1", clock.now()))
         .forEach(offer -> withdraw(offer, Closed.EXPIRED));
   }
 
-  void cancelQuickOnes(String senderId) {
-    Lock.skippingTaken(Rematch.<Rematch>find("nextId is null and fromId = ?1", senderId)).stream()
+  void cancelLiveOnes(String senderId) {
+    Lock.skippingTaken(Rematch.<Rematch>find("nextGameId is null and fromId = ?1", senderId))
+        .stream()
         .filter(offer -> games.load(offer.gameId).game().setup().terms().liveBetweenPeople())
         .forEach(offer -> withdraw(offer, Closed.CANCELLED));
   }
 
   void withdrawAcross(@Observes Blocked block) {
     Rematch.<Rematch>find(
-            "nextId is null and fromId in ?1 and toId in ?1",
+            "nextGameId is null and fromId in ?1 and toId in ?1",
             List.of(block.blockerId(), block.blockedId()))
         .withLock(LockModeType.PESSIMISTIC_WRITE)
         .list()
@@ -96,7 +97,7 @@ public class Rematches {
   }
 
   void forget(@Observes PlayerDeleted deleted) {
-    Rematch.<Rematch>find("nextId is null and (fromId = ?1 or toId = ?1)", deleted.playerId())
+    Rematch.<Rematch>find("nextGameId is null and (fromId = ?1 or toId = ?1)", deleted.playerId())
         .withLock(LockModeType.PESSIMISTIC_WRITE)
         .list()
         .forEach(offer -> withdraw(offer, Closed.CANCELLED));
@@ -110,7 +111,10 @@ public class Rematches {
   private Frame announcement(Rematch offer) {
     return Frame.of(
         "rematch.offered",
-        new Offer(offer.gameId, offer.fromSeat, offer.expiresAt.toEpochMilli() - clock.millis()));
+        new Offer(
+            offer.gameId,
+            offer.fromSeat,
+            Math.max(0, offer.expiresAt.toEpochMilli() - clock.millis())));
   }
 
   void announce(Rematch offer) {
@@ -119,7 +123,8 @@ public class Rematches {
   }
 
   void announceEnd(Rematch offer, Closed reason) {
-    sendToBoth(offer, Frame.of("rematch.closed", new Closing(offer.gameId, reason, offer.nextId)));
+    sendToBoth(
+        offer, Frame.of("rematch.closed", new Closing(offer.gameId, reason, offer.nextGameId)));
   }
 
   private void sendToBoth(Rematch offer, Frame frame) {

@@ -3,7 +3,6 @@ package dev.wardroom.lobby;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.wardroom.account.Players;
-import dev.wardroom.bot.Level;
 import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.Problem;
@@ -71,20 +70,6 @@ public class Tables {
     invitation.createdAt = clock.now();
     invitation.persist();
     return directions(invitation, linkBase);
-  }
-
-  /** Returns the game's id. */
-  public String openAgainstCpu(Player host, Terms terms, boolean unlisted, Level level) {
-    players.lockLiving(List.of(host.id()));
-    return launcher.launch(
-        terms,
-        unlisted,
-        List.of(new Command.Sit(host), launcher.seatCpu(host, terms.ruleset(), level)));
-  }
-
-  /** The command that fills a table's empty seat with the CPU. */
-  public Command seatCpu(Player host, String gameId, Level level) {
-    return launcher.seatCpu(host, games.load(gameId).game().ruleset(), level);
   }
 
   Table find(String codeOrGame, String linkBase) {

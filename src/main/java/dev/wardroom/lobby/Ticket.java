@@ -28,7 +28,7 @@ class Ticket extends PanacheEntityBase {
   boolean bot;
 
   double rating;
-  @Nullable String lastOpponent;
+  @Nullable String lastOpponentId;
   Instant createdAt;
 
   Terms terms() {

@@ -69,7 +69,7 @@ public class Tickets {
     Terms terms = new Terms(asked.ruleset(), asked.rated(), asked.secondsBetweenPeople());
     terms.admitting(List.of(player)).orThrow(Problem::of);
     players.lockLiving(List.of(player.id()));
-    seats.checkRoom(player, terms.liveBetween(List.of(player)));
+    seats.checkFree(player, terms.liveBetween(List.of(player)));
     Instant now = clock.now();
     Duration wait =
         Cooldown.remaining(form.abandonments(player.id(), now.minus(Cooldown.MEMORY)), now);
@@ -101,7 +101,7 @@ public class Tickets {
     ticket.turnSeconds = terms.secondsBetweenPeople();
     ticket.bot = !player.person();
     ticket.rating = rating;
-    ticket.lastOpponent = lastOpponent;
+    ticket.lastOpponentId = lastOpponent;
     ticket.createdAt = clock.now();
     ticket.persist();
   }

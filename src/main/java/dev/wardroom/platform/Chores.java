@@ -1,5 +1,6 @@
 package dev.wardroom.platform;
 
+import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
@@ -52,6 +53,10 @@ public final class Chores {
         }
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
+      } catch (Error e) {
+        // A node without its writer or its heartbeat would look ready and serve nobody.
+        LOG.fatalf(e, "The %s chore has died, so the server stops", name);
+        Quarkus.asyncExit(1);
       }
     }
 

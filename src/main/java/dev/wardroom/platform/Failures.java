@@ -1,5 +1,7 @@
 package dev.wardroom.platform;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.transaction.HeuristicMixedException;
 import jakarta.transaction.RollbackException;
 import java.sql.SQLException;
@@ -21,6 +23,10 @@ public final class Failures {
   private static final List<String> PASSING_STATES =
       List.of("08", "40", "53", "57", "55P03", "25P03", "25P04", "25006");
 
+  /** The SQLSTATEs that were logged lately. An outage would otherwise fill the log. */
+  private static final Cache<String, Boolean> LOGGED =
+      Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(30)).build();
+
   private Failures() {}
 
   public static Problem explain(Throwable failure) {
@@ -34,6 +40,7 @@ public final class Failures {
         return outcomeUnknown();
       }
       if (cause instanceof SQLException sql && isPassing(sql)) {
+        warnNowAndThen(sql);
         return Problem.retryAfter(
             ErrorCode.TRY_AGAIN,
             "The database is not answering. Nothing changed; try again.",
@@ -80,5 +87,12 @@ public final class Failures {
     String state = failure.getSQLState();
     // The pool's own errors, such as a time-out while waiting for a connection, have no state.
     return state == null || PASSING_STATES.stream().anyMatch(state::startsWith);
+  }
+
+  private static void warnNowAndThen(SQLException failure) {
+    String state = String.valueOf(failure.getSQLState());
+    if (LOGGED.asMap().putIfAbsent(state, true) == null) {
+      LOG.warnf("The database turned work away (SQLSTATE %s): %s", state, rootOf(failure));
+    }
   }
 }

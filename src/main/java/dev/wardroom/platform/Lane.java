@@ -16,6 +16,7 @@ public final class Lane {
   private final class Job<T> implements BiConsumer<T, @Nullable Throwable> {
     private final Supplier<CompletableFuture<T>> task;
     private final CompletableFuture<T> result = new CompletableFuture<>();
+    private final long submittedAt = System.nanoTime();
     private @Nullable Job<?> next;
 
     /**
@@ -56,7 +57,7 @@ public final class Lane {
   // The jobs are their own queue, which spares every move the memory of another.
   private @Nullable Job<?> last;
   private int depth;
-  private long runningSince;
+  private long oldestSince;
 
   public <T> CompletableFuture<T> submit(Supplier<CompletableFuture<T>> task) {
     Job<T> job = new Job<>(task);
@@ -71,9 +72,9 @@ public final class Lane {
     return depth;
   }
 
-  /** How long the running task has taken so far. */
-  public synchronized Duration busyFor() {
-    return last == null ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - runningSince);
+  /** How long ago the oldest unfinished task was submitted. */
+  public synchronized Duration longestWait() {
+    return last == null ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - oldestSince);
   }
 
   /** Returns whether the lane was idle. */
@@ -84,7 +85,7 @@ public final class Lane {
       before.next = job;
       depth++;
     } else {
-      runningSince = System.nanoTime();
+      oldestSince = job.submittedAt;
     }
     return before == null;
   }
@@ -96,7 +97,7 @@ public final class Lane {
       last = null;
     } else {
       depth--;
-      runningSince = System.nanoTime();
+      oldestSince = next.submittedAt;
     }
     return next;
   }

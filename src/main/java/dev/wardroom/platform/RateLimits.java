@@ -65,11 +65,7 @@ public final class RateLimits {
           wait);
     }
 
-    /**
-     * For a caller that spends one token at a time and very often: takes up to a handful, and
-     * returns how many. The caller may so get ahead of the limit by that many.
-     */
-    public int takeHandful() {
+    private int takeHandful() {
       return (int) bucket.tryConsumeAsMuchAsPossible(Math.min(HANDFUL, Math.max(1, capacity / 32)));
     }
 
@@ -80,6 +76,28 @@ public final class RateLimits {
 
     public boolean trySpend() {
       return bucket.tryConsume(1);
+    }
+  }
+
+  /**
+   * For one thread that spends very often. It takes tokens a handful at a time, and may get ahead
+   * of the limit by that many.
+   */
+  public static final class Purse {
+    public final Allowance allowance;
+    private int tokens;
+
+    public Purse(Allowance allowance) {
+      this.allowance = allowance;
+    }
+
+    public boolean trySpend() {
+      tokens = tokens > 0 ? tokens : allowance.takeHandful();
+      if (tokens == 0) {
+        return false;
+      }
+      tokens--;
+      return true;
     }
   }
 

@@ -35,24 +35,24 @@ public interface Settings {
   boolean passwords();
 
   /** The account that becomes an admin at start, if there is no admin yet. */
-  Optional<String> admin();
+  Optional<String> firstAdmin();
 
   /** The addresses and ranges whose forwarding headers are believed. */
   Optional<List<String>> trustedProxies();
 
   /** A JDBC URL for the one connection that listens, where the usual URL is a pooler's. */
-  Optional<String> listenerUrl();
-
-  /** How many sockets this node takes before it refuses more. */
-  @WithDefault("20000")
-  int maxSockets();
+  Optional<String> directJdbcUrl();
 
   Limits limits();
 
-  /** Settings for {@link RateLimits}. */
+  /** What a node takes on. */
   interface Limits {
-    /** Multiplies every rate limit. */
+    /** Multiplies every rate limit, and every cap on one address. */
     @WithDefault("1")
     double rateFactor();
+
+    /** How many sockets this node takes before it refuses more. */
+    @WithDefault("20000")
+    int maxSockets();
   }
 }

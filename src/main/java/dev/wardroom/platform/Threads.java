@@ -42,11 +42,13 @@ public final class Threads {
   }
 
   public static CompletableFuture<@Nullable Void> run(Executor pool, Runnable work) {
-    return call(
-        pool,
-        () -> {
-          work.run();
-          return null;
-        });
+    return call(pool, returningNull(work));
+  }
+
+  static Supplier<@Nullable Void> returningNull(Runnable work) {
+    return () -> {
+      work.run();
+      return null;
+    };
   }
 }

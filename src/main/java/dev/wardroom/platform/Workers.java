@@ -23,6 +23,11 @@ public final class Workers {
 
   private final ThreadPoolExecutor pool = Threads.pool("worker", THREADS, MAX_WAITING);
 
+  Workers() {
+    Meters.gauge(
+        "workers.waiting", "Work waiting for a thread on which to ask the database", this::waiting);
+  }
+
   /** Fails with {@code try-again}, without running the work, if its turn is too long in coming. */
   public <T> CompletableFuture<T> call(Supplier<T> work) {
     long queuedAt = System.nanoTime();
@@ -37,11 +42,7 @@ public final class Workers {
   }
 
   public CompletableFuture<@Nullable Void> run(Runnable work) {
-    return call(
-        () -> {
-          work.run();
-          return null;
-        });
+    return call(Threads.returningNull(work));
   }
 
   public int waiting() {

@@ -8,6 +8,7 @@ import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Status;
 import dev.wardroom.store.StoredGame;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Audience {
   private final Set<Viewer> viewers = new LinkedHashSet<>(4);
+  private final Map<String, Integer> socketsByPlayer = new HashMap<>(4);
   private final Set<Seat> connected = EnumSet.noneOf(Seat.class);
   private final String gameId;
   private final Room.Services services;
@@ -55,13 +57,18 @@ final class Audience {
     if (viewers.isEmpty()) {
       spectatorsTold = services.spectators().total(gameId);
     }
-    viewers.add(viewer);
+    if (viewers.add(viewer)) {
+      socketsByPlayer.merge(viewer.player().id(), 1, Integer::sum);
+    }
     countSpectators(stored.game());
     sendState(viewer, stored);
   }
 
   void dismiss(Viewer viewer, Game game) {
-    viewers.remove(viewer);
+    if (viewers.remove(viewer)) {
+      socketsByPlayer.computeIfPresent(
+          viewer.player().id(), (id, count) -> count == 1 ? null : count - 1);
+    }
     viewer.released(gameId);
     countSpectators(game);
   }
@@ -89,6 +96,7 @@ final class Audience {
     if (game.status() == Status.ENDED) {
       viewers.forEach(viewer -> viewer.released(gameId));
       viewers.clear();
+      socketsByPlayer.clear();
       countSpectators(game);
     }
   }
@@ -132,13 +140,8 @@ final class Audience {
   }
 
   private void countSpectators(Game game) {
-    long people =
-        viewers.stream()
-            .map(viewer -> viewer.player().id())
-            .filter(id -> game.seatOf(id).isEmpty())
-            .distinct()
-            .count();
-    services.spectators().setHere(gameId, (int) people);
+    long seated = game.peopleIds().stream().filter(socketsByPlayer::containsKey).count();
+    services.spectators().setHere(gameId, socketsByPlayer.size() - (int) seated);
   }
 
   private void sendState(Viewer viewer, StoredGame stored) {

@@ -7,6 +7,7 @@ import dev.wardroom.bot.Exhibition;
 import dev.wardroom.bot.HeatMap;
 import dev.wardroom.bot.Level;
 import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.Lane;
 import dev.wardroom.platform.Meters;
 import dev.wardroom.platform.Phase;
 import dev.wardroom.platform.Settings;
@@ -25,6 +26,8 @@ import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -34,26 +37,39 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** Plays the CPU's turns, and works out hints, on a bounded pool of their own. Thread-safe. */
+/**
+ * Hides the CPU's fleets, plays its turns and works out hints, on a bounded pool of their own.
+ * Thread-safe.
+ */
 @Singleton
 public final class CpuTurns {
   private static final int MAX_WAITING = 20_000;
   private static final Duration RETRY_AFTER = Duration.ofSeconds(1);
 
+  /** Half the cores, so that people's games have the others. */
+  private static final int THREADS = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+
+  /** For each thread, about a second of turns and fifteen of fleets. Then no CPU is seated. */
+  private static final int MAX_BACKLOG = 1000;
+
   private record Turn(String gameId, int number) {}
 
-  // Half the cores, so that bots cannot slow people's games.
-  private final ThreadPoolExecutor pool =
-      Threads.pool("bot", Math.max(1, Runtime.getRuntime().availableProcessors() / 2), MAX_WAITING);
+  private final ThreadPoolExecutor pool = Threads.pool("bot", THREADS, MAX_WAITING);
+
+  // The admiral's fleet costs as much as 500 of its shots. These let one for each thread into the
+  // pool at a time, so that a rush of new games does not stall those under way.
+  private final List<Lane> recruiting = Stream.generate(Lane::new).limit(THREADS).toList();
   private final Set<Turn> underWay = ConcurrentHashMap.newKeySet();
   private final Timer thinking =
-      Meters.timer("bot", "Time that the CPU takes to choose a turn's shots", Meters.MOMENTS);
+      Meters.timer("cpu.turn", "Time that the CPU takes to choose a turn's shots", Meters.MOMENTS);
   private final Duration pause;
   private volatile boolean stopped;
 
   CpuTurns(Settings settings) {
     this.pause = settings.botDelay();
+    Meters.gauge("cpu.waiting", "Turns and hints waiting for a thread", pool.getQueue()::size);
   }
 
   /** The chance of a hit in each cell, for the seat's next shot. */
@@ -61,9 +77,12 @@ public final class CpuTurns {
     return Threads.call(pool, () -> HeatMap.of(Views.seat(game, seat)).chances());
   }
 
-  /** How many turns wait for a thread. */
-  public int waiting() {
-    return pool.getQueue().size();
+  /** Fails with {@code try-again} while the CPU is far behind. */
+  public CompletableFuture<Recruit> recruit(Level level, Ruleset ruleset) {
+    Lane shortest = Collections.min(recruiting, Comparator.comparingInt(Lane::depth));
+    return shortest.depth() > MAX_BACKLOG || pool.getQueue().size() > MAX_BACKLOG * THREADS
+        ? CompletableFuture.failedFuture(Failures.busy())
+        : shortest.submit(() -> Threads.call(pool, () -> Recruit.draw(level, ruleset)));
   }
 
   /** Any node may do this for any game: all compute the same shot, and the second is a repeat. */

@@ -1,6 +1,5 @@
 package dev.wardroom.room;
 
-import dev.wardroom.bot.Cpu;
 import dev.wardroom.bot.Level;
 import dev.wardroom.history.Form;
 import dev.wardroom.platform.AfterCommit;
@@ -11,9 +10,9 @@ import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.CpuSeat;
+import dev.wardroom.rules.Fleet;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
-import dev.wardroom.rules.Ruleset;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Secret;
 import dev.wardroom.rules.Setup;
@@ -80,16 +79,13 @@ public final class Launcher {
         .forEach(this::summonPlayers);
   }
 
-  /** The command that seats the CPU opposite the host, with a new seed. It reads the database. */
-  public Command seatCpu(Player host, Ruleset ruleset, Level level) {
-    CpuSeat cpu =
-        new CpuSeat(
-            level.id(),
-            level.version(),
-            Secret.draw(Ids.RANDOM),
-            form.lastFleets(host.id(), ruleset, level.memory()));
+  /** The command that seats the CPU opposite the host. It reads the database. */
+  public Command seatCpu(Player host, Recruit recruit) {
+    Level level = recruit.level();
+    List<Fleet> memory = form.lastFleets(host.id(), recruit.ruleset(), level.memory());
+    CpuSeat cpu = new CpuSeat(level.id(), level.version(), recruit.seed(), memory);
     return new Command.SeatCpu(
-        host.id(), level.player(), cpu, Cpu.fleet(cpu, ruleset), Secret.draw(Ids.RANDOM));
+        host.id(), level.player(), cpu, recruit.fleet(), Secret.draw(Ids.RANDOM));
   }
 
   private StoredGame draft(

@@ -5,6 +5,7 @@ import dev.wardroom.platform.Chores;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.presence.Heartbeat;
 import dev.wardroom.store.GameRows;
+import dev.wardroom.store.Overdue;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -20,17 +21,20 @@ final class RoomUpkeep {
 
   private final Rooms rooms;
   private final GameRows rows;
+  private final Overdue overdue;
   private final Heartbeat heartbeat;
 
   RoomUpkeep(
       Rooms rooms,
       GameRows rows,
+      Overdue overdue,
       Heartbeat heartbeat,
       SpectatorCounts spectators,
       Bus bus,
       Chores chores) {
     this.rooms = rooms;
     this.rows = rows;
+    this.overdue = overdue;
     this.heartbeat = heartbeat;
     bus.subscribe(Bus.Topic.GAME, this::hinted);
     bus.onGap(chores.every(COMPARE_EVERY, "revisions", this::compareRevisions)::wake);
@@ -44,39 +48,39 @@ final class RoomUpkeep {
 
   private void hinted(String line) {
     GameNews news = GameNews.parse(line);
-    rooms.ifOpen(news.gameId(), room -> room.hear(news));
+    rooms.ifOpen(news.gameId(), room -> room.copy.hear(news));
   }
 
   /** A lost hint costs only the time until this runs. */
   private void compareRevisions() {
     rooms
-        .open()
+        .byGame()
         .forEach(
             (id, room) -> {
               if (room.isNewborn()) {
                 rooms.ifOpen(id, Room::stopWaitingForPlayers);
               }
             });
-    List<String> ids = rooms.open().keySet().stream().filter(Ids::wellFormed).toList();
+    List<String> ids = rooms.byGame().keySet().stream().filter(Ids::wellFormed).toList();
     if (ids.isEmpty()) {
       return;
     }
     rows.revisions(ids)
         .forEach(
             (id, revision) -> {
-              Room room = rooms.open().get(id);
-              if (room != null && room.isBehind(revision)) {
-                rooms.ifOpen(id, entered -> entered.catchUp(revision));
+              Room room = rooms.byGame().get(id);
+              if (room != null && room.copy.isBehind(revision)) {
+                rooms.ifOpen(id, entered -> entered.copy.catchUp(revision));
               } else if (room != null && room.holdsClock()) {
-                rooms.ifOpen(
-                    id, Room::presenceChanged); // The write that starts its clock may have failed.
+                // The write that starts its clock may have failed.
+                rooms.ifOpen(id, Room::presenceChanged);
               }
             });
   }
 
   private void sweep() {
     CompletableFuture.allOf(
-            rows.overdue(heartbeat.nodeId(), MAX_OVERDUE_AT_ONCE).stream()
+            overdue.games(heartbeat.nodeId(), MAX_OVERDUE_AT_ONCE).stream()
                 .map(rooms::expire)
                 .toArray(CompletableFuture[]::new))
         .join();

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -20,14 +19,18 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 public final class Rooms {
-  final LongAdder moves = Meters.quickCounter("moves", "Turns fired and committed");
 
   private final ConcurrentMap<String, Room> open = new ConcurrentHashMap<>();
   private final Room.Services services;
 
   Rooms(Room.Services services) {
     this.services = services;
+
     Meters.gauge("games", "Games that this node holds in memory", open::size);
+  }
+
+  public boolean holds(String gameId) {
+    return open.containsKey(gameId);
   }
 
   public int count() {
@@ -36,12 +39,20 @@ public final class Rooms {
 
   /** Completes with the game once the command's effect is committed, or fails with the refusal. */
   public CompletableFuture<Game> execute(String gameId, Command command, @Nullable Viewer sender) {
-    return in(gameId, room -> room.execute(command, sender));
+    return in(gameId, room -> room.decider.execute(command, sender));
   }
 
   /** Sends the viewer a fresh state, and from then on each event. */
   public CompletableFuture<?> watch(String gameId, Viewer viewer) {
-    return in(gameId, room -> room.watch(viewer));
+    // The read is outside the lane, so that a crowd of spectators does not hold up the shots.
+    return holding(
+        gameId,
+        room ->
+            room.read()
+                .thenCompose(
+                    read ->
+                        room.lane.submit(
+                            () -> room.admit(viewer, read).thenApply(admitted -> true))));
   }
 
   /** Like {@link #watch}, unless the viewer follows the game already. */
@@ -72,11 +83,11 @@ public final class Rooms {
   }
 
   CompletableFuture<?> expire(String gameId) {
-    return in(gameId, Room::expire);
+    return in(gameId, room -> room.decider.expire());
   }
 
   /** A live view. */
-  Map<String, Room> open() {
+  Map<String, Room> byGame() {
     return open;
   }
 
@@ -87,6 +98,12 @@ public final class Rooms {
   }
 
   private <T> CompletableFuture<T> in(String gameId, Function<Room, CompletableFuture<T>> task) {
+    return holding(gameId, room -> room.lane.submit(() -> task.apply(room)));
+  }
+
+  /** Keeps the room open, and so hearing news, until the task is done. */
+  private <T> CompletableFuture<T> holding(
+      String gameId, Function<Room, CompletableFuture<T>> task) {
     Room room =
         open.compute(
             gameId,
@@ -95,8 +112,7 @@ public final class Rooms {
               entered.tasks++;
               return entered;
             });
-    return room.lane
-        .submit(() -> task.apply(room))
+    return task.apply(room)
         .whenComplete(
             (result, failure) ->
                 open.compute(

@@ -48,7 +48,7 @@ final class SpectatorCounts {
     }
     elsewhere =
         sql.numbers(
-            "select game_id, sum(count) from spectators where node_id <> ? group by game_id",
+            "select game_id, sum(count) from spectator_count where node_id <> ? group by game_id",
             heartbeat.nodeId());
     games.addAll(written.keySet());
     games.addAll(elsewhere.keySet());
@@ -59,8 +59,8 @@ final class SpectatorCounts {
     List<String> games = List.copyOf(counts.keySet());
     sql.update(
         """
-        with gone as (delete from spectators where node_id = ? and game_id <> all(?))
-        insert into spectators select game_id, node.id, count
+        with gone as (delete from spectator_count where node_id = ? and game_id <> all(?))
+        insert into spectator_count select game_id, node.id, count
         from unnest(?::text[], ?::integer[]) as watched (game_id, count), node where node.id = ?
         on conflict (game_id, node_id) do update set count = excluded.count""",
         heartbeat.nodeId(),

@@ -47,7 +47,7 @@ final class Admission implements HttpUpgradeCheck {
 
   private CompletableFuture<Pass> admit(HttpServerRequest request) {
     String address = proxies.clientOf(request);
-    clients.checkRoom(address);
+    clients.checkSpace(address);
     ChannelHandlerContext channel = ((ConnectionBase) request.connection()).channelHandlerContext();
     FrameGate gate = FrameGate.inFrontOf(channel);
     return authenticator
@@ -63,7 +63,7 @@ final class Admission implements HttpUpgradeCheck {
       return Uni.createFrom()
           .nothing(); // The client has given up, which the framework logs as a fault.
     }
-    clients.checkRoom(pass.address()); // A crowd may have come in meanwhile.
+    clients.checkSpace(pass.address()); // A crowd may have come in meanwhile.
     upgrade.userData().put(PASS, pass);
     return CheckResult.permitUpgrade();
   }

@@ -124,8 +124,8 @@ final class Briefing {
         select array(select game_id from held_seat where player_id = me),
                exists (select from challenge where closed is null and from_id = me)
                  or exists (select from challenge where closed is null and to_id = me)
-                 or exists (select from rematch where next_id is null and from_id = me)
-                 or exists (select from rematch where next_id is null and to_id = me)
+                 or exists (select from rematch where next_game_id is null and from_id = me)
+                 or exists (select from rematch where next_game_id is null and to_id = me)
                  or exists (select from ticket where player_id = me),
                exists (select from match_seat where missed and player_id = me)
         from (select ?::text as me) player""",
@@ -139,8 +139,8 @@ final class Briefing {
   }
 
   private List<Frame> offersOf(String playerId) {
-    List<Frame> offers = new ArrayList<>(challenges.open(playerId));
-    offers.addAll(rematches.open(playerId));
+    List<Frame> offers = new ArrayList<>(challenges.announcementsFor(playerId));
+    offers.addAll(rematches.announcementsFor(playerId));
     tickets.state(playerId).ifPresent(offers::add);
     return offers;
   }

@@ -7,76 +7,142 @@ import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.RateLimits;
 import dev.wardroom.platform.Settings;
 import dev.wardroom.platform.Workers;
-import dev.wardroom.room.CpuTurns;
 import dev.wardroom.room.Rooms;
 import jakarta.inject.Singleton;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * How much this node takes on. Past it, new sockets and new games are refused, so that the games
- * under way go on. Thread-safe.
+ * How much this node takes on. Past it, new sockets, new games and queued commands are refused, so
+ * that the games under way go on. Thread-safe.
  */
 @Singleton
 final class Capacity {
-  /** The heap of a server with nobody on it, and room for its collector. */
-  private static final long BASE_HEAP = 96L * 1024 * 1024;
+  /**
+   * What lives long must fit in the old generation with room to spare, or it is collected without
+   * end.
+   */
+  private static final double LASTING_SHARE_OF_HEAP = 0.6;
 
-  /** A socket and a game near its end take about this much each. */
-  private static final int HEAP_EACH = 20 * 1024;
+  // Measured: a server with nobody on it, a socket, and a game in its middle.
+  private static final long BASE_BYTES = 40L * 1024 * 1024;
+  private static final long SOCKET_BYTES = 8 * 1024;
+  private static final long GAME_BYTES = 12 * 1024;
+
+  /** A socket, its half of a game, and a margin for games that are all near their end. */
+  private static final long PLAYER_BYTES = 16 * 1024;
 
   private static final int MIN_SOCKETS = 500;
 
   /** For the jars, the database and plain HTTP. */
   private static final int SPARE_FILES = 600;
 
-  /** About a second's worth of work for either pool. */
+  /** About a second's worth of work for the database. */
   private static final int MAX_BACKLOG = 3000;
+
+  private static final int MAX_SOCKETS_PER_ADDRESS = 1000;
 
   /** Counted only once the node is half full. */
   private static final int MAX_GAMES_PER_ADDRESS = 2000;
 
-  private final long maxGamesPerAddress;
-  private volatile Set<String> greedy = Set.of();
   private final AtomicInteger sockets = new AtomicInteger();
+  private final Map<String, Integer> socketsByAddress = new ConcurrentHashMap<>();
+  private final AtomicInteger gamesStarting = new AtomicInteger();
+  private final AtomicLong queuedChars = new AtomicLong();
+  private final long budget;
   private final int maxSockets;
-  private final long maxGames;
+  private final RateLimits limits;
   private final Rooms rooms;
   private final Workers workers;
-  private final CpuTurns cpu;
+  private volatile Set<String> greedy = Set.of();
 
-  Capacity(Settings settings, RateLimits limits, Rooms rooms, Workers workers, CpuTurns cpu) {
-    this.maxGamesPerAddress = limits.scaled(MAX_GAMES_PER_ADDRESS);
+  Capacity(Settings settings, RateLimits limits, Rooms rooms, Workers workers) {
+    this.limits = limits;
     this.rooms = rooms;
     this.workers = workers;
-    this.cpu = cpu;
-    this.maxGames =
-        Math.max(MIN_SOCKETS, (Runtime.getRuntime().maxMemory() - BASE_HEAP) / HEAP_EACH);
+    this.budget =
+        Math.max(
+            MIN_SOCKETS * PLAYER_BYTES,
+            (long) (Runtime.getRuntime().maxMemory() * LASTING_SHARE_OF_HEAP) - BASE_BYTES);
     long files =
         ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix
             ? Math.max(MIN_SOCKETS, unix.getMaxFileDescriptorCount() - SPARE_FILES)
             : Long.MAX_VALUE;
-    this.maxSockets = (int) Math.min(settings.maxSockets(), Math.min(maxGames, files));
+    this.maxSockets =
+        (int) Math.min(settings.limits().maxSockets(), Math.min(budget / PLAYER_BYTES, files));
     Meters.gauge("sockets", "Sockets open on this node", sockets::get);
     Meters.gauge("sockets.limit", "How many sockets this node takes", () -> maxSockets);
   }
 
-  void countSockets(int change) {
-    sockets.addAndGet(change);
+  void checkSpaceForSocket(String address) {
+    checkShareOf(address);
+    // Games stop sooner, so that a player who lost their connection finds a place.
+    if (sockets.get() >= maxSockets || bytesInUse() > budget + budget / 8) {
+      throw Problem.retryAfter(
+          ErrorCode.TRY_AGAIN, "The server is full. Try again shortly.", Duration.ofSeconds(10));
+    }
+    if (socketsByAddress.getOrDefault(address, 0) >= limits.scaled(MAX_SOCKETS_PER_ADDRESS)) {
+      throw Problem.retryAfter(
+          ErrorCode.RATE_LIMITED,
+          "Too many sockets are open from this address.",
+          Duration.ofSeconds(30));
+    }
+  }
+
+  void socketOpened(String address) {
+    sockets.incrementAndGet();
+    socketsByAddress.merge(address, 1, Integer::sum);
+  }
+
+  void socketClosed(String address) {
+    sockets.decrementAndGet();
+    socketsByAddress.computeIfPresent(address, (same, count) -> count == 1 ? null : count - 1);
+  }
+
+  /** For a command that may bring a game into memory. It counts as one until it is answered. */
+  Handler forNewGame(Handler handler) {
+    return (client, fields) -> {
+      checkShareOf(client.address);
+      if (bytesInUse() >= budget || workers.waiting() > MAX_BACKLOG) {
+        throw Problem.retryAfter(
+            ErrorCode.TRY_AGAIN,
+            "The server is too busy for another game. Try again shortly.",
+            Duration.ofSeconds(2));
+      }
+      CompletableFuture<?> answer = handler.handle(client, fields);
+      gamesStarting.incrementAndGet();
+      return answer.whenComplete((result, failure) -> gamesStarting.decrementAndGet());
+    };
   }
 
   /**
-   * Or one address could fill the node with empty tables, and so keep everybody from starting a
-   * game.
+   * Whether a command may wait behind another of its socket. Parsed, it takes five times its
+   * length.
    */
+  boolean tryToQueue(int chars) {
+    if (queuedChars.addAndGet(chars) <= budget / 50) {
+      return true;
+    }
+    dequeue(chars);
+    return false;
+  }
+
+  void dequeue(int chars) {
+    queuedChars.addAndGet(-chars);
+  }
+
+  /** Or one address could fill the node with empty tables, and keep everybody from a game. */
   void findGreedy(Stream<Client> clients) {
     greedy =
-        rooms.count() < maxGames / 2
+        bytesInUse() < budget / 2
             ? Set.of()
             : clients
                 .collect(
@@ -85,12 +151,12 @@ final class Capacity {
                         Collectors.summingInt(client -> client.games.size())))
                 .entrySet()
                 .stream()
-                .filter(games -> games.getValue() > maxGamesPerAddress)
+                .filter(games -> games.getValue() > limits.scaled(MAX_GAMES_PER_ADDRESS))
                 .map(Map.Entry::getKey)
                 .collect(Collectors.toSet());
   }
 
-  void checkShareOf(String address) {
+  private void checkShareOf(String address) {
     if (greedy.contains(address)) {
       throw Problem.retryAfter(
           ErrorCode.RATE_LIMITED,
@@ -99,23 +165,7 @@ final class Capacity {
     }
   }
 
-  void checkRoomForSocket(String address) {
-    checkShareOf(address);
-    if (sockets.get() >= maxSockets) {
-      throw Problem.retryAfter(
-          ErrorCode.TRY_AGAIN, "The server is full. Try again shortly.", Duration.ofSeconds(10));
-    }
-  }
-
-  void checkRoomForGame(String address) {
-    checkShareOf(address);
-    if (rooms.count() >= maxGames
-        || workers.waiting() > MAX_BACKLOG
-        || cpu.waiting() > MAX_BACKLOG) {
-      throw Problem.retryAfter(
-          ErrorCode.TRY_AGAIN,
-          "The server is too busy to start another game. Try again shortly.",
-          Duration.ofSeconds(2));
-    }
+  private long bytesInUse() {
+    return sockets.get() * SOCKET_BYTES + (rooms.count() + gamesStarting.get()) * GAME_BYTES;
   }
 }

@@ -25,7 +25,7 @@ final class ChatCommands {
 
   private CompletableFuture<?> join(Client client, Fields fields) {
     Optional<String> game = fields.optionalText("game");
-    Client.checkRoomIn(client.channels.keySet(), game, "chats");
+    Client.checkSpaceIn(client.channels.keySet(), game, "chats");
     return workers.call(
         () -> {
           Channel channel = chat.channel(client.player(), game);

@@ -96,7 +96,7 @@ final class Client implements Viewer {
             });
   }
 
-  static <T> void checkRoomIn(Set<T> subscriptions, T wanted, String what) {
+  static <T> void checkSpaceIn(Set<T> subscriptions, T wanted, String what) {
     if (subscriptions.size() >= MAX_WATCHED && !subscriptions.contains(wanted)) {
       throw new Problem(
           ErrorCode.TOO_MANY, "A socket can follow at most " + MAX_WATCHED + " " + what + ".");

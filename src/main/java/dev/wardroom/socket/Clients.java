@@ -17,9 +17,7 @@ import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Comparator;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -29,7 +27,7 @@ import java.util.stream.Stream;
 @Startup
 final class Clients {
   private static final int MAX_PER_PLAYER = 16;
-  private static final int MAX_PER_ADDRESS = 1000;
+
   private static final int MAX_WAITING_TASKS = 2000;
 
   /** An open socket. It reads its player's mailbox. */
@@ -45,7 +43,9 @@ final class Clients {
       this.gate = gate;
       this.target =
           new FrameGate.Target(
-              client.wire, new Inbox(client, router, limits), framesOf(client.player().id()));
+              client.wire,
+              new Inbox(client, router, limits, capacity),
+              new RateLimits.Purse(framesOf(client.player().id())));
     }
 
     @Override
@@ -80,7 +80,7 @@ final class Clients {
   }
 
   private final Subscriptions<String, Open> byPlayer = new Subscriptions<>();
-  private final Map<String, Integer> byAddress = new ConcurrentHashMap<>();
+
   private final Router router;
   private final Briefing briefing;
   private final RateLimits limits;
@@ -103,7 +103,6 @@ final class Clients {
       Chat chat,
       Capacity capacity) {
     this.capacity = capacity;
-
     this.router = router;
     this.briefing = briefing;
     this.limits = limits;
@@ -116,33 +115,27 @@ final class Clients {
   }
 
   /** Throws the refusal if the node, or the address, has all the sockets that it may. */
-  void checkRoom(String address) {
+  void checkSpace(String address) {
     if (draining) {
       throw Problem.retryAfter(ErrorCode.TRY_AGAIN, Closure.RESTART.reason, Duration.ofSeconds(1));
     }
-    capacity.checkRoomForSocket(address);
-    if (byAddress.getOrDefault(address, 0) >= limits.scaled(MAX_PER_ADDRESS)) {
-      throw Problem.retryAfter(
-          ErrorCode.RATE_LIMITED,
-          "Too many sockets are open from this address.",
-          Duration.ofSeconds(30));
-    }
+    capacity.checkSpaceForSocket(address);
   }
 
   /** By player, so that a flooder gains nothing by coming straight back. */
   private RateLimits.Allowance framesOf(String playerId) {
     return byPlayer.of(playerId).stream()
         .findAny()
-        .map(other -> other.target.frames())
+        .map(other -> other.target.frames().allowance)
         .orElseGet(() -> limits.of(Rate.FRAMES, playerId));
   }
 
   Open open(Client client, FrameGate gate) {
     Open open = new Open(client, gate);
-    capacity.countSockets(1);
+    capacity.socketOpened(client.address);
     String playerId = client.player().id();
     byPlayer.add(playerId, open);
-    byAddress.merge(client.address, 1, Integer::sum);
+
     if (draining) {
       client.wire.close(Closure.RESTART);
     }
@@ -163,10 +156,9 @@ final class Clients {
   void closed(Open open) {
     Client client = open.client;
     String playerId = client.player().id();
-    limits.keep(playerId, open.target.frames());
+    limits.keep(playerId, open.target.frames().allowance);
     byPlayer.remove(playerId, open);
-    capacity.countSockets(-1);
-    byAddress.computeIfPresent(client.address, (address, count) -> count == 1 ? null : count - 1);
+    capacity.socketClosed(client.address);
     open.brief(
         () -> {
           open.left = true;

@@ -6,7 +6,7 @@ enum Closure {
   FLOOD(1008, "Far too many messages."),
   TOO_LARGE(1009, "A message may have at most 16 KiB."),
   RESTART(1012, "The server is restarting."),
-  UNAVAILABLE(1013, "The database is not answering."),
+  UNAVAILABLE(1013, "The server cannot serve this socket now."),
   SESSION_ENDED(4401, "The session has ended."),
   BANNED(4403, "The player is banned."),
   TOO_MANY_SOCKETS(4429, "Too many sockets; this was the oldest.");

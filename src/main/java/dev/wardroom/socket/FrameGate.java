@@ -33,14 +33,14 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
   private static final int MAX_MESSAGE_BYTES = 16 * 1024;
 
   /** Where frames go. {@code frames} admits each. */
-  record Target(Wire wire, Inbox inbox, RateLimits.Allowance frames) {}
+  record Target(Wire wire, Inbox inbox, RateLimits.Purse frames) {}
 
   /** Frames and faults that came between the handshake and {@link #open}. */
   private final List<Object> early = new ArrayList<>();
 
   private @Nullable Target target;
   private @Nullable ByteArrayOutputStream fragments;
-  private int tokens;
+
   private volatile long lastHeard = System.nanoTime();
 
   private FrameGate() {}
@@ -96,10 +96,7 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
 
   private void admit(ChannelHandlerContext context, Target to, WebSocketFrame frame) {
     lastHeard = System.nanoTime();
-    tokens = tokens > 0 ? tokens : to.frames().takeHandful();
-    if (tokens > 0) {
-      tokens--;
-    } else if (context.channel().config().isAutoRead()) {
+    if (!to.frames().trySpend() && context.channel().config().isAutoRead()) {
       to.wire().close(Closure.FLOOD);
       stopReading(context);
     }

@@ -1,12 +1,9 @@
 package dev.wardroom.socket;
 
-import dev.wardroom.bot.Level;
-import dev.wardroom.lobby.Tables;
 import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.Problem;
-import dev.wardroom.platform.Workers;
 import dev.wardroom.room.CpuTurns;
 import dev.wardroom.room.Rooms;
 import dev.wardroom.rules.Cell;
@@ -35,16 +32,13 @@ import org.jspecify.annotations.Nullable;
 final class GameCommands {
   private final Rooms rooms;
   private final CpuTurns cpu;
-  private final Tables tables;
-  private final Workers workers;
+
   private final Capacity capacity;
 
-  GameCommands(Rooms rooms, CpuTurns cpu, Tables tables, Workers workers, Capacity capacity) {
+  GameCommands(Rooms rooms, CpuTurns cpu, Capacity capacity) {
     this.capacity = capacity;
     this.rooms = rooms;
     this.cpu = cpu;
-    this.tables = tables;
-    this.workers = workers;
   }
 
   Map<String, Handler> handlers() {
@@ -63,7 +57,6 @@ final class GameCommands {
                     new Command.Fire(player.id(), fields.integer("turn"), fields.texts("cells"))),
         "game.resign", executing((player, fields) -> new Command.Resign(player.id())),
         "game.abort", executing((player, fields) -> new Command.Abort(player.id())),
-        "game.addBot", this::addBot,
         "game.hint", this::hint,
         "game.watch", this::watch,
         "game.unwatch",
@@ -74,15 +67,6 @@ final class GameCommands {
     return (client, fields) ->
         Handler.plainOk(
             rooms.execute(fields.text("game"), reader.apply(client.player(), fields), client));
-  }
-
-  private CompletableFuture<?> addBot(Client client, Fields fields) {
-    String game = fields.text("game");
-    Level level = fields.choice("level", Level.class);
-    return Handler.plainOk(
-        workers
-            .call(() -> tables.seatCpu(client.player(), game, level))
-            .thenCompose(command -> rooms.execute(game, command, client)));
   }
 
   private CompletableFuture<?> hint(Client client, Fields fields) {
@@ -118,11 +102,13 @@ final class GameCommands {
 
   private CompletableFuture<?> watch(Client client, Fields fields) {
     String game = fields.text("game");
-    Client.checkRoomIn(client.games, game, "games");
-    if (!client.games.contains(game)) {
-      capacity.checkShareOf(client.address);
+    Client.checkSpaceIn(client.games, game, "games");
+    Handler watching =
+        (same, unused) -> Handler.plainOk(client.track(game, () -> rooms.watch(game, client)));
+    if (rooms.holds(game)) {
+      return watching.handle(client, fields);
     }
-    return Handler.plainOk(client.track(game, () -> rooms.watch(game, client)));
+    return capacity.forNewGame(watching).handle(client, fields);
   }
 
   static Placement placement(Fields ship) {

@@ -31,13 +31,14 @@ final class Inbox {
   private final AtomicInteger waiting = new AtomicInteger();
   private final Client client;
   private final Router router;
-  private final RateLimits.Allowance commands;
-  private int tokens;
+  private final Capacity capacity;
+  private final RateLimits.Purse commands;
 
-  Inbox(Client client, Router router, RateLimits limits) {
+  Inbox(Client client, Router router, RateLimits limits, Capacity capacity) {
+    this.capacity = capacity;
     this.client = client;
     this.router = router;
-    this.commands = limits.fresh(Rate.COMMANDS);
+    this.commands = new RateLimits.Purse(limits.fresh(Rate.COMMANDS));
   }
 
   void receive(String text) {
@@ -45,19 +46,13 @@ final class Inbox {
     try {
       Fields command = Fields.parse(text);
       id = command.id();
-      spendToken();
+      if (!commands.trySpend()) {
+        throw commands.allowance.refusal();
+      }
       enqueue(router.handlerOf(command), command, id, Math.max(MIN_WEIGHT, text.length()));
     } catch (Problem refusal) {
       client.send(error(id, refusal));
     }
-  }
-
-  private void spendToken() {
-    tokens = tokens > 0 ? tokens : commands.takeHandful();
-    if (tokens == 0) {
-      throw commands.refusal();
-    }
-    tokens--;
   }
 
   private void enqueue(Handler handler, Fields command, Optional<JsonNode> id, int weight) {
@@ -67,6 +62,11 @@ final class Inbox {
           "Too many commands are waiting. Wait for their answers.",
           Duration.ofMillis(100));
     }
+    // A socket's only command always gets in, so that a shot does.
+    boolean queued = waiting.get() > 0;
+    if (queued && !capacity.tryToQueue(weight)) {
+      throw Failures.busy();
+    }
     waiting.addAndGet(weight);
     Failures.unattended(
         client
@@ -75,6 +75,9 @@ final class Inbox {
             .handle(
                 (result, failure) -> {
                   waiting.addAndGet(-weight);
+                  if (queued) {
+                    capacity.dequeue(weight);
+                  }
                   if (failure != null) {
                     refuse(command, id, failure);
                   } else if (id.isPresent()) {

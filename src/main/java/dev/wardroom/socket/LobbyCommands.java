@@ -4,6 +4,7 @@ import static java.util.Map.entry;
 
 import dev.wardroom.bot.Level;
 import dev.wardroom.lobby.Challenges;
+import dev.wardroom.lobby.CpuGames;
 import dev.wardroom.lobby.LobbyFeed;
 import dev.wardroom.lobby.RematchRequests;
 import dev.wardroom.lobby.Rematches;
@@ -29,6 +30,7 @@ final class LobbyCommands {
   private final Rematches rematches;
   private final RematchRequests rematchRequests;
   private final Tables tables;
+  private final CpuGames cpuGames;
   private final Tickets tickets;
   private final RateLimits limits;
   private final Capacity capacity;
@@ -40,6 +42,7 @@ final class LobbyCommands {
       Rematches rematches,
       RematchRequests rematchRequests,
       Tables tables,
+      CpuGames cpuGames,
       Tickets tickets,
       RateLimits limits,
       Capacity capacity,
@@ -50,6 +53,7 @@ final class LobbyCommands {
     this.rematches = rematches;
     this.rematchRequests = rematchRequests;
     this.tables = tables;
+    this.cpuGames = cpuGames;
     this.tickets = tickets;
     this.limits = limits;
     this.workers = workers;
@@ -72,9 +76,12 @@ final class LobbyCommands {
                                 client.player(), fields.text("to"), fields.terms()))))),
         entry(
             "challenge.accept",
-            answering(
-                (client, fields) ->
-                    Map.of("game", challenges.accept(client.player(), fields.text("challenge"))))),
+            capacity.forNewGame(
+                answering(
+                    (client, fields) ->
+                        Map.of(
+                            "game",
+                            challenges.accept(client.player(), fields.text("challenge")))))),
         entry(
             "challenge.decline",
             doing((player, fields) -> challenges.decline(player, fields.text("challenge")))),
@@ -87,7 +94,8 @@ final class LobbyCommands {
         entry(
             "queue.leave",
             doing((player, fields) -> tickets.remove(player.id(), Tickets.Left.LEFT))),
-        entry("game.open", offering(answering(this::open))),
+        entry("game.open", offering(this::open)),
+        entry("game.addBot", offering(this::addBot)),
         entry("game.rematch", offering(this::rematch)),
         entry(
             "game.declineRematch",
@@ -105,26 +113,29 @@ final class LobbyCommands {
         .thenApply(next -> next.map(game -> Map.of("game", game)).orElse(Map.of()));
   }
 
-  private Object open(Client client, Fields fields) {
+  private CompletableFuture<?> open(Client client, Fields fields) {
     Terms terms = fields.terms();
     boolean unlisted = fields.flag("private");
     Optional<Level> level = fields.optionalChoice("level", Level.class);
     if (level.isPresent()) {
-      return Map.of("game", tables.openAgainstCpu(client.player(), terms, unlisted, level.get()));
+      return cpuGames
+          .open(client.player(), terms, unlisted, level.get())
+          .thenApply(game -> Map.of("game", game));
     }
     // Nested, because clients take a frame with a "code" for an error.
-    Tables.Directions invitation = tables.open(client.player(), terms, unlisted, client.linkBase);
-    return Map.of("game", invitation.game(), "invitation", invitation);
+    return workers
+        .call(() -> tables.open(client.player(), terms, unlisted, client.linkBase))
+        .thenApply(invitation -> Map.of("game", invitation.game(), "invitation", invitation));
+  }
+
+  private CompletableFuture<?> addBot(Client client, Fields fields) {
+    return Handler.plainOk(
+        cpuGames.fill(fields.text("game"), fields.choice("level", Level.class), client));
   }
 
   /** Offers reach other people and leave rows behind, so they have a limit of their own. */
   private Handler offering(Handler handler) {
-    return limited(
-        Rate.OFFERS,
-        (client, fields) -> {
-          capacity.checkRoomForGame(client.address);
-          return handler.handle(client, fields);
-        });
+    return limited(Rate.OFFERS, capacity.forNewGame(handler));
   }
 
   private Handler limited(Rate rate, Handler handler) {

@@ -51,8 +51,7 @@ final class BatchWriter {
   private static final String LOCK_NOT_AVAILABLE = "55P03";
 
   // Rows are locked in the order of the arrays, which is that of their ids. A batch that still
-  // meets
-  // a lock gives up, and its moves go alone: that is rare, and locking first costs every move.
+  // meets a lock gives up, and its moves go alone: that is rare, and locking first costs each move.
   private static final String STATEMENTS =
       "select "
           + Sql.BY_INDEX
@@ -69,7 +68,9 @@ final class BatchWriter {
   /** What became of a move. */
   enum Result {
     COMMITTED,
-    /** Not written: its row has moved on, a row was locked, or there was no connection. */
+    /** Its row has moved on. */
+    STALE,
+    /** Not tried: a row was locked, or there was no connection. */
     SKIPPED,
     /** The batch failed, perhaps after it had committed. */
     IN_DOUBT
@@ -88,12 +89,13 @@ final class BatchWriter {
 
   private final BlockingQueue<Move> waiting = new LinkedBlockingQueue<>(MAX_WAITING);
   private final Timer commitTime =
-      Meters.timer("commit", "Time to commit a batch of moves", Meters.MOMENTS);
+      Meters.timer("writer.commit", "Time to commit a batch of moves", Meters.MOMENTS);
   private final Timer waitTime =
       Meters.timer(
-          "write.wait", "How long a batch's oldest move waited for the writer", Meters.MOMENTS);
+          "writer.wait", "How long a batch's oldest move waited for the writer", Meters.MOMENTS);
   private final DistributionSummary batchSize =
-      Meters.sizes("batch.size", "Moves in a batch", 1, 2, 5, 10, 25, 50, 100, 250, MAX_BATCH);
+      Meters.sizes(
+          "writer.batch.size", "Moves in a batch", 1, 2, 5, 10, 25, 50, 100, 250, MAX_BATCH);
   private final Database database;
   private final Chores.Chore writing;
   private @Nullable Connection connection;
@@ -102,7 +104,7 @@ final class BatchWriter {
     this.database = database;
     this.writing = chores.every(Duration.ofSeconds(1), "writer", this::writeWaiting);
 
-    Meters.gauge("writes.waiting", "Moves waiting for the writer", waiting::size);
+    Meters.gauge("writer.waiting", "Moves waiting for the writer", waiting::size);
   }
 
   /** The future completes on the caller's event loop, or on the writer's thread. */
@@ -187,10 +189,10 @@ final class BatchWriter {
       statement.setObject(2, revisions);
       statement.setObject(3, tails);
       statement.setObject(4, deadlines);
-      // Both statements are one implicit transaction, and the driver returns once that has
-      // committed.
+      // Both statements are one transaction, and the driver returns once it has committed.
       statement.execute();
       statement.getMoreResults();
+      Arrays.fill(results, Result.STALE);
       try (ResultSet written = statement.getResultSet()) {
         while (written.next()) {
           results[written.getInt(1) - 1] = Result.COMMITTED;

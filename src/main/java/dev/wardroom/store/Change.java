@@ -23,6 +23,10 @@ public record Change(StoredGame before, StoredGame after) {
     return GameLog.encode(before.game().lastEventAt(), events());
   }
 
+  boolean fires() {
+    return after.game().turn() > before.game().turn();
+  }
+
   boolean fillsSeat() {
     return before.game().isFilled(Seat.VISITOR) != after.game().isFilled(Seat.VISITOR);
   }

@@ -19,18 +19,19 @@ import java.util.stream.Stream;
 
 /**
  * The stored form of a game's events, which grows by appending. An event is a tag, the milliseconds
- * since the one before, and the facts that the rules cannot work out: a shot takes about 4 bytes.
+ * since the one before, and the facts that the rules cannot work out. A volley has its cells in
+ * place of a tag, so a shot takes about 3 bytes.
  *
  * <p>The tags are the format's versions. A released tag keeps its meaning for ever, a changed
  * layout takes a new tag, and a new tag is read one release before it is written.
  */
 public final class GameLog {
-  private static final int SEATED = 1;
-  private static final int CPU_SEATED = 2;
-  private static final int PLACED = 3;
-  private static final int FIRED = 4;
-  private static final int HINTED = 5;
-  private static final int ENDED = 6;
+  // No cell is written as 100 to 127, or as 228 to 255.
+  private static final int SEATED = 100;
+  private static final int CPU_SEATED = 101;
+  private static final int PLACED = 102;
+  private static final int HINTED = 103;
+  private static final int ENDED = 104;
 
   // Stored as the position in these lists, so only ever add at the end.
   private static final List<Player.Kind> KINDS =
@@ -78,11 +79,14 @@ public final class GameLog {
   }
 
   private static void write(LogWriter out, Event event, long elapsed) {
-    out.octet(tag(event));
-    out.number(elapsed);
     if (event instanceof Event.Fired fired) {
       fired.shots().forEach(shot -> out.cell(shot.cell(), shot.mode() == Shot.Mode.TARGETING));
-    } else if (event instanceof Event.Seated seated) {
+      out.number(elapsed);
+      return;
+    }
+    out.octet(tag(event));
+    out.number(elapsed);
+    if (event instanceof Event.Seated seated) {
       out.text(seated.player().id());
       out.text(seated.player().name());
       out.octet(KINDS.indexOf(seated.player().kind()));
@@ -101,9 +105,7 @@ public final class GameLog {
   }
 
   private static int tag(Event event) {
-    if (event instanceof Event.Fired) {
-      return FIRED;
-    }
+
     if (event instanceof Event.Seated seated) {
       return seated.cpu() == null ? SEATED : CPU_SEATED;
     }
@@ -122,6 +124,9 @@ public final class GameLog {
   }
 
   private static Event read(LogReader in, Game game) {
+    if (in.isAtCell()) {
+      return readVolley(in, game);
+    }
     int tag = in.octet();
     long at = game.lastEventAt() + in.number();
     return switch (tag) {
@@ -133,7 +138,7 @@ public final class GameLog {
               tag == CPU_SEATED ? readCpu(in, game.ruleset()) : null);
       case PLACED ->
           new Event.Placed(at, Seat.of(in.octet()), in.fleet(game.ruleset()), in.secret());
-      case FIRED -> readVolley(in, game, at);
+
       case HINTED -> new Event.Hinted(at, Seat.of(in.octet()), HINTS.get(in.octet()));
       case ENDED -> {
         int winner = in.octet();
@@ -152,7 +157,7 @@ public final class GameLog {
         Stream.generate(() -> in.fleet(ruleset)).limit(in.octet()).toList());
   }
 
-  private static Event readVolley(LogReader in, Game game, long at) {
+  private static Event readVolley(LogReader in, Game game) {
     List<Cell> cells = new ArrayList<>();
     CellSet targeting = CellSet.EMPTY;
     for (int left = game.next().orElseThrow().shots(); left > 0; left--) {
@@ -160,6 +165,6 @@ public final class GameLog {
       cells.add(shot.cell());
       targeting = shot.flag() ? targeting.with(shot.cell()) : targeting;
     }
-    return game.volley(at, cells, targeting);
+    return game.volley(game.lastEventAt() + in.number(), cells, targeting);
   }
 }

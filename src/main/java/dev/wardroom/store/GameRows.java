@@ -5,7 +5,6 @@ import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.database.Sql;
-import dev.wardroom.presence.Outage;
 import dev.wardroom.rules.Event;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
@@ -14,11 +13,9 @@ import dev.wardroom.rules.Ruleset;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Setup;
 import dev.wardroom.rules.Terms;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Comparator;
@@ -30,18 +27,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads and writes the game table, one statement at a time. Every method waits for the database.
- */
+/** Reads and writes the game table. Every method waits for the database. */
 @Singleton
 public final class GameRows {
-  /** What players have, after an outage, to come back and move. */
-  private static final Duration OUTAGE_GRACE = Duration.ofSeconds(30);
-
   private static final String COLUMNS =
       """
-      select game.id, ruleset, rated, turn_seconds, private, first_mover, game.created_at,
-             score0, score1, revision, deadline, clock_held, log
+      select game.id, ruleset, rated, turn_seconds, unlisted, first_mover, game.created_at,
+             host_wins, visitor_wins, revision, deadline, clock_held, log
       """;
 
   /** A game, and its people as they are now, by id. */
@@ -69,7 +61,7 @@ public final class GameRows {
             COLUMNS
                 + """
         , host.id, host.name, host.kind, visitor.id, visitor.name, visitor.kind
-        from game left join player host on host.id = player0 left join player visitor on visitor.id = player1
+        from game left join player host on host.id = host_id left join player visitor on visitor.id = visitor_id
         where game.id = ?""",
             row -> new WithPeople(read(row), readPeople(row)))
         .orElseThrow(() -> unknown(id));
@@ -98,25 +90,9 @@ public final class GameRows {
     return sql.numbers("select id, revision from game where id = any(?)", ids);
   }
 
-  /**
-   * Unfinished games whose deadline has passed while the server was there for the players: this
-   * node has beaten since, and each node that a player is on has dealt with all that came before.
-   */
-  public List<String> overdue(String nodeId, int limit) {
-    return sql.strings(
-        """
-        select id from game
-        where ended_at is null and deadline < (select seen_at from node where id = ?)
-          and not exists (select from presence join node on node.id = node_id
-                          where player_id in (player0, player1) and caught_up_at <= deadline)
-        order by deadline limit ?""",
-        nodeId,
-        limit);
-  }
-
   /** The player's tables at which nobody sat down. */
   public List<String> neverJoined(String hostId) {
-    return sql.strings("select id from game where player0 = ? and player1 is null", hostId);
+    return sql.strings("select id from game where host_id = ? and visitor_id is null", hostId);
   }
 
   /**
@@ -152,8 +128,8 @@ public final class GameRows {
   void insert(List<StoredGame> games) {
     sql.batch(
         """
-        insert into game (id, ruleset, rated, turn_seconds, private, first_mover, created_at,
-                          score0, score1, player0, player1, revision, deadline, clock_held, log)
+        insert into game (id, ruleset, rated, turn_seconds, unlisted, first_mover, created_at,
+                          host_wins, visitor_wins, host_id, visitor_id, revision, deadline, clock_held, log)
         values (?, ?, ?, ?::integer, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         games,
         GameRows::columnsOf);
@@ -189,7 +165,7 @@ public final class GameRows {
     int[] counts =
         sql.batch(
             """
-        update game set log = log || ?, revision = revision + 1, deadline = ?, clock_held = ?, player1 = ?, ended_at = ?
+        update game set log = log || ?, revision = revision + 1, deadline = ?, clock_held = ?, visitor_id = ?, ended_at = ?
         where id = ? and revision = ?""",
             ordered,
             change ->
@@ -210,22 +186,6 @@ public final class GameRows {
         .filter(index -> counts[index] == 1)
         .mapToObj(ordered::get)
         .toList();
-  }
-
-  /** Nobody loses on time to an outage. */
-  void moveDeadlines(@Observes Outage outage) {
-    List<String> players = outage.players();
-    sql.update(
-        """
-        with grace as (select date_trunc('milliseconds', clock_timestamp()) + ? * interval '1 s' as until),
-        short as (select id from game, grace
-                  where ended_at is null and deadline < until and (? or player0 = any(?) or player1 = any(?))
-                  order by id for no key update of game)
-        update game set deadline = until, revision = revision + 1 from grace, short where game.id = short.id""",
-        OUTAGE_GRACE.toSeconds(),
-        players == null,
-        players == null ? List.of() : players,
-        players == null ? List.of() : players);
   }
 
   private <T> Optional<T> one(String id, String query, Sql.Row<T> reader) {

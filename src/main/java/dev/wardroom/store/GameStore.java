@@ -3,6 +3,7 @@ package dev.wardroom.store;
 import dev.wardroom.account.Players;
 import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.Meters;
 import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.database.GroupCommit;
 import dev.wardroom.rules.Game;
@@ -14,6 +15,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -27,6 +29,7 @@ public final class GameStore {
   private static final Executor AFTER_A_PAUSE =
       CompletableFuture.delayedExecutor(250, TimeUnit.MILLISECONDS, Runnable::run);
 
+  private final LongAdder moves = Meters.quickCounter("moves", "Turns fired and committed");
   private final GameRows rows;
   private final BatchWriter writer;
   private final Seats seats;
@@ -66,24 +69,30 @@ public final class GameStore {
    * write that moved it may be this very one, if its first answer was lost.
    */
   public CompletableFuture<Boolean> commit(Change change) {
-    if (!change.isMove()) {
-      return insist(
-          change,
-          change.endsGame() ? transactions.submit(change) : transactions.alone(change),
-          1,
-          false);
-    }
-    return writer
-        .write(change)
-        .thenCompose(
-            result ->
-                result == BatchWriter.Result.COMMITTED
-                    ? CompletableFuture.completedFuture(true)
-                    : insist(
-                        change,
-                        transactions.alone(change),
-                        1,
-                        result == BatchWriter.Result.IN_DOUBT));
+    CompletableFuture<Boolean> writing =
+        change.isMove()
+            ? writer.write(change).thenCompose(result -> settle(change, result))
+            : insist(
+                change,
+                change.endsGame() ? transactions.submit(change) : transactions.alone(change),
+                1,
+                false);
+    return writing.thenApply(
+        committed -> {
+          if (committed && change.fires()) {
+            moves.increment();
+          }
+          return committed;
+        });
+  }
+
+  private CompletableFuture<Boolean> settle(Change change, BatchWriter.Result result) {
+    return switch (result) {
+      case COMMITTED -> CompletableFuture.completedFuture(true);
+      case STALE -> CompletableFuture.completedFuture(false);
+      case SKIPPED -> insist(change, transactions.alone(change), 1, false);
+      case IN_DOUBT -> insist(change, transactions.alone(change), 1, true);
+    };
   }
 
   /** Sending the same conditional update again is safe, and settles any doubt about the first. */

@@ -56,6 +56,10 @@ final class LogReader {
     return new Secret(bytes.getLong(), bytes.getLong());
   }
 
+  boolean isAtCell() {
+    return (bytes.get(bytes.position()) & 0x7F) < Cell.COUNT;
+  }
+
   FlaggedCell cell() {
     int octet = octet();
     return new FlaggedCell(Cell.of(octet & 0x7F), octet >= 0x80);

@@ -52,7 +52,7 @@ public final class Seats {
   }
 
   /** Throws the refusal if the player could not start one more game. */
-  public void checkRoom(Player player, boolean live) {
+  public void checkFree(Player player, boolean live) {
     check(player, live, heldBy(List.of(player.id())));
   }
 

@@ -3,9 +3,9 @@ import { http } from "../protocol/http";
 import { Store, useStore } from "./store";
 
 /** How this browser got in, what it may do, and which ways in there are. */
-export type Access = Pick<CurrentSession, "role" | "method" | "banned" | "logins">;
+export type Access = Pick<CurrentSession, "role" | "method" | "banReason" | "logins">;
 
-export const NOBODY = { role: "player", method: null, banned: null };
+export const NOBODY = { role: "player", method: null, banReason: null };
 
 export const access = new Store<Access>({
   ...NOBODY,

@@ -19,8 +19,8 @@ async function explainEnding(): Promise<void> {
   access.set({ ...access.get(), ...NOBODY });
   dispatch({ type: "session.known", player: null });
   // Only this tells a ban's reason, which then has a banner of its own.
-  const { banned, logins } = await fetchSession().catch(access.get);
-  if (banned) return;
+  const { banReason, logins } = await fetchSession().catch(access.get);
+  if (banReason) return;
   announce(
     `Your session has ended. Log in${logins.guests ? ", or play on as a guest" : " again"}.`,
   );

@@ -19,8 +19,8 @@ export function react(frame: Frame, before: AppState): void {
       enterIfStarted(frame.game, before);
       break;
     case "rematch.closed":
-      if (frame.next && location.pathname === path`/game/${frame.game}`) {
-        navigate(path`/game/${frame.next}`);
+      if (frame.nextGame && location.pathname === path`/game/${frame.game}`) {
+        navigate(path`/game/${frame.nextGame}`);
       }
       break;
     case "challenge.offered":

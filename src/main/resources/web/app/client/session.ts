@@ -43,9 +43,9 @@ export function ensurePlayer({ replace = false } = {}): Promise<void> {
 
 async function enter(replace: boolean): Promise<void> {
   // Another tab may have logged in meanwhile, and a new guest would replace its cookie.
-  const { player, banned, logins } = await fetchSession();
+  const { player, banReason, logins } = await fetchSession();
   if (player) return become(player);
-  if (banned) throw new Refusal("banned", banned);
+  if (banReason) throw new Refusal("banned", banReason);
   if (logins.guests) return enterBy("/guests");
   navigate(path`/login?next=${location.pathname + location.search}`, { replace });
   throw new Refusal("login-disabled", "This server has no guests. Log in to carry on.");

@@ -92,7 +92,7 @@ function Desk() {
             <Figures
               figures={{
                 Online: now.online,
-                Games: now.playing,
+                Games: now.games,
                 Tables: now.tables,
                 Queued: now.queued,
                 Reports: now.openReports,

@@ -34,7 +34,7 @@ export function Reports({ reports, start }: Start & { reports: PagedList<OpenRep
 }
 
 function ReportRow({ report, start }: Start & { report: OpenReport }) {
-  const { id, player, reporter, message, reason, at } = report;
+  const { id, player, reporter, text, reason, at } = report;
   return (
     <li>
       <div className="grow stack desk-entry">
@@ -42,9 +42,9 @@ function ReportRow({ report, start }: Start & { report: OpenReport }) {
           <Subject player={player} />
           <span className="aside">{momentText(at)}</span>
         </p>
-        {message !== null && (
+        {text !== null && (
           <blockquote className="quotation">
-            <bdi>{message}</bdi>
+            <bdi>{text}</bdi>
           </blockquote>
         )}
         <p>

@@ -13,7 +13,7 @@ export interface CurrentSession {
   role: string;
   method: string | null;
   logoutUrl: string | null;
-  banned: string | null;
+  banReason: string | null;
   logins: Logins;
 }
 
@@ -34,7 +34,7 @@ export interface BotAccount {
 
 export interface LiveFigures {
   online: number;
-  playing: number;
+  games: number;
   tables: number;
   queued: number;
   openReports: number;
@@ -45,7 +45,7 @@ export interface OpenReport {
   id: string;
   reporter: Player | null;
   player: Player | null;
-  message: string | null;
+  text: string | null;
   reason: string;
   at: number;
 }

@@ -76,6 +76,6 @@ export type Frame =
   | { type: "game.clock"; game: string; remainingMs: number | null }
   | { type: "game.spectators"; game: string; count: number }
   | { type: "rematch.offered"; game: string; seat: Seat }
-  | { type: "rematch.closed"; game: string; reason: string; next?: string | null }
+  | { type: "rematch.closed"; game: string; reason: string; nextGame?: string | null }
   | { type: "match.missed"; match: MatchSummary }
   | ({ type: "chat.message" } & ChatMessage);

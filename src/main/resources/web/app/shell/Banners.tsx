@@ -17,7 +17,7 @@ export function Banners() {
   const here = usePath();
   const { challenges, ticket, rematches } = useApp((state) => state.inbox);
   const live = useApp((state) => Object.values(state.games).find(isLive));
-  const { banned } = useAccess();
+  const { banReason } = useAccess();
   const [run] = useTask();
   // A game has room for one challenge, and for nothing that can wait.
   const inGame = here.startsWith("/game/");
@@ -25,10 +25,10 @@ export function Banners() {
   shown.sort((a, b) => Number(b.incoming) - Number(a.incoming));
   return (
     <section className="banners" aria-label="Notices" aria-live="polite">
-      {banned && (
+      {banReason && (
         <div className="banner">
           <p className="grow">
-            <strong>You cannot play here.</strong> <bdi>{banned}</bdi>
+            <strong>You cannot play here.</strong> <bdi>{banReason}</bdi>
           </p>
         </div>
       )}

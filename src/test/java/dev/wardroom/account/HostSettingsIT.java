@@ -35,7 +35,7 @@ class HostSettingsIT {
       problem(api.as(host).get("/moderation/log"), 403, "forbidden");
 
       server.kill();
-      server.with("WARDROOM_ADMIN", host.name()).with("WARDROOM_GUESTS", "false").start();
+      server.with("WARDROOM_FIRST_ADMIN", host.name()).with("WARDROOM_GUESTS", "false").start();
 
       assertThat(json(api.as(host).get("/sessions/current"), 200).get("role").asText())
           .isEqualTo("admin");
@@ -56,7 +56,7 @@ class HostSettingsIT {
       User second = api.account();
       server.kill();
       server
-          .with("WARDROOM_ADMIN", second.name())
+          .with("WARDROOM_FIRST_ADMIN", second.name())
           .with("WARDROOM_GUESTS", "true")
           .with("WARDROOM_PASSWORDS", "false")
           .start();

@@ -63,11 +63,11 @@ class ModerationIT extends OnCluster {
         .statusCode(204);
 
     JsonNode report = reportsOn(duel.visitor().user()).get(0);
-    assertThat(List.of(report.get("message").asText(), report.get("reason").asText()))
+    assertThat(List.of(report.get("text").asText(), report.get("reason").asText()))
         .containsExactly("<b>rude</b>", "insult");
     JsonNode figures = json(api.as(moderator).get("/moderation/figures"), 200);
     assertThat(
-            Stream.of("online", "playing", "openReports", "nodes")
+            Stream.of("online", "games", "openReports", "nodes")
                 .map(field -> figures.get(field).asInt()))
         .allMatch(count -> count > 0);
     api.as(moderator, "reason", "warned")

@@ -7,6 +7,7 @@ import dev.wardroom.platform.database.Schema;
 import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.ExternalDatabase;
 import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.TestDatabase;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -151,7 +152,7 @@ class RestoreIT extends OnCluster {
     source.run(
         """
         insert into player values ('p', 'Ann', 'GUEST', 'ann', 'ann', 'ann', null, now());
-        insert into session values ('s', 'hash', 'p', now())""");
+        insert into session values ('s', 'hash', 'p', now(), 'GUEST')""");
     ExternalDatabase target = ExternalDatabase.beside(database);
 
     restore(backUp(source.connect()), target, REAL);
@@ -160,6 +161,22 @@ class RestoreIT extends OnCluster {
     assertThat(target.flyway().load().migrate().targetSchemaVersion)
         .isEqualTo(Integer.toString(Schema.latest()));
     assertThat(target.run("select method from session")).containsExactly("GUEST");
+    assertThat(target.run("select fold_ranks()"))
+        .as("made by the second migration")
+        .containsExactly("0");
+  }
+
+  @Test
+  void aMigrationGivesUpOnALockedTableRatherThanHoldUpTheGames() throws Exception {
+    ExternalDatabase source = ExternalDatabase.beside(database);
+    source.flyway().target("1").load().migrate();
+    try (Connection holder = source.connect()) {
+      holder.setAutoCommit(false);
+      TestDatabase.run(holder, "lock table standing");
+      assertThatThrownBy(() -> source.flyway().load().migrate())
+          .hasMessageContaining("lock timeout");
+    }
+    assertThat(source.flyway().load().migrate().migrationsExecuted).isPositive();
   }
 
   @Test

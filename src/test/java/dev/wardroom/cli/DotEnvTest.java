@@ -20,7 +20,7 @@ class DotEnvTest {
     Path file =
         Files.writeString(
             folder.resolve(".env"),
-            "# WARDROOM_ADMIN=Zoë\r\nexport EDITOR=vi\r\n  WARDROOM_GUESTS = false\r\n");
+            "# WARDROOM_FIRST_ADMIN=Zoë\r\nexport EDITOR=vi\r\n  WARDROOM_GUESTS = false\r\n");
     assertThat(DotEnv.check(file)).containsOnlyKeys("WARDROOM_GUESTS");
   }
 

@@ -31,8 +31,8 @@ class SettingsCheckTest {
           WARDROOM_BOT_DELAY               | 1 second             | with its unit
           WARDROOM_GUESTS                  | flase                | true or false, not "flase"
           WARDROOM_PASSWORDS               | '"true"'             | true or false
-          WARDROOM_MAX_SOCKETS             | 0                    | above 0
-          WARDROOM_MAX_SOCKETS             | 20,000               | a whole number
+          WARDROOM_LIMITS_MAX_SOCKETS             | 0                    | above 0
+          WARDROOM_LIMITS_MAX_SOCKETS             | 20,000               | a whole number
           WARDROOM_LIMITS_RATE_FACTOR      | 0                    | above 0
           WARDROOM_LIMITS_RATE_FACTOR      | 1,5                  | such as 2 or 0.5
           WARDROOM_LIMITS_RATE_FACTOR      | Infinity             | above 0
@@ -43,7 +43,7 @@ class SettingsCheckTest {
           QUARKUS_DATASOURCE_JDBC_URL      | ''                   | but is empty
           QUARKUS_DATASOURCE_JDBC_URL      | postgres://a:hunter2@db/w        | jdbc:postgresql://HOST
           QUARKUS_DATASOURCE_JDBC_URL      | jdbc:postgresql://a:hunter2@db/w | the password set apart
-          WARDROOM_LISTENER_URL            | db:5432              | jdbc:postgresql://HOST
+          WARDROOM_DIRECT_JDBC_URL            | db:5432              | jdbc:postgresql://HOST
           """)
   void aWrongValueIsRefusedByItsVariablesName(String variable, String value, String advice) {
     assertThatThrownBy(() -> SettingsCheck.ofServer(config(variable, value)))
@@ -67,7 +67,7 @@ class SettingsCheckTest {
           WARDROOM_GUESTS             | No
           WARDROOM_LIMITS_RATE_FACTOR | 1e3
           WARDROOM_DATA_DIR           | ../my data/
-          WARDROOM_LISTENER_URL       | ''
+          WARDROOM_DIRECT_JDBC_URL       | ''
           QUARKUS_DATASOURCE_JDBC_URL | jdbc:postgresql://a:5432,[::1]/w?sslrootcert=/ca.crt&user=a@b
           """)
   void aRightOnePasses(String variable, String value) {

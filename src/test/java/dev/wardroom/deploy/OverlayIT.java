@@ -32,7 +32,7 @@ class OverlayIT {
           .containsEntry("KC_HOSTNAME", "https://" + host(overlay, "keycloak"))
           .containsEntry("KC_HOSTNAME_ADMIN", "http://localhost:8180")
           .containsEntry("WARDROOM_PUBLIC_URL", game.get("WARDROOM_PUBLIC_URL"))
-          .containsEntry("WARDROOM_INTERNAL_URL", service(overlay, "wardroom"));
+          .containsEntry("BACKCHANNEL_BASE_URL", service(overlay, "wardroom"));
     }
   }
 

@@ -42,9 +42,9 @@ class RankBandsIT extends OnCluster {
   private RankDatabase ranks;
 
   @BeforeEach
-  void upgradeADatabaseThatHasStandings() throws SQLException {
+  void makeADatabaseThatHasStandings() throws SQLException {
     ranks = new RankDatabase(database);
-    ranks.migrateTo("2");
+
     ranks.run(
         """
         insert into player (id, name, kind, folded_name, shape, folded_shape, created_at, ban_reason)
@@ -55,7 +55,7 @@ class RankBandsIT extends OnCluster {
       ranks.run(RATED, "p" + player, "CLASSIC", false, player % 3, 1);
       ranks.run(AGAINST_CPU, "p" + player, "line", player % 2);
     }
-    ranks.migrateTo("latest");
+    ranks.run("select fold_ranks()");
   }
 
   @AfterEach
@@ -66,7 +66,7 @@ class RankBandsIT extends OnCluster {
 
   @Test
   void ranksEqualAPlainCountAfterEveryChangeAndFold() throws SQLException {
-    assertThat(ranks.wrongRanks()).as("after the upgrade").isEmpty();
+    assertThat(ranks.wrongRanks()).as("at first").isEmpty();
     Random random = new Random(SEED);
     try (Connection writer = ranks.connect()) {
       for (int step = 0; step < 150; step++) {

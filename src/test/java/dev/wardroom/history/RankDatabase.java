@@ -27,11 +27,8 @@ final class RankDatabase implements AutoCloseable {
     this.cluster = cluster;
     cluster.run("create role " + NAME + " login password '" + NAME + "'");
     cluster.run("create database " + NAME + " owner " + NAME);
+    Flyway.configure().dataSource(url(), NAME, NAME).load().migrate();
     this.connection = connect();
-  }
-
-  void migrateTo(String version) {
-    Flyway.configure().dataSource(url(), NAME, NAME).target(version).load().migrate();
   }
 
   Connection connect() throws SQLException {

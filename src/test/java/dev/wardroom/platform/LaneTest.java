@@ -1,7 +1,9 @@
 package dev.wardroom.platform;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -88,5 +90,19 @@ class LaneTest {
         .join();
     pool.shutdown();
     assertThat(unguarded[0]).isEqualTo(20_000);
+  }
+
+  @Test
+  void theLongestWaitCountsFromSubmissionAndNotFromTheStart() {
+    CompletableFuture<String> first = new CompletableFuture<>();
+    CompletableFuture<String> unused = submit("first", first);
+    unused = submit("second", new CompletableFuture<>());
+    long submitted = System.nanoTime();
+    await().until(() -> System.nanoTime() - submitted > 1_000_000);
+    Duration queued = Duration.ofNanos(System.nanoTime() - submitted);
+
+    first.complete("");
+
+    assertThat(lane.longestWait()).isGreaterThanOrEqualTo(queued);
   }
 }

@@ -35,7 +35,7 @@ class OperatingIT {
     server =
         new ServerProcess()
             .with("QUARKUS_LOG_CONSOLE_JSON_ENABLED", "true")
-            .with("WARDROOM_MAX_SOCKETS", "" + MAX_SOCKETS)
+            .with("WARDROOM_LIMITS_MAX_SOCKETS", "" + MAX_SOCKETS)
             .start();
   }
 
@@ -81,9 +81,9 @@ class OperatingIT {
             "games_started_total",
             "games_ended_total{reason=\"resigned\",}",
             "moves_total",
-            "batch_size_sum",
-            "commit_seconds_count",
-            "queue_wait_seconds_count",
+            "writer_batch_size_sum",
+            "writer_commit_seconds_count",
+            "pairing_wait_seconds_count",
             "refusals_total{code=\"stale-turn\",}");
     List<Double> before = names.stream().map(OperatingIT::metric).toList();
     TestSocket one = guest(server);
@@ -108,7 +108,7 @@ class OperatingIT {
     Duel.place(one, solo);
     Duel.awaitTurn(one, solo);
     Duel.fire(one, solo, false);
-    eventually().until(() -> metric("bot_seconds_count") > 0);
+    eventually().until(() -> metric("cpu_turn_seconds_count") > 0);
   }
 
   @Test
@@ -203,7 +203,7 @@ class OperatingIT {
                 .on(pooler.entrance())
                 .with(
                     "QUARKUS_DATASOURCE_JDBC_URL", pooler.entrance().url() + "?prepareThreshold=0")
-                .with("WARDROOM_LISTENER_URL", server.database().url())
+                .with("WARDROOM_DIRECT_JDBC_URL", server.database().url())
                 .start()) {
       Duel duel = Duel.start(guest(server), guest(pooled)).place();
       // Chat is not read again, so only a notification can bring it.

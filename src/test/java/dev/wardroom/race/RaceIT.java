@@ -92,7 +92,7 @@ class RaceIT extends OnCluster {
         Statement statement = gate.createStatement()) {
       gate.setAutoCommit(false);
       String ids = "('" + String.join("','", stage.ids()) + "')";
-      statement.execute("select from game where player0 in " + ids + " for no key update");
+      statement.execute("select from game where host_id in " + ids + " for no key update");
       statement.execute("select from player where id in " + ids + " order by id for no key update");
       running =
           IntStream.range(0, 2)

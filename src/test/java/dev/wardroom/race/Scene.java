@@ -60,7 +60,7 @@ record Scene(String name, Consumer<Stage> setUp, List<Act> acts) {
           // On a busy machine a late heartbeat gives the game 30 s more, which is taken away again.
           """
           update game set deadline = least(deadline, now() - interval '1 day')
-          where player0 = any(?) and ended_at is null and deadline < now() + interval '31 s' returning id""");
+          where host_id = any(?) and ended_at is null and deadline < now() + interval '31 s' returning id""");
 
   static final List<Scene> ALL =
       List.of(
@@ -159,7 +159,7 @@ record Scene(String name, Consumer<Stage> setUp, List<Act> acts) {
                               "update rematch set expires_at = 'epoch' where game_id = ? and expires_at::text = ?",
                               stage.subject,
                               stage.deadline),
-                      "select game_id from rematch where from_id = any(?) and next_id is null and expires_at < now()"))),
+                      "select game_id from rematch where from_id = any(?) and next_game_id is null and expires_at < now()"))),
           new Scene(
               "two tickets",
               Scene::tickets,

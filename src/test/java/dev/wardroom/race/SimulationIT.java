@@ -54,8 +54,8 @@ class SimulationIT extends OnCluster {
               assertThat(
                       rows(
                           """
-          select player from game, unnest(array[player0, player1]) player
-          where player = any(?) and ended_at is null and player1 not like 'cpu-%' and coalesce(turn_seconds, 30) <= 300
+          select player from game, unnest(array[host_id, visitor_id]) player
+          where player = any(?) and ended_at is null and visitor_id not like 'cpu-%' and coalesce(turn_seconds, 30) <= 300
           group by player having count(*) > 1"""))
                   .as("players in two live games")
                   .isEmpty();
@@ -72,7 +72,7 @@ class SimulationIT extends OnCluster {
                   .isEmpty();
               assertThat(
                       rows(
-                          "select id from game where player0 = any(?) and ended_at is null and player1 is null and not private"))
+                          "select id from game where host_id = any(?) and ended_at is null and visitor_id is null and not unlisted"))
                   .as("ghost tables")
                   .isEmpty();
               assertThat(rows("select player_id from presence where player_id = any(?)"))
@@ -82,11 +82,11 @@ class SimulationIT extends OnCluster {
     rows(
         """
         update game set created_at = created_at - interval '8 days', deadline = 'epoch', revision = revision + 1
-        where player0 = any(?) and ended_at is null returning id""");
+        where host_id = any(?) and ended_at is null returning id""");
     eventually()
         .until(
             () ->
-                rows("select id from game where player0 = any(?) and ended_at is null").isEmpty());
+                rows("select id from game where host_id = any(?) and ended_at is null").isEmpty());
 
     assertThat(rows("select game_id from held_seat where player_id = any(?)"))
         .as("seats never released")
@@ -118,7 +118,7 @@ class SimulationIT extends OnCluster {
   private void checkGames(List<Wanderer> crowd) {
     TestSocket reader = guest(api);
     Map<String, List<String>> histories = new HashMap<>();
-    for (String game : rows("select id from game where player0 = any(?)")) {
+    for (String game : rows("select id from game where host_id = any(?)")) {
       reader.ok("game.watch", "game", game);
       List<String> history = history(reader.game(game, "ended"));
       assertThat(history.stream().filter(event -> event.contains("\"ended\"")))
@@ -141,8 +141,8 @@ class SimulationIT extends OnCluster {
     assertThat(
             rows(
                 """
-        select id from game where player0 = any(?) and player1 is not null
-          and (select count(*) from match_seat where game_id = id) <> case when player1 like 'cpu-%' then 1 else 2 end"""))
+        select id from game where host_id = any(?) and visitor_id is not null
+          and (select count(*) from match_seat where game_id = id) <> case when visitor_id like 'cpu-%' then 1 else 2 end"""))
         .as("games not recorded once for each player")
         .isEmpty();
   }

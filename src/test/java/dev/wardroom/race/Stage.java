@@ -68,14 +68,14 @@ final class Stage implements AutoCloseable {
             database.run(
                 """
         with we as (select ?::text[] as ids)
-        select format('game %s %s %s', ruleset, (player0 = ids[1] or player1 = ids[1], player0 = ids[2] or player1 = ids[2],
-                      player0 = ids[3] or player1 = ids[3], player1 like 'cpu%'), ended_at is null)
-          from game, we where player0 = any(ids)
+        select format('game %s %s %s', ruleset, (host_id = ids[1] or visitor_id = ids[1], host_id = ids[2] or visitor_id = ids[2],
+                      host_id = ids[3] or visitor_id = ids[3], visitor_id like 'cpu%'), ended_at is null)
+          from game, we where host_id = any(ids)
         union all select format('seat %s %s', player_id, live) from held_seat, we where player_id = any(ids)
         union all select format('result %s %s', player_id, won) from match_seat, we where player_id = any(ids)
         union all select format('ticket %s %s', player_id, ruleset) from ticket, we where player_id = any(ids)
         union all select format('challenge %s %s', from_id, ruleset) from challenge, we where from_id = any(ids) and closed is null
-        union all select format('rematch %s', from_id) from rematch, we where from_id = any(ids) and next_id is null""",
+        union all select format('rematch %s', from_id) from rematch, we where from_id = any(ids) and next_game_id is null""",
                 (Object) new String[] {user('A').id(), user('B').id(), user('C').id()}));
     TestSocket witness = socket('C', 0);
     if (TestSocket.outcome(witness.ask("game.watch", "game", subject)).equals("ok")) {

@@ -83,11 +83,11 @@ class GameLogTest {
             .parseHex(
                 String.join(
                     "",
-                    "0100",
+                    "6400",
                     "03616e6e",
                     "03416e6e",
                     "01",
-                    "0200",
+                    "6500",
                     "0b6370752d64656e73697479",
                     "0b4350552044656e73697479",
                     "03",
@@ -96,21 +96,21 @@ class GameLogTest {
                     secret,
                     "01",
                     fleet,
-                    "0300",
+                    "6600",
                     "01",
                     fleet,
                     secret,
-                    "0300",
+                    "6600",
                     "00",
                     fleet,
                     secret,
-                    "04ac02",
                     "3d",
-                    "0401",
+                    "ac02",
                     "80",
-                    "0502",
+                    "01",
+                    "6702",
                     "0001",
-                    "0603",
+                    "6803",
                     "0101"));
 
     assertThat(GameLog.encode(Games.START, game.events())).isEqualTo(golden);
@@ -122,10 +122,10 @@ class GameLogTest {
     Game game = Games.table(Games.casual(Ruleset.CLASSIC));
     byte[] log = GameLog.encode(Games.START, game.events());
     byte[] longer = Arrays.copyOf(log, log.length + 2);
-    longer[log.length] = 99;
+    longer[log.length] = 127;
 
     assertThatThrownBy(() -> GameLog.decode(game.setup(), longer))
         .hasMessageContaining(game.id())
-        .hasRootCauseMessage("unknown tag 99");
+        .hasRootCauseMessage("unknown tag 127");
   }
 }

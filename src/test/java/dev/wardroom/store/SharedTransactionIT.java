@@ -34,7 +34,7 @@ class SharedTransactionIT extends OnCluster {
         .forEach(index -> sockets.get(index).send("game.resign", "game", duels.get(index).id()));
     duels.forEach(Duel::ending);
 
-    // Only three quick endings between the same two are rated.
+    // Only three early endings between the same two are rated.
     String loser = one.user().id();
     assertThat(database.run("select games || ' ' || wins from standing where player_id = ?", loser))
         .containsExactly("3 0");
@@ -77,7 +77,7 @@ class SharedTransactionIT extends OnCluster {
               duel.host().answer(asked.get(index).get(0)),
               duel.visitor().answer(asked.get(index).get(1)));
       assertThat(answers).extracting(TestSocket::outcome).containsOnly("ok");
-      String next = duel.host().next("rematch.closed").get("next").asText();
+      String next = duel.host().next("rematch.closed").get("nextGame").asText();
       duel.visitor().game(next, "placing");
       assertThat(duel.host().received("rematch.offered")).hasSize(1);
     }

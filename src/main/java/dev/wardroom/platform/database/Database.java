@@ -19,6 +19,8 @@ import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.PGConnection;
+import org.postgresql.ds.PGSimpleDataSource;
 
 /**
  * Brings the database up before anything uses it: starts it if embedded, reaches it, migrates it.
@@ -27,6 +29,12 @@ import org.jspecify.annotations.Nullable;
 public final class Database {
   private static final Logger LOG = Logger.getLogger(Database.class);
 
+  /** Moves turn off {@code enable_memoize}, which came with it. */
+  private static final int OLDEST_POSTGRES = 14;
+
+  /** Just within the five minutes that Kubernetes gives a pod to start. */
+  private static final int SECONDS_FOR_ANOTHERS_MIGRATION = 280;
+
   private final DatabaseAddress address;
   private final DatabaseAddress listenerAddress;
   private volatile @Nullable EmbeddedPostgres embedded;
@@ -34,7 +42,7 @@ public final class Database {
   Database(Settings settings, Config config, Chores chores) {
     chores.every(Duration.ofSeconds(2), "postgres", this::reviveEmbedded);
     this.address = DatabaseAddress.of(config);
-    this.listenerAddress = settings.listenerUrl().map(address::withUrl).orElse(address);
+    this.listenerAddress = settings.directJdbcUrl().map(address::withUrl).orElse(address);
   }
 
   /** A connection outside the pool, for a thread that keeps one. */
@@ -56,7 +64,7 @@ public final class Database {
         migrate(flyway);
       }
       if (!listenerAddress.equals(address)) {
-        reach(listenerAddress, "WARDROOM_LISTENER_URL");
+        reach(listenerAddress, "WARDROOM_DIRECT_JDBC_URL");
       }
     } catch (RuntimeException e) {
       stopEmbedded();
@@ -80,16 +88,42 @@ public final class Database {
   }
 
   private static void reach(DatabaseAddress target, String settings) {
-    try {
-      target.connect().close();
+    try (Connection connection = target.connect()) {
+      checkSuitable(connection, target);
     } catch (SQLException e) {
       throw target.unreachable(e, settings);
     }
   }
 
+  private static void checkSuitable(Connection connection, DatabaseAddress target)
+      throws SQLException {
+    int version = connection.getMetaData().getDatabaseMajorVersion();
+    String encoding = connection.unwrap(PGConnection.class).getParameterStatus("server_encoding");
+    if (version < OLDEST_POSTGRES || !"UTF8".equals(encoding)) {
+      throw StartupFailure.because(
+          "the database %s is PostgreSQL %d with the encoding %s. Wardroom needs %d or later, and UTF8."
+              .formatted(target, version, encoding, OLDEST_POSTGRES));
+    }
+  }
+
+  /** Outside the pool, whose connections give a statement 30 s. */
   private void migrate(Flyway flyway) {
+    PGSimpleDataSource patient =
+        new PGSimpleDataSource() {
+          @Override
+          public Connection getConnection() throws SQLException {
+            Connection connection = connect();
+            connection.setNetworkTimeout(Runnable::run, 0);
+            return connection;
+          }
+        };
     try {
-      flyway.migrate();
+      Flyway.configure(flyway.getConfiguration().getClassLoader())
+          .configuration(flyway.getConfiguration())
+          .dataSource(patient)
+          .lockRetryCount(SECONDS_FOR_ANOTHERS_MIGRATION)
+          .load()
+          .migrate();
     } catch (FlywayException e) {
       throw StartupFailure.because(
           "the database " + address + " could not be migrated. " + Failures.rootOf(e).getMessage());

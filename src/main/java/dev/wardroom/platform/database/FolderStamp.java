@@ -40,7 +40,7 @@ final class FolderStamp {
                         .orElse("the Wardroom that made it")));
       }
       // Ours has its password before it has data. Starting another's could damage it while it runs.
-      if (!Files.exists(root.resolve("postgres.password"))) {
+      if (!Files.exists(root.resolve(DataFolder.PASSWORD_FILE))) {
         throw StartupFailure.because(
             "the data folder "
                 + root

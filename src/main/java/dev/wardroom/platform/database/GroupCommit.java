@@ -101,7 +101,16 @@ public final class GroupCommit<T, R> {
       results = transact(group.stream().map(Waiting::piece).toList(), IMPATIENT);
     } catch (RuntimeException e) {
       Problem problem = Failures.explain(e);
-      group.forEach(entry -> recover(entry, problem));
+      boolean settled =
+          problem.is(ErrorCode.OUTCOME_UNKNOWN) || (group.size() == 1 && !problem.passing());
+      group.forEach(
+          entry -> {
+            if (settled) {
+              entry.result().completeExceptionally(problem);
+            } else {
+              retryAlone(entry);
+            }
+          });
       return;
     }
     for (int index = 0; index < group.size(); index++) {
@@ -109,18 +118,14 @@ public final class GroupCommit<T, R> {
     }
   }
 
-  private void recover(Waiting<T, R> entry, Problem problem) {
-    if (problem.is(ErrorCode.OUTCOME_UNKNOWN)) {
-      entry.result().completeExceptionally(problem);
-    } else {
-      Failures.unattended(
-          alone(entry.piece())
-              .handle(
-                  (result, failure) ->
-                      failure == null
-                          ? entry.result().complete(result)
-                          : entry.result().completeExceptionally(failure)));
-    }
+  private void retryAlone(Waiting<T, R> entry) {
+    Failures.unattended(
+        alone(entry.piece())
+            .handle(
+                (result, failure) ->
+                    failure == null
+                        ? entry.result().complete(result)
+                        : entry.result().completeExceptionally(failure)));
   }
 
   private List<R> transact(List<T> pieces, String settings) {

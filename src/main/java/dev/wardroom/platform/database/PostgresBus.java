@@ -126,6 +126,11 @@ final class PostgresBus implements Bus {
     int bytes = sender.length();
     for (String line : lines) {
       int size = 1 + line.getBytes(StandardCharsets.UTF_8).length;
+      if (sender.length() + size > MAX_PAYLOAD_BYTES) {
+        LOG.errorf(
+            "A hint of %d bytes is too long to send", size); // It would block those behind it.
+        continue;
+      }
       if (bytes + size > MAX_PAYLOAD_BYTES) {
         payloads.add(payload.toString());
         payload = new StringBuilder(sender);

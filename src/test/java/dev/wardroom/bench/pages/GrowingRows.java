@@ -20,7 +20,7 @@ final class GrowingRows {
   private static final int MEASURED_GAMES = 3000;
   private static final int VACUUM_EVERY = 500;
   private static final int SEATING_BYTES = 54;
-  private static final int SHOT_BYTES = 4;
+  private static final int SHOT_BYTES = 3;
 
   private static final class Live {
     String id;
@@ -93,8 +93,8 @@ final class GrowingRows {
     TestDatabase.run(
         connection,
         """
-        insert into growing (id, ruleset, rated, turn_seconds, private, first_mover, score0, score1,
-                             created_at, player0, player1, revision, deadline, clock_held, log)
+        insert into growing (id, ruleset, rated, turn_seconds, unlisted, first_mover, host_wins, visitor_wins,
+                             created_at, host_id, visitor_id, revision, deadline, clock_held, log)
         values (?, 'CLASSIC', true, 30, false, 0, 0, 0, now(), 'hostsIdent', 'otherIdent', 0, now(), false, ?)""",
         game.id,
         new byte[SEATING_BYTES]);

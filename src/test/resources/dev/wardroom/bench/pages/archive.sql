@@ -62,27 +62,28 @@ analyze match, sample;
 set session_replication_role = replica;
 set enable_mergejoin = off;
 
-insert into game (id, ruleset, rated, turn_seconds, private, first_mover, score0, score1, created_at,
-                  player0, player1, revision, deadline, clock_held, ended_at, log)
+insert into game (id, ruleset, rated, turn_seconds, unlisted, first_mover, host_wins, visitor_wins, created_at,
+                  host_id, visitor_id, revision, deadline, clock_held, ended_at, log)
 select id, 'CLASSIC', rated, 30, private, 0, 0, 0, created_at, host_id, visitor_id, events,
        created_at + length, false, created_at + length,
        overlay(overlay(log placing (host_id || chr(12) || pg_temp.name(host))::bytea from host_at)
                placing (visitor_id || chr(12) || pg_temp.name(visitor))::bytea from visitor_at)
 from match join sample on sample.n = match.sample;
 
-insert into match_seat (game_id, player_id, opponent_id, ruleset, ended_at, unlisted, placed, won, quick,
-                        abandoned, missed, rating_before, rating_after)
+insert into match_seat (game_id, player_id, opponent_id, ruleset, ended_at, unlisted, placed, won, ended_early,
+                        abandoned, missed, rated, rating_before, rating_after)
 select id, case seat when 0 then host_id else visitor_id end, case seat when 0 then visitor_id else host_id end,
        'CLASSIC', created_at + length, private, true, winner = seat, false, false,
-       seat = 1 and match.n % 50 = 2,
+       seat = 1 and match.n % 50 = 2, rated,
        case when rated then 1500 end, case when rated then case winner when seat then 1510 else 1490 end end
 from match join sample on sample.n = match.sample, generate_series(0, 1) seat
 order by match.n;
 
--- A quarter began with a challenge, and a quarter as a rematch. Those rows are kept.
+-- A quarter began with a challenge, and a quarter as a rematch. Only the last week's rows are kept.
 insert into challenge (id, from_id, to_id, ruleset, rated, turn_seconds, expires_at, closed, game_id)
 select pg_temp.id('c', n), host_id, visitor_id, 'CLASSIC', rated, 30, created_at, 'ACCEPTED', id
-from match where n % 4 = 2;
+from match where n % 4 = 2 and created_at > now() - interval '7 days';
 
-insert into rematch (game_id, from_id, to_id, from_seat, expires_at, next_id)
-select pg_temp.id('g', n - 1), host_id, visitor_id, 'HOST', created_at, id from match where n % 4 = 3;
+insert into rematch (game_id, from_id, to_id, from_seat, expires_at, next_game_id)
+select pg_temp.id('g', n - 1), host_id, visitor_id, 'HOST', created_at, id from match
+where n % 4 = 3 and created_at > now() - interval '7 days';

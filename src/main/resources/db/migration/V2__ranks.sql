@@ -29,16 +29,10 @@ create table rank_change (
 
 -- bans
 
--- A copy of the player's state, so that a ban and a result meet on one row and take turns.
-alter table standing add banned boolean not null default false;
-alter table cpu_standing add banned boolean not null default false;
-
 create function copy_ban(player text, to_state boolean) returns void language sql as $$
   update standing set banned = to_state where player_id = player and banned <> to_state;
   update cpu_standing set banned = to_state where player_id = player and banned <> to_state;
 $$;
-
-select copy_ban(id, true) from player where ban_reason is not null;
 
 create function pass_ban_on() returns trigger language plpgsql as $$
 begin
@@ -90,8 +84,6 @@ create trigger note_rank_change after insert or update or delete on cpu_standing
 --
 -- These are stable, so they see one snapshot: their caller's. Statistics cannot tell how few rows
 -- they read, and forbidding sorts keeps them to their indexes.
-
-create index standing_month_order on standing (ruleset, bot, month, score, player_id);
 
 -- The first places at or above one, rising. It takes a number and not an upper end, because an index
 -- scan that ends in a tie reads on to the end of the tie.
@@ -178,20 +170,3 @@ begin
   insert into rank_change select * from thin where players > 0;
   return folded;
 end $$;
-
-insert into rank_change
-select board, '-infinity', '', count(*)
-from (select place.* from standing, places_of(standing) place
-      union all select place.* from cpu_standing, places_of(cpu_standing) place) places
-group by board;
-select fold_ranks();
-
--- histories
-
--- The last three columns let a filtered page pass over matches without fetching them.
-drop index match_seat_history;
-create index match_seat_history
-  on match_seat (player_id, ended_at, game_id, unlisted, ruleset, (rating_after is not null));
-
--- One side of a match tells both players' score against each other.
-create index match_seat_versus on match_seat (player_id, opponent_id, won) where player_id < opponent_id;

@@ -1,0 +1,111 @@
+package dev.wardroom.room;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.rules.Command;
+import dev.wardroom.rules.Event;
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Outcome;
+import dev.wardroom.rules.Seat;
+import dev.wardroom.rules.Status;
+import dev.wardroom.store.StoredGame;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides commands on a game and commits their effect. The copy may be behind, so it reloads before
+ * it refuses, and after a lost race. Used in its room's lane.
+ */
+final class Decider {
+  /** Each lost race means that somebody else's write went through, so few are ever needed. */
+  private static final int MAX_RACES = 10;
+
+  private final GameCopy copy;
+  private final Room.Services services;
+
+  Decider(GameCopy copy, Room.Services services) {
+    this.copy = copy;
+    this.services = services;
+  }
+
+  /**
+   * Completes with the game once the command's effect is committed and told, or fails with the
+   * refusal.
+   */
+  CompletableFuture<Game> execute(Command command, @Nullable Viewer sender) {
+    StoredGame known = copy.known();
+    return known == null
+        ? copy.reload().thenCompose(fresh -> attempt(fresh, true, command, sender, 0))
+        : attempt(known, false, command, sender, 0);
+  }
+
+  private CompletableFuture<Game> attempt(
+      StoredGame before, boolean fresh, Command command, @Nullable Viewer sender, int races) {
+    Outcome<List<Event>> outcome = before.game().decide(command, services.clock().millis());
+    if (outcome instanceof Outcome.Refused && !fresh) {
+      return copy.reload().thenCompose(latest -> attempt(latest, true, command, sender, races));
+    }
+    List<Event> events = outcome.orThrow(Problem::of);
+    if (events.isEmpty()) {
+      return completedFuture(before.game());
+    }
+    if (races == MAX_RACES) {
+      throw Failures.busy();
+    }
+    StoredGame after = holdForAbsentHost(before, before.after(events));
+    return copy.commit(before, after, sender)
+        .thenCompose(
+            committed ->
+                committed
+                    ? makeUpForDelay(after)
+                    : copy.reloadAfterRace()
+                        .thenCompose(
+                            latest ->
+                                latest.game().events().equals(after.game().events())
+                                    ? makeUpForDelay(latest)
+                                    : attempt(latest, true, command, sender, races + 1)));
+  }
+
+  /**
+   * A turn's clock runs from when the shot before it was decided, which the opponent learns only
+   * now.
+   */
+  private CompletableFuture<Game> makeUpForDelay(StoredGame stored) {
+    Optional<StoredGame> later = stored.makingUpForDelay(services.clock().millis());
+    return later.isEmpty()
+        ? completedFuture(stored.game())
+        : copy.commit(stored, later.get(), null)
+            .handle((committed, failure) -> stored.game()); // The shot stands.
+  }
+
+  /** A private table's host may be away sending the link, so its clock waits for them. */
+  private StoredGame holdForAbsentHost(StoredGame before, StoredGame after) {
+    Game game = after.game();
+    boolean joined = before.game().status() == Status.WAITING && game.people().size() == 2;
+    return joined
+            && game.setup().unlisted()
+            && !services.presence().seemsOnline(game.player(Seat.HOST).id())
+        ? after.holdingClockUntil(before.deadline())
+        : after;
+  }
+
+  /** Ends the game if it is still overdue. A move or an outage may have come between. */
+  CompletableFuture<?> expire() {
+    return copy.reload()
+        .thenCompose(
+            latest -> {
+              long now = services.clock().millis();
+              List<Event> events =
+                  latest.deadline() > now
+                      ? List.of()
+                      : latest.game().decide(new Command.Expire(), now).orThrow();
+              return events.isEmpty()
+                  ? completedFuture(false)
+                  : copy.commit(latest, latest.after(events), null);
+            });
+  }
+}
