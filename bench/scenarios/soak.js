@@ -13,7 +13,7 @@ const MINUTES = 20;
 const SAMPLE_EVERY_MINUTES = 4;
 
 /** What a finished match leaves rows in, and what should stay as large as the crowd. */
-const GROWING = ["game", "match_seat", "rematch"];
+const GROWING = ["game", "match_seat"];
 const STEADY = ["held_seat", "presence", "node", "standing", "tally", "rank_change", "rank_band"];
 
 async function bytesOf(server, tables) {
@@ -28,6 +28,9 @@ async function sample(server, games, cost) {
   const [{ count }] = await server.sql(
     "select count(*) from pg_stat_activity where application_name = 'wardroom'",
   );
+  const [{ inPage }] = await server.sql(
+    `select 100.0 * n_tup_hot_upd / n_tup_upd as "inPage" from pg_stat_user_tables where relname = 'game'`,
+  );
   return {
     "matches finished": games.finished,
     "live heap MiB": server.liveHeapKiB() / 1024,
@@ -37,6 +40,8 @@ async function sample(server, games, cost) {
     "database connections": Number(count),
     "bytes a match, with indexes":
       (await bytesOf(server, GROWING)) / (games.finished + games.all.length),
+    "bytes a rematch, for its first week": (await bytesOf(server, ["rematch"])) / games.finished,
+    "% of updates to games that stayed in their page": Number(inPage),
     "tables that only churn, KiB": (await bytesOf(server, STEADY)) / 1024,
     "moves a second": cost.movesPerS,
   };

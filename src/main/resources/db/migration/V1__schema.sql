@@ -105,7 +105,7 @@ create table game (
   deadline      timestamptz not null,
   ended_at      timestamptz,
   log           bytea not null
-) with (fillfactor = 60);
+) with (fillfactor = 80);
 create index game_unfinished on game (created_at) where ended_at is null;
 create index game_waiting on game (created_at) where ended_at is null and visitor_id is null;
 create index game_never_joined on game (host_id) where visitor_id is null;
