@@ -82,7 +82,7 @@ final class Arena {
   }
 
   private List<ArenaReport.Shooting> practise(ExecutorService pool, Runnable afterEachGame) {
-    List<List<Tally>> batches =
+    List<List<ShotCounts>> batches =
         inBatches(
             pool,
             trial.games(),
@@ -94,8 +94,8 @@ final class Arena {
             });
     List<ArenaReport.Shooting> shooting = new ArrayList<>();
     for (int index = 0; index < contenders.size(); index++) {
-      Tally total = new Tally();
-      for (List<Tally> batch : batches) {
+      ShotCounts total = new ShotCounts();
+      for (List<ShotCounts> batch : batches) {
         total.add(batch.get(index));
       }
       shooting.add(total.summary(contenders.get(index).name()));
@@ -103,16 +103,17 @@ final class Arena {
     return shooting;
   }
 
-  private Tally sinkAll(Contender contender, List<Trial.Target> targets, Runnable afterEachGame) {
-    Tally tally = new Tally();
+  private ShotCounts sinkAll(
+      Contender contender, List<Trial.Target> targets, Runnable afterEachGame) {
+    ShotCounts counts = new ShotCounts();
     for (Trial.Target target : targets) {
       Function<SeatView, Aim> gunner =
           contender.gunner(trial.ruleset(), target.seed(), target.memory());
-      Function<SeatView, Aim> timed = view -> tally.time.measure(() -> gunner.apply(view));
-      tally.count(Practice.sink(trial.ruleset(), target.fleet(), timed).size());
+      Function<SeatView, Aim> timed = view -> counts.time.measure(() -> gunner.apply(view));
+      counts.count(Practice.sink(trial.ruleset(), target.fleet(), timed).size());
       afterEachGame.run();
     }
-    return tally;
+    return counts;
   }
 
   private Score duel(Pairing pairing, int from, int to, Runnable afterEachGame) {

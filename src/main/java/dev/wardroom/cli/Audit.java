@@ -28,17 +28,17 @@ import java.util.Optional;
 
 /** Plays a match record again under the real rules, and stops at the first thing that differs. */
 final class Audit {
-  private final MatchRecord match;
+  private final ClaimedMatch match;
   private Game game;
   private boolean ended;
 
-  private Audit(MatchRecord match) {
+  private Audit(ClaimedMatch match) {
     this.match = match;
     // Who moves first is drawn by the server, so the record's word for it has to do.
     Seat firstMover =
         match.entries().stream()
-            .filter(MatchRecord.Fired.class::isInstance)
-            .map(entry -> ((MatchRecord.Fired) entry).seat())
+            .filter(ClaimedMatch.Fired.class::isInstance)
+            .map(entry -> ((ClaimedMatch.Fired) entry).seat())
             .findFirst()
             .orElse(Seat.HOST);
     game =
@@ -52,26 +52,26 @@ final class Audit {
    *
    * @throws Discrepancy at the first event that is wrong
    */
-  static Game replay(MatchRecord match) {
+  static Game replay(ClaimedMatch match) {
     Audit audit = new Audit(match);
     match.entries().forEach(audit::check);
     return audit.game;
   }
 
-  private void check(MatchRecord.Entry entry) {
+  private void check(ClaimedMatch.Entry entry) {
     require(!ended, entry, "it comes after the end of the game");
-    if (entry instanceof MatchRecord.Seated seated) {
+    if (entry instanceof ClaimedMatch.Seated seated) {
       seat(seated);
-    } else if (entry instanceof MatchRecord.Placed placed) {
+    } else if (entry instanceof ClaimedMatch.Placed placed) {
       place(placed);
-    } else if (entry instanceof MatchRecord.Fired fired) {
+    } else if (entry instanceof ClaimedMatch.Fired fired) {
       fire(fired);
     } else {
-      end((MatchRecord.Ended) entry);
+      end((ClaimedMatch.Ended) entry);
     }
   }
 
-  private void seat(MatchRecord.Seated event) {
+  private void seat(ClaimedMatch.Seated event) {
     Seat seat = event.seat();
     require(seat.index() == game.players().size(), event, name(seat) + " is filled out of order");
     require(
@@ -83,7 +83,7 @@ final class Audit {
     game = game.apply(new Event.Seated(0, seat, new Player(name(seat), event.name(), kind), cpu));
   }
 
-  private CpuSeat open(MatchRecord.Seated event, MatchRecord.Pledge pledge) {
+  private CpuSeat open(ClaimedMatch.Seated event, ClaimedMatch.Pledge pledge) {
     Secret seed = match.reveal(event.seat()).seed();
     if (seed == null) {
       throw new Discrepancy(event.where(), "the CPU's seed is never revealed");
@@ -99,11 +99,11 @@ final class Audit {
     return cpu;
   }
 
-  private void place(MatchRecord.Placed event) {
+  private void place(ClaimedMatch.Placed event) {
     Seat seat = event.seat();
     require(!game.hasPlaced(seat), event, name(seat) + " places a second fleet");
     require(game.status() == Status.PLACING, event, name(seat) + " places before both are seated");
-    MatchRecord.Reveal reveal = match.reveal(seat);
+    ClaimedMatch.Reveal reveal = match.reveal(seat);
     if (reveal.ships() == null || reveal.salt() == null) {
       throw new Discrepancy(event.where(), name(seat) + "'s fleet and salt are never revealed");
     }
@@ -120,13 +120,13 @@ final class Audit {
     game = game.apply(new Event.Placed(0, seat, fleet, reveal.salt()));
   }
 
-  private Fleet arrange(List<Placement> ships, MatchRecord.Entry event, String what) {
+  private Fleet arrange(List<Placement> ships, ClaimedMatch.Entry event, String what) {
     return Fleet.arrange(match.ruleset(), ships)
         .orThrow(
             refusal -> new Discrepancy(event.where(), what + " is illegal. " + refusal.message()));
   }
 
-  private void fire(MatchRecord.Fired event) {
+  private void fire(ClaimedMatch.Fired event) {
     Seat seat = event.seat();
     String where = event.where() + ", turn " + event.turn();
     Next next = game.next().orElseThrow(() -> new Discrepancy(where, "no shot was due"));
@@ -173,7 +173,7 @@ final class Audit {
     return shot.result().id() + (shot.ship() == null ? "" : " (" + shot.ship() + ")");
   }
 
-  private void end(MatchRecord.Ended event) {
+  private void end(ClaimedMatch.Ended event) {
     ended = true;
     for (Seat seat : Seat.BOTH) {
       require(
@@ -185,7 +185,7 @@ final class Audit {
           event,
           "it reveals a seed that " + name(seat) + " never committed to");
     }
-    MatchRecord.Verdict told = event.verdict();
+    ClaimedMatch.Verdict told = event.verdict();
     require(
         fitsThePlay(told), event, "it says that " + told + ", which the play does not bear out");
     if (!told.equals(match.verdict())) {
@@ -195,7 +195,7 @@ final class Audit {
     }
   }
 
-  private boolean fitsThePlay(MatchRecord.Verdict told) {
+  private boolean fitsThePlay(ClaimedMatch.Verdict told) {
     Optional<EndReason> reason = Named.find(EndReason.class, told.reason());
     if (game.ending().isPresent()) {
       return reason.equals(Optional.of(EndReason.SUNK))
@@ -222,7 +222,7 @@ final class Audit {
     return "seat " + seat.index();
   }
 
-  private static void require(boolean holds, MatchRecord.Entry event, String otherwise) {
+  private static void require(boolean holds, ClaimedMatch.Entry event, String otherwise) {
     if (!holds) {
       throw new Discrepancy(event.where(), otherwise);
     }

@@ -32,7 +32,7 @@ final class RecordSource {
 
   private RecordSource() {}
 
-  static MatchRecord read(String source, InputStream standardInput) {
+  static ClaimedMatch read(String source, InputStream standardInput) {
     try {
       if (source.equals("-")) {
         return parse(readBounded(standardInput));
@@ -52,8 +52,8 @@ final class RecordSource {
     }
   }
 
-  private static MatchRecord download(MatchUrl url) throws IOException {
-    MatchRecord match = parse(url.fetch(Duration.ofSeconds(20)));
+  private static ClaimedMatch download(MatchUrl url) throws IOException {
+    ClaimedMatch match = parse(url.fetch(Duration.ofSeconds(20)));
     if (url.id() != null && !url.id().equals(match.id())) {
       throw new Discrepancy("id", "asked for match " + url.id() + ", but got " + match.id());
     }
@@ -68,7 +68,7 @@ final class RecordSource {
     return bytes;
   }
 
-  private static MatchRecord parse(byte[] bytes) throws IOException {
+  private static ClaimedMatch parse(byte[] bytes) throws IOException {
     // Only UTF-16 and UTF-32 have zero bytes, and Jackson tells those apart. In any other
     // encoding, what is not UTF-8 can only be part of a name, which nothing here depends on.
     boolean wide = IntStream.range(0, Math.min(bytes.length, 4)).anyMatch(at -> bytes[at] == 0);
@@ -83,7 +83,7 @@ final class RecordSource {
       if (json.isMissingNode()) {
         throw new Unreadable("it is empty");
       }
-      return MatchRecord.of(json);
+      return ClaimedMatch.of(json);
     } catch (JsonProcessingException e) {
       JsonLocation at = e.getLocation();
       String where =

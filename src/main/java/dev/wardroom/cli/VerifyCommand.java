@@ -39,7 +39,7 @@ final class VerifyCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     try {
-      MatchRecord match = RecordSource.read(source, terminal.in());
+      ClaimedMatch match = RecordSource.read(source, terminal.in());
       for (String kind : match.unknownKinds()) {
         print(terminal.err(), "Skipping events of the unknown kind " + Refusal.quote(kind) + ".");
       }
@@ -54,7 +54,7 @@ final class VerifyCommand implements Callable<Integer> {
     }
   }
 
-  private int report(MatchRecord match, Game game) {
+  private int report(ClaimedMatch match, Game game) {
     for (Seat seat : Seat.BOTH) {
       if (game.isCpu(seat) && !Cpu.knows(Views.cpu(game, seat))) {
         CpuSeat cpu = Views.cpu(game, seat);
@@ -81,10 +81,10 @@ final class VerifyCommand implements Callable<Integer> {
                   game.isCpu(seat) ? replayed(Views.cpu(game, seat)) : ""));
     }
     print(out, "This holds if these are the commitments that were shown during play:");
-    for (MatchRecord.Entry entry : match.entries()) {
-      if (entry instanceof MatchRecord.Seated seated && seated.cpu() != null) {
+    for (ClaimedMatch.Entry entry : match.entries()) {
+      if (entry instanceof ClaimedMatch.Seated seated && seated.cpu() != null) {
         print(out, "  seat " + seated.seat().index() + " seed   " + seated.cpu().commitment());
-      } else if (entry instanceof MatchRecord.Placed placed) {
+      } else if (entry instanceof ClaimedMatch.Placed placed) {
         print(out, "  seat " + placed.seat().index() + " fleet  " + placed.commitment());
       }
     }

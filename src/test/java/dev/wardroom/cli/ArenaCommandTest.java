@@ -78,9 +78,9 @@ class ArenaCommandTest {
 
   @Test
   void summarisesGamesByMeanErrorAndMedian() {
-    Tally tally = new Tally();
-    List.of(20, 30, 40, 70).forEach(tally::count);
-    ArenaReport.Shooting summary = tally.summary("any");
+    ShotCounts counts = new ShotCounts();
+    List.of(20, 30, 40, 70).forEach(counts::count);
+    ArenaReport.Shooting summary = counts.summary("any");
 
     assertThat(summary.mean()).isEqualTo(40);
     assertThat(summary.standardError()).isCloseTo(10.80, within(0.01));

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** How many shots one contender's games took, and how much thought. Not thread-safe. */
-final class Tally {
+final class ShotCounts {
   final CpuTime time = new CpuTime();
   private final long[] gamesByShots = new long[Cell.COUNT + 1];
 
@@ -14,7 +14,7 @@ final class Tally {
     gamesByShots[shots]++;
   }
 
-  void add(Tally other) {
+  void add(ShotCounts other) {
     Arrays.setAll(gamesByShots, shots -> gamesByShots[shots] + other.gamesByShots[shots]);
     time.add(other.time);
   }

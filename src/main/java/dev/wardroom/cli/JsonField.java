@@ -12,23 +12,23 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A part of a JSON document that knows its path, so that an error can name it. */
-record Field(String path, JsonNode node) {
-  Field get(String name) {
+record JsonField(String path, JsonNode node) {
+  JsonField get(String name) {
     if (!node.isObject()) {
       throw expected("an object");
     }
-    return new Field(path.isEmpty() ? name : path + "." + name, node.path(name));
+    return new JsonField(path.isEmpty() ? name : path + "." + name, node.path(name));
   }
 
   boolean isAbsent() {
     return node.isMissingNode() || node.isNull();
   }
 
-  <T> @Nullable T orNull(Function<Field, T> read) {
+  <T> @Nullable T orNull(Function<JsonField, T> read) {
     return isAbsent() ? null : read.apply(this);
   }
 
-  <T> List<T> list(Function<Field, T> read) {
+  <T> List<T> list(Function<JsonField, T> read) {
     if (!node.isArray()) {
       throw expected("a list");
     }
@@ -36,15 +36,15 @@ record Field(String path, JsonNode node) {
   }
 
   /** The seat's entry in a list that is indexed by seat. An absent list has absent entries. */
-  Field of(Seat seat) {
+  JsonField of(Seat seat) {
     if (!isAbsent() && !node.isArray()) {
       throw expected("a list");
     }
     return item(seat.index());
   }
 
-  private Field item(int index) {
-    return new Field(path + "[" + index + "]", node.path(index));
+  private JsonField item(int index) {
+    return new JsonField(path + "[" + index + "]", node.path(index));
   }
 
   String text() {

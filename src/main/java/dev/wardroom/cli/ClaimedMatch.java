@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param entries the events that bear on fairness
  * @param unknownKinds of the events that were skipped because this build does not know them
  */
-record MatchRecord(
+record ClaimedMatch(
     String id,
     Ruleset ruleset,
     List<@Nullable String> playerIds,
@@ -63,19 +63,19 @@ record MatchRecord(
     }
   }
 
-  static MatchRecord of(JsonNode json) {
-    Field root = new Field("", json);
+  static ClaimedMatch of(JsonNode json) {
+    JsonField root = new JsonField("", json);
     if (root.get("events").isAbsent()) {
       throw new Unreadable("this is not a match record: it has no events");
     }
     List<@Nullable String> playerIds = new ArrayList<>();
     for (Seat seat : Seat.BOTH) {
-      Field player = root.get("seats").of(seat);
+      JsonField player = root.get("seats").of(seat);
       player = player.isAbsent() ? player : player.get("player");
       playerIds.add(player.isAbsent() ? null : player.get("id").text());
     }
     List<Entry> entries =
-        root.get("events").list(MatchRecord::entry).stream().flatMap(Optional::stream).toList();
+        root.get("events").list(ClaimedMatch::entry).stream().flatMap(Optional::stream).toList();
     if (entries.stream().noneMatch(Ended.class::isInstance)) {
       throw new Unreadable("the record has no ended event, so no fleet is revealed to check");
     }
@@ -85,7 +85,7 @@ record MatchRecord(
             .distinct()
             .toList();
     Ruleset ruleset = root.get("ruleset").choice(Ruleset.class);
-    return new MatchRecord(
+    return new ClaimedMatch(
         root.get("id").text(), ruleset, playerIds, verdict(root), entries, unknownKinds);
   }
 
@@ -94,7 +94,7 @@ record MatchRecord(
     return ((Ended) ended).seats().get(seat.index());
   }
 
-  private static Optional<Entry> entry(Field event) {
+  private static Optional<Entry> entry(JsonField event) {
     String where = event.path();
     return switch (event.get("kind").text()) {
       case "seated" -> Optional.of(seated(event));
@@ -106,7 +106,7 @@ record MatchRecord(
                   where,
                   event.get("seat").seat(),
                   event.get("turn").integer(),
-                  event.get("shots").list(MatchRecord::shot)));
+                  event.get("shots").list(ClaimedMatch::shot)));
       case "ended" ->
           Optional.of(
               new Ended(
@@ -117,8 +117,8 @@ record MatchRecord(
     };
   }
 
-  private static Seated seated(Field event) {
-    Field player = event.get("player");
+  private static Seated seated(JsonField event) {
+    JsonField player = event.get("player");
     boolean isCpu =
         player.get("kind").text().equals(Player.Kind.CPU.id()) || !event.get("level").isAbsent();
     return new Seated(
@@ -129,16 +129,16 @@ record MatchRecord(
         isCpu ? pledge(event) : null);
   }
 
-  private static Pledge pledge(Field event) {
-    Field memory = event.get("memory");
+  private static Pledge pledge(JsonField event) {
+    JsonField memory = event.get("memory");
     return new Pledge(
         event.get("level").text(),
         event.get("botVersion").integer(),
-        event.get("seedCommitment").orNull(Field::text),
-        memory.isAbsent() ? List.of() : memory.list(MatchRecord::rememberedFleet));
+        event.get("seedCommitment").orNull(JsonField::text),
+        memory.isAbsent() ? List.of() : memory.list(ClaimedMatch::rememberedFleet));
   }
 
-  private static List<Placement> rememberedFleet(Field fleet) {
+  private static List<Placement> rememberedFleet(JsonField fleet) {
     List<Placement> ships = new ArrayList<>();
     for (String ship : fleet.text().split(",", -1)) {
       String[] parts = ship.split(":", -1);
@@ -155,29 +155,29 @@ record MatchRecord(
     return ships;
   }
 
-  private static Shot shot(Field shot) {
+  private static Shot shot(JsonField shot) {
     return new Shot(
         shot.get("cell").cell(),
         shot.get("result").choice(Shot.Result.class),
-        shot.get("ship").orNull(MatchRecord::placement),
+        shot.get("ship").orNull(ClaimedMatch::placement),
         shot.get("mode").orNull(mode -> mode.choice(Shot.Mode.class)));
   }
 
-  private static Placement placement(Field ship) {
+  private static Placement placement(JsonField ship) {
     return new Placement(
         ship.get("type").choice(ShipType.class),
         ship.get("at").cell(),
         ship.get("direction").choice(Direction.class));
   }
 
-  private static Verdict verdict(Field holder) {
-    return new Verdict(holder.get("winner").orNull(Field::seat), holder.get("reason").text());
+  private static Verdict verdict(JsonField holder) {
+    return new Verdict(holder.get("winner").orNull(JsonField::seat), holder.get("reason").text());
   }
 
-  private static Reveal revealed(Field ended, Seat seat) {
+  private static Reveal revealed(JsonField ended, Seat seat) {
     return new Reveal(
-        ended.get("fleets").of(seat).orNull(fleet -> fleet.list(MatchRecord::placement)),
-        ended.get("salts").of(seat).orNull(Field::secret),
-        ended.get("seeds").of(seat).orNull(Field::secret));
+        ended.get("fleets").of(seat).orNull(fleet -> fleet.list(ClaimedMatch::placement)),
+        ended.get("salts").of(seat).orNull(JsonField::secret),
+        ended.get("seeds").of(seat).orNull(JsonField::secret));
   }
 }
