@@ -62,7 +62,7 @@ final class BearerLogins {
                                 new Session(
                                     id,
                                     player.toPlayer(),
-                                    player.role.or(identities.roleOf(identity)),
+                                    player.effectiveRole(),
                                     Session.Method.BEARER,
                                     token,
                                     identity.expiresAt()));

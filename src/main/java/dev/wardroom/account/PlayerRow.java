@@ -63,6 +63,10 @@ class PlayerRow extends PanacheEntityBase {
     return row;
   }
 
+  static PlayerRow withId(String id) {
+    return PlayerRow.<PlayerRow>findByIdOptional(id).orElseThrow(PlayerRow::gone);
+  }
+
   static Optional<PlayerRow> named(String typed) {
     return PlayerName.lookupKey(typed)
         .flatMap(key -> PlayerRow.<PlayerRow>find("foldedName", key).firstResultOptional());
@@ -89,7 +93,7 @@ class PlayerRow extends PanacheEntityBase {
 
   /** The row as it is now, which nobody else can change until the transaction ends. */
   static PlayerRow locked(String id) {
-    PlayerRow row = PlayerRow.<PlayerRow>findByIdOptional(id).orElseThrow(PlayerRow::gone);
+    PlayerRow row = withId(id);
     getEntityManager().refresh(row, LockModeType.PESSIMISTIC_WRITE);
     return row;
   }
@@ -108,7 +112,7 @@ class PlayerRow extends PanacheEntityBase {
   }
 
   Role effectiveRole() {
-    return role.or(providedRole);
+    return Role.effective(role, providedRole);
   }
 
   void checkNotDeleted() {

@@ -32,7 +32,7 @@ public class Players {
   }
 
   public Player byId(String id) {
-    return PlayerRow.<PlayerRow>findByIdOptional(id).orElseThrow(PlayerRow::gone).toPlayer();
+    return PlayerRow.withId(id).toPlayer();
   }
 
   /** Those of the ids that are people's, with their present names. */
@@ -68,7 +68,7 @@ public class Players {
 
   /** How much longer the player, or a bot's owner, may not chat. */
   public Optional<Duration> muteLeft(String id, Instant now) {
-    PlayerRow row = PlayerRow.<PlayerRow>findByIdOptional(id).orElseThrow(PlayerRow::gone);
+    PlayerRow row = PlayerRow.withId(id);
     return Stream.concat(Stream.of(row), row.owner().stream())
         .flatMap(each -> Stream.ofNullable(each.mutedUntil))
         .filter(now::isBefore)
@@ -77,7 +77,7 @@ public class Players {
   }
 
   public Instant createdAt(String id) {
-    return PlayerRow.<PlayerRow>findById(id).createdAt;
+    return PlayerRow.withId(id).createdAt;
   }
 
   /**

@@ -12,7 +12,8 @@ public enum Role implements Named {
     return compareTo(other) >= 0;
   }
 
-  Role or(Role other) {
-    return includes(other) ? this : other;
+  /** A player has the higher of the roles that an admin and their provider gave them. */
+  static Role effective(Role appointed, Role provided) {
+    return appointed.includes(provided) ? appointed : provided;
   }
 }

@@ -93,7 +93,7 @@ final class SessionLookup {
 
   private Found read(ResultSet row, String token) throws SQLException {
     Player player = Players.read(row, 5);
-    Role role = Role.valueOf(row.getString(8)).or(Role.valueOf(row.getString(9)));
+    Role role = Role.effective(Role.valueOf(row.getString(8)), Role.valueOf(row.getString(9)));
     Instant renewAt = row.getObject(4) == null ? null : Instant.ofEpochMilli(Sql.millis(row, 4));
     Optional<Problem> ownersBan =
         PlayerRow.ban(String.valueOf(row.getString(11)), row.getString(12));

@@ -1,5 +1,6 @@
 package dev.wardroom.admin;
 
+import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.account.Players;
 import dev.wardroom.account.Session;
 import dev.wardroom.platform.Ids;
@@ -11,6 +12,7 @@ import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.http.Paging;
 import dev.wardroom.rules.Player;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.transaction.Transactional;
 import java.util.Map;
 import java.util.Objects;
@@ -79,5 +81,11 @@ class ModerationLog {
                 names.get(row.playerId),
                 row.detail,
                 row.reason));
+  }
+
+  /** The log keeps what was done, but not the names in a renaming. */
+  void forget(@Observes PlayerDeleted deleted) {
+    ModerationEntry.update(
+        "detail = '' where playerId = ?1 and action = RENAME", deleted.playerId());
   }
 }

@@ -97,9 +97,6 @@ public class Reports {
 
   void forget(@Observes PlayerDeleted deleted) {
     Report.delete("reporterId = ?1 or playerId = ?1", deleted.playerId());
-    // The log keeps what was done, but not the names in a renaming.
-    ModerationEntry.update(
-        "detail = '' where playerId = ?1 and action = RENAME", deleted.playerId());
   }
 
   private void file(Player reporter, Player player, @Nullable String message, String reason) {

@@ -175,7 +175,7 @@ public class Chat {
             .range(0, size)
             .list();
     return Page.cut(rows, size, row -> new Cursor((double) row.id, sender.id()))
-        .mapAll(page -> page.stream().map(row -> message(row, sender)).toList());
+        .map(row -> message(row, sender));
   }
 
   void forget(@Observes PlayerDeleted deleted) {

@@ -13,7 +13,7 @@ import java.util.List;
 /** Grows idle players' deviations day by day, so that they sink down the leaderboard. */
 @Singleton
 @Startup
-public final class IdleRatings {
+final class IdleRatings {
   private final DatabaseClock clock;
 
   IdleRatings(DatabaseClock clock, Chores chores) {
@@ -21,7 +21,7 @@ public final class IdleRatings {
     chores.every(Duration.ofMinutes(10), "idle-ratings", this::ageAll).wake();
   }
 
-  public void ageAll() {
+  private void ageAll() {
     int aged;
     do {
       aged = QuarkusTransaction.requiringNew().call(this::ageSome);

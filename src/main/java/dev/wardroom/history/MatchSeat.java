@@ -50,7 +50,7 @@ class MatchSeat extends PanacheEntityBase {
   @Nullable Double ratingAfter;
 
   Cursor position() {
-    return new Cursor((double) endedAt.toEpochMilli(), gameId);
+    return Cursor.at(endedAt, gameId);
   }
 
   /** One page, newest first, of those of a player's matches that meet a condition. */

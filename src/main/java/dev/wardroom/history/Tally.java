@@ -21,10 +21,6 @@ class Tally extends PanacheEntityBase {
   int bestStreak;
 
   static Tally of(String playerId, boolean againstCpu) {
-    Tally tally =
-        Tally.<Tally>findByIdOptional(new Key(playerId, againstCpu)).orElseGet(Tally::new);
-    tally.playerId = playerId;
-    tally.againstCpu = againstCpu;
-    return tally;
+    return Tally.<Tally>findByIdOptional(new Key(playerId, againstCpu)).orElseGet(Tally::new);
   }
 }

@@ -1,5 +1,6 @@
 package dev.wardroom.privacy;
 
+import dev.wardroom.account.Deletions;
 import dev.wardroom.account.Players;
 import dev.wardroom.account.Registry;
 import dev.wardroom.account.Sessions;
@@ -26,6 +27,7 @@ import java.util.stream.Stream;
 @Startup
 final class Eraser {
   private final Registry registry;
+  private final Deletions deletions;
   private final Sessions sessions;
   private final Players players;
   private final Seats seats;
@@ -35,6 +37,7 @@ final class Eraser {
 
   Eraser(
       Registry registry,
+      Deletions deletions,
       Sessions sessions,
       Players players,
       Seats seats,
@@ -43,6 +46,7 @@ final class Eraser {
       Matches matches,
       Chores chores) {
     this.registry = registry;
+    this.deletions = deletions;
     this.sessions = sessions;
     this.players = players;
     this.seats = seats;
@@ -53,7 +57,7 @@ final class Eraser {
   }
 
   void delete(Player player) {
-    registry.delete(player.id()).forEach(this::clearGames);
+    deletions.delete(player.id()).forEach(this::clearGames);
   }
 
   /** Not while it is sanctioned, or its owner could simply make it again. */
@@ -68,8 +72,8 @@ final class Eraser {
 
   private void tidy() {
     sessions.forgetExpired();
-    registry.staleGuests().forEach(registry::delete);
-    registry.awaitingErasure().forEach(this::clearGames);
+    deletions.staleGuests().forEach(deletions::delete);
+    deletions.awaitingErasure().forEach(this::clearGames);
   }
 
   private void clearGames(String playerId) {
@@ -81,7 +85,7 @@ final class Eraser {
       List<String> played = matches.dropStandings(playerId);
       Stream.concat(played.stream(), games.neverJoined(playerId).stream())
           .forEach(game -> games.rename(game, anonymous));
-      registry.erased(playerId, !played.isEmpty());
+      deletions.erased(playerId, !played.isEmpty());
     }
   }
 }

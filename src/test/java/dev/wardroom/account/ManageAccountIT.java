@@ -10,8 +10,14 @@ import dev.wardroom.platform.Ids;
 import dev.wardroom.testing.Api;
 import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.TestDatabase;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
+import io.restassured.response.Response;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -67,6 +73,64 @@ class ManageAccountIT extends OnCluster {
         401,
         "wrong-credentials");
     logIn(here.name(), "a new password");
+  }
+
+  /** Sends a request that has to wait for the player's row, and commits the change meanwhile. */
+  private Response overtaken(User user, Supplier<Response> request, String change)
+      throws SQLException {
+    try (Connection rival = database.connect()) {
+      rival.setAutoCommit(false);
+      String pid =
+          TestDatabase.run(
+                  rival,
+                  "select pg_backend_pid() from player where id = ? for no key update",
+                  user.id())
+              .get(0);
+      CompletableFuture<Response> answer =
+          CompletableFuture.supplyAsync(request, task -> new Thread(task).start());
+      eventually()
+          .until(
+              () ->
+                  !database
+                      .run(
+                          "select pid from pg_stat_activity where ?::int = any(pg_blocking_pids(pid))",
+                          pid)
+                      .isEmpty());
+      TestDatabase.run(rival, change, user.id());
+      rival.commit();
+      return answer.join();
+    }
+  }
+
+  @Test
+  void aLoginUnderWayDoesNotOutliveAChangeOfPassword() throws SQLException {
+    User user = api.account();
+
+    Response login =
+        overtaken(
+            user,
+            () -> credentials(api.request(), user.name(), User.PASSWORD).post("/sessions"),
+            "update player set password_hash = 'another' where id = ?");
+
+    assertThat(problem(login, 401, "wrong-credentials")).contains("just been changed");
+    assertThat(json(api.as(user).get("/sessions"), 200).get("items")).hasSize(1);
+  }
+
+  @Test
+  void aBotMadeWhileItsOwnerIsBeingDeletedGoesToo() throws SQLException {
+    User owner = api.account();
+
+    Response deletion =
+        overtaken(
+            owner,
+            () -> api.as(owner, "password", User.PASSWORD).post("/me/deletion"),
+"""
+insert into player (id, name, kind, folded_name, shape, folded_shape, created_at, owner_id)
+select reverse(id), 'Latecomer', 'BOT', id, id, id, now(), id from player where id = ?""");
+
+    deletion.then().statusCode(204);
+    assertThat(database.run("select name from player where owner_id = ?", owner.id()))
+        .containsExactly("Anonymous");
   }
 
   @Test

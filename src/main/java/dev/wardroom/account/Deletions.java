@@ -1,0 +1,84 @@
+package dev.wardroom.account;
+
+import dev.wardroom.platform.Mail;
+import dev.wardroom.platform.Mailboxes;
+import dev.wardroom.platform.database.DatabaseClock;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Deletes players, and keeps track of those whose games have yet to be cleared of their name. */
+@ApplicationScoped
+@Transactional
+public class Deletions {
+  private static final int BATCH = 200;
+
+  private final Sessions sessions;
+  private final Mailboxes mailboxes;
+  private final Event<PlayerDeleted> events;
+  private final DatabaseClock clock;
+
+  Deletions(
+      Sessions sessions, Mailboxes mailboxes, Event<PlayerDeleted> events, DatabaseClock clock) {
+    this.sessions = sessions;
+    this.mailboxes = mailboxes;
+    this.events = events;
+    this.clock = clock;
+  }
+
+  /**
+   * Takes away the player's name and logins, and their bots'. Returns all whose games are now to be
+   * cleared.
+   */
+  public List<String> delete(String playerId) {
+    withBots(playerId).forEach(PlayerRow::locked);
+    // Again, because a bot may have been made until its owner was locked.
+    List<String> ids = withBots(playerId);
+    for (String id : ids) {
+      PlayerRow.locked(id).forget(clock.now());
+      sessions.closeAll(id, any -> true);
+      mailboxes.sendOnCommit(id, Mail.of(Mail.Kind.PLAYER_CHANGED));
+      events.fire(new PlayerDeleted(id));
+    }
+    return ids;
+  }
+
+  /** Guests who can never come back, because their session has expired or ended. */
+  public List<String> staleGuests() {
+    return ids(
+        "kind = GUEST and deletedAt is null and createdAt < ?1 and not exists (from SessionRow s where s.playerId = p.id)",
+        clock.now().minus(Duration.ofDays(1)));
+  }
+
+  /** Deleted players whose games have yet to be cleared of their name. */
+  public List<String> awaitingErasure() {
+    return ids("deletedAt is not null and not erased");
+  }
+
+  /** A guest's row goes altogether if no match refers to it. */
+  public void erased(String playerId, boolean hasMatches) {
+    if (hasMatches || PlayerRow.delete("id = ?1 and kind = GUEST", playerId) == 0) {
+      PlayerRow.update("erased = true where id = ?1", playerId);
+    }
+  }
+
+  /** In the order of locking. */
+  private static List<String> withBots(String playerId) {
+    return Stream.concat(
+            Stream.of(playerId), PlayerRow.botsOf(playerId).stream().map(bot -> bot.id))
+        .sorted()
+        .toList();
+  }
+
+  private static List<String> ids(String condition, Object... parameters) {
+    return PlayerRow.<PlayerRow>find("from PlayerRow p where " + condition, parameters)
+        .range(0, BATCH - 1)
+        .list()
+        .stream()
+        .map(row -> row.id)
+        .toList();
+  }
+}

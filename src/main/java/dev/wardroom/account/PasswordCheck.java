@@ -1,0 +1,84 @@
+package dev.wardroom.account;
+
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.Rate;
+import dev.wardroom.platform.RateLimits;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import jakarta.inject.Singleton;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Checks typed passwords, and limits guessing. Thread-safe. */
+@Singleton
+final class PasswordCheck {
+  /** What each address may still get wrong while an account is being guessed at from many. */
+  private static final int GUESSES_UNDER_ATTACK = 2;
+
+  private final Passwords passwords;
+  private final RateLimits limits;
+
+  PasswordCheck(Passwords passwords, RateLimits limits) {
+    this.passwords = passwords;
+    this.limits = limits;
+  }
+
+  /**
+   * Guesses are limited for each address, and for each account. An account past its limit still
+   * takes a few from every address, so that strangers cannot lock its owner out.
+   */
+  PlayerRow verify(String name, String password, String source) {
+    return passwords.withinCap(() -> verifyInTurn(name, password, source));
+  }
+
+  /** Counted by session, so that a neighbour's guesses do not stand in the way. */
+  PlayerRow verifyOwn(Session session, String password) {
+    try {
+      return verify(session.player().name(), password, session.id());
+    } catch (Problem refusal) {
+      // Not a 401, which tells a client that its session is gone.
+      throw refusal.is(ErrorCode.WRONG_CREDENTIALS)
+          ? new Problem(ErrorCode.WRONG_PASSWORD, "That is not your password.")
+          : refusal;
+    }
+  }
+
+  /**
+   * The row, locked, unless its password was reset or it was deleted while a hash was being
+   * checked.
+   */
+  static PlayerRow unchanged(PlayerRow verified) {
+    PlayerRow row = PlayerRow.locked(verified.id);
+    if (!Objects.equals(row.passwordHash, verified.passwordHash)) {
+      throw new Problem(ErrorCode.WRONG_CREDENTIALS, "The password has just been changed.");
+    }
+    return row;
+  }
+
+  private PlayerRow verifyInTurn(String name, String password, String source) {
+    String account = PlayerName.lookupKey(name).orElse("");
+    RateLimits.Allowance fromHere = limits.of(Rate.WRONG_PASSWORDS, source + " " + account);
+    RateLimits.Allowance fromAnywhere = limits.of(Rate.WRONG_PASSWORDS_ANYWHERE, account);
+    // One at a time, or guesses sent in parallel would all pass the checks.
+    synchronized (fromHere) {
+      fromHere.check();
+      if (fromHere.spent() >= GUESSES_UNDER_ATTACK) {
+        fromAnywhere.check();
+      }
+      // Names are public, so an unknown one need not take as long as a wrong password.
+      Optional<PlayerRow> row =
+          QuarkusTransaction.requiringNew()
+              .call(() -> PlayerRow.named(name))
+              .filter(
+                  found ->
+                      found.passwordHash != null
+                          && passwords.matches(password, found.passwordHash));
+      if (row.isEmpty()) {
+        fromHere.trySpend();
+        fromAnywhere.trySpend();
+      }
+      return row.orElseThrow(
+          () -> new Problem(ErrorCode.WRONG_CREDENTIALS, "The name or the password is wrong."));
+    }
+  }
+}
