@@ -11,6 +11,9 @@ import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.ServerProcess;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
+import io.restassured.response.Response;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** What a restart with other settings does to the players that a server has. */
@@ -39,6 +42,8 @@ class HostSettingsIT {
 
       assertThat(json(api.as(host).get("/sessions/current"), 200).get("role").asText())
           .isEqualTo("admin");
+      assertThat(server.database().run("select folded_name from appointed_name"))
+          .containsExactly(host.name());
       problem(api.request().post("/guests"), 403, "login-disabled");
       problem(api.as(recent).get("/me"), 401, "unauthenticated");
       await()
@@ -59,6 +64,7 @@ class HostSettingsIT {
           .with("WARDROOM_FIRST_ADMIN", second.name())
           .with("WARDROOM_GUESTS", "true")
           .with("WARDROOM_PASSWORDS", "false")
+          .with("WARDROOM_LIMITS_RATE_FACTOR", "0.02")
           .start();
 
       assertThat(server.database().run("select name from player where role = 'ADMIN'"))
@@ -73,6 +79,20 @@ class HostSettingsIT {
           "login-disabled");
       assertThat(json(api.as(recent).get("/sessions/current"), 200).get("logins"))
           .hasToString("{\"guests\":true,\"passwords\":false,\"sso\":null}");
+      checkThatForwardedForIsIgnored(api);
     }
+  }
+
+  /** This server trusts no proxy, and lets an address make six players. */
+  private static void checkThatForwardedForIsIgnored(Api api) {
+    List<Response> answers =
+        IntStream.range(0, 10)
+            .mapToObj(
+                claimed ->
+                    api.request().header("X-Forwarded-For", "203.0.113." + claimed).post("/guests"))
+            .toList();
+
+    json(answers.get(0), 201);
+    assertThat(problem(answers.get(9), 429, "rate-limited")).contains("new players");
   }
 }

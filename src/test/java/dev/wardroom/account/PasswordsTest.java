@@ -1,0 +1,28 @@
+package dev.wardroom.account;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.testing.User;
+import org.junit.jupiter.api.Test;
+
+class PasswordsTest {
+  private final Passwords passwords = new Passwords();
+
+  private String hashBehind(int requests) {
+    return requests == 0
+        ? passwords.hash(User.PASSWORD)
+        : passwords.withinCap(() -> hashBehind(requests - 1));
+  }
+
+  @Test
+  void aRequestBehindAHundredOthersIsToldToTryAgainAndEveryPlaceIsGivenBack() {
+    assertThatThrownBy(() -> hashBehind(100))
+        .isInstanceOfSatisfying(
+            Problem.class, refusal -> assertThat(refusal.is(ErrorCode.TRY_AGAIN)).isTrue());
+
+    assertThat(passwords.matches(User.PASSWORD, hashBehind(99))).isTrue();
+  }
+}
