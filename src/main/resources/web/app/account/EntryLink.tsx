@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useAccess, useHasAccounts } from "../client/access";
+import { currentAddress } from "../client/router";
 import { Link } from "../design/Link";
 import { path } from "../protocol/http";
 
@@ -9,7 +10,7 @@ export function EntryLink({ to, className }: { to: "login" | "register"; classNa
   const page = useAccess().logins.passwords ? to : "login";
   if (!useHasAccounts()) return null;
   return (
-    <Link className={className} to={path`/${page}?next=${location.pathname + location.search}`}>
+    <Link className={className} to={path`/${page}?next=${currentAddress()}`}>
       {page === "login" ? "Log in" : "Register"}
     </Link>
   );

@@ -1,31 +1,35 @@
-import { useState } from "react";
 import { useHasAccounts } from "../client/access";
 import { logOut } from "../client/session";
 import { useResource } from "../client/useResource";
 import { useTask } from "../client/useTask";
 import { Button } from "../design/Button";
-import { Confirm } from "../design/Confirm";
+import type { Prompt } from "../design/FormDialog";
 import { Link } from "../design/Link";
 import { NotifyButton } from "../design/NotifyButton";
 import { PlayerName } from "../design/PlayerName";
 import { Panel } from "../design/Screen";
+import { usePrompt } from "../design/usePrompt";
 import { http, path } from "../protocol/http";
 import type { Page } from "../protocol/records";
 import type { Player } from "../protocol/values";
 import { EntryButtons } from "./EntryLink";
 
+const GUEST_LOGOUT: Prompt = {
+  title: "Log out?",
+  consequence: "A guest has no password, so you could not come back to these games.",
+  yes: "Log out",
+  onYes: logOut,
+};
+
 /** What only its owner sees on a profile. */
 export function OwnAccount({ me }: { me: Player }) {
   const blocks = useResource<Page<Player>>("/blocks?limit=100");
-  const [asking, setAsking] = useState(false);
+  const [ask, dialog] = usePrompt();
   const [run] = useTask();
   const hasAccounts = useHasAccounts();
   const guest = me.kind === "guest";
-  const leave = () => run(logOut);
   const unblock = (name: string) =>
     run(() => http("DELETE", path`/blocks/${name}`).then(blocks.reload));
-  const consequence = "A guest has no password, so you could not come back to these games.";
-
   return (
     <Panel title="Your account">
       {guest && hasAccounts && (
@@ -39,7 +43,7 @@ export function OwnAccount({ me }: { me: Player }) {
           Manage account
         </Link>
         <NotifyButton />
-        <Button look="quiet" onClick={guest ? () => setAsking(true) : leave}>
+        <Button look="quiet" onClick={() => (guest ? ask(GUEST_LOGOUT) : run(logOut))}>
           Log out
         </Button>
       </div>
@@ -61,12 +65,7 @@ export function OwnAccount({ me }: { me: Player }) {
           ))}
         </ul>
       )}
-      {asking && (
-        <Confirm
-          question={{ title: "Log out?", consequence, yes: "Log out", onYes: leave }}
-          onClose={() => setAsking(false)}
-        />
-      )}
+      {dialog}
     </Panel>
   );
 }

@@ -3,14 +3,13 @@ import { dispatch, useApp, useEpoch, useMe } from "../client/appState";
 import { socket } from "../client/connection";
 import { announce, complain } from "../client/toasts";
 import { Button, IconButton } from "../design/Button";
-import { Confirm, type Question } from "../design/Confirm";
 import { PlayerName } from "../design/PlayerName";
 import { Panel } from "../design/Screen";
 
 import { usePrompt } from "../design/usePrompt";
 import { reportMessage } from "../moderation/reporting";
 import { type ChatLine, channelOf } from "../state/chat";
-import { blockQuestion } from "./blockPlayer";
+import { blockPrompt } from "./blockPlayer";
 
 const LONGEST_MESSAGE = 280;
 const NEAR_BOTTOM_PX = 40;
@@ -34,7 +33,6 @@ function useMessages(game?: string): readonly ChatLine[] | undefined {
 export function Chat({ game, title, hint }: { game?: string; title: string; hint: string }) {
   const me = useMe();
   const messages = useMessages(game);
-  const [question, setQuestion] = useState<Question | null>(null);
   const [ask, dialog] = usePrompt();
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
@@ -80,7 +78,7 @@ export function Chat({ game, title, hint }: { game?: string; title: string; hint
                 <IconButton
                   icon="block"
                   label={`Block ${from.name}`}
-                  onClick={() => setQuestion(blockQuestion(from))}
+                  onClick={() => ask(blockPrompt(from))}
                 />
               </>
             )}
@@ -88,7 +86,6 @@ export function Chat({ game, title, hint }: { game?: string; title: string; hint
         ))}
       </div>
       <Composer game={game} />
-      {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
       {dialog}
     </Panel>
   );

@@ -1,6 +1,6 @@
 import { dispatch } from "../client/appState";
-import { announce, complain } from "../client/toasts";
-import type { Question } from "../design/Confirm";
+import { announce } from "../client/toasts";
+import type { Prompt } from "../design/FormDialog";
 import { http, path } from "../protocol/http";
 import type { Player } from "../protocol/values";
 
@@ -10,11 +10,11 @@ async function block(player: Player): Promise<void> {
   announce(`${player.name} is blocked.`);
 }
 
-export function blockQuestion(player: Player): Question {
+export function blockPrompt(player: Player): Prompt {
   return {
     title: "Block this player?",
     consequence: `You will not see what ${player.name} says, and they cannot challenge you or be paired with you. You can undo it on your profile.`,
     yes: "Block",
-    onYes: () => block(player).catch(complain),
+    onYes: () => block(player),
   };
 }

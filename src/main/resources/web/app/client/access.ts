@@ -5,7 +5,7 @@ import { Store, useStore } from "./store";
 /** How this browser got in, what it may do, and which ways in there are. */
 export type Access = Pick<CurrentSession, "role" | "method" | "banReason" | "logins">;
 
-export const NOBODY = { role: "player", method: null, banReason: null };
+const NOBODY = { role: "player", method: null, banReason: null };
 
 export const access = new Store<Access>({
   ...NOBODY,
@@ -16,6 +16,10 @@ export async function fetchSession(): Promise<CurrentSession> {
   const session = await http<CurrentSession>("GET", "/sessions/current");
   access.set(session);
   return session;
+}
+
+export function forgetAccess(): void {
+  access.set({ ...access.get(), ...NOBODY });
 }
 
 export function useAccess(): Access {

@@ -1,14 +1,16 @@
 /** Joins the socket to the state, the router and the page's life. */
 import type { Frame } from "../protocol/frames";
 import { SocketClient } from "../protocol/socket";
-import { access, fetchSession, NOBODY } from "./access";
+import { access, fetchSession, forgetAccess } from "./access";
 import { appState, dispatch } from "./appState";
 import { react } from "./reactions";
 import { announce } from "./toasts";
 import { bearWitness } from "./witnesses";
 
+export const SOCKET_URL = `${location.origin.replace("http", "ws")}/ws/v1`;
+
 export const socket = new SocketClient({
-  dial: () => new WebSocket(`${location.origin.replace("http", "ws")}/ws/v1`),
+  dial: () => new WebSocket(SOCKET_URL),
   hasSession: async () => (await fetchSession()).player !== null,
   onFrame: receive,
   onLink: (link) => dispatch({ type: "link.changed", link }),
@@ -16,7 +18,7 @@ export const socket = new SocketClient({
 });
 
 async function explainEnding(): Promise<void> {
-  access.set({ ...access.get(), ...NOBODY });
+  forgetAccess();
   dispatch({ type: "session.known", player: null });
   // Only this tells a ban's reason, which then has a banner of its own.
   const { banReason, logins } = await fetchSession().catch(access.get);

@@ -1,13 +1,13 @@
 import { Store, useStore } from "./store";
 
-const current = () => location.pathname + location.search;
-const address = new Store(current());
-addEventListener("popstate", () => address.set(current()));
+export const currentAddress = () => location.pathname + location.search;
+const address = new Store(currentAddress());
+addEventListener("popstate", () => address.set(currentAddress()));
 
 export function navigate(to: string, { replace = false } = {}): void {
-  if (to === current()) return;
+  if (to === currentAddress()) return;
   history[replace ? "replaceState" : "pushState"](null, "", to);
-  address.set(current());
+  address.set(currentAddress());
 }
 
 export function usePath(): string {

@@ -1,10 +1,10 @@
 import { http, path } from "../protocol/http";
 import { Refusal } from "../protocol/refusal";
 import type { Player } from "../protocol/values";
-import { access, fetchSession, NOBODY } from "./access";
+import { fetchSession, forgetAccess } from "./access";
 import { appState, dispatch } from "./appState";
 import { socket } from "./connection";
-import { navigate } from "./router";
+import { currentAddress, navigate } from "./router";
 
 const RETRY_MS = 2000;
 
@@ -47,14 +47,14 @@ async function enter(replace: boolean): Promise<void> {
   if (player) return become(player);
   if (banReason) throw new Refusal("banned", banReason);
   if (logins.guests) return enterBy("/guests");
-  navigate(path`/login?next=${location.pathname + location.search}`, { replace });
+  navigate(path`/login?next=${currentAddress()}`, { replace });
   throw new Refusal("login-disabled", "This server has no guests. Log in to carry on.");
 }
 
 async function enterBy(route: string, credentials?: object): Promise<void> {
   const { player } = await http<{ player: Player }>("POST", route, credentials);
   // The role and the method come only with the session. The login stands even if that is lost.
-  await fetchSession().catch(() => access.set({ ...access.get(), ...NOBODY }));
+  await fetchSession().catch(forgetAccess);
   become(player);
 }
 
@@ -75,7 +75,7 @@ async function leaveBy(request: () => Promise<unknown>): Promise<void> {
     socket.start();
     throw error;
   }
-  access.set({ ...access.get(), ...NOBODY });
+  forgetAccess();
   become(null);
 }
 

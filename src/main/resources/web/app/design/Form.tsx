@@ -63,14 +63,10 @@ export function Field({ label, hint, ...input }: FieldProps) {
   );
 }
 
+export const NAME_RULE = "2 to 24 characters, in any script.";
+
 export function NameField({ label }: { label: string }) {
   return (
-    <Field
-      label={label}
-      name="name"
-      hint="2 to 24 characters, in any script."
-      autoCapitalize="none"
-      spellCheck={false}
-    />
+    <Field label={label} name="name" hint={NAME_RULE} autoCapitalize="none" spellCheck={false} />
   );
 }

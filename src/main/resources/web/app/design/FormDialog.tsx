@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useId, useRef } from "react";
 import { Button } from "./Button";
 import { type Entered, Form } from "./Form";
 
-/** A question whose answer needs some typing, or that the server may refuse. */
+/** A question before an action, with any fields that the answer needs. */
 export interface Prompt {
   title: string;
   consequence: ReactNode;

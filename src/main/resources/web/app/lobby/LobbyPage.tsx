@@ -8,9 +8,10 @@ import { Icon } from "../design/Icon";
 import { Link } from "../design/Link";
 import { Screen } from "../design/Screen";
 import { Loading } from "../design/States";
+import { LiveGames } from "./LiveGames";
 import { MyGames } from "./MyGames";
 import { Players } from "./Players";
-import { LiveGames, Tables } from "./Tables";
+import { Tables } from "./Tables";
 
 export function LobbyPage() {
   return (

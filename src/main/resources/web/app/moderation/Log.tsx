@@ -1,8 +1,8 @@
 import type { PagedList } from "../client/useResource";
+import { PagedRows } from "../design/PagedRows";
 import { Panel } from "../design/Screen";
-import { Empty, Loaded } from "../design/States";
+import { Empty } from "../design/States";
 import type { LogEntry } from "../protocol/accounts";
-import { More } from "../records/More";
 import { momentText } from "../rules/words";
 import { Subject } from "./Subject";
 
@@ -21,23 +21,19 @@ const LIFTED_MUTE = "0 min";
 export function Log({ log }: { log: PagedList<LogEntry> }) {
   return (
     <Panel title="Log">
-      <Loaded resource={log} what="the log">
-        {({ items }) =>
-          items.length === 0 ? (
-            <Empty
-              title="Nothing is logged yet"
-              hint="Every action on this page is written here, with who took it and why."
-            />
-          ) : (
-            <ul className="rows" aria-label="Log">
-              {items.map((entry) => (
-                <LogRow key={entry.id} entry={entry} />
-              ))}
-            </ul>
-          )
+      <PagedRows
+        list={log}
+        what="the log"
+        label="Log"
+        empty={
+          <Empty
+            title="Nothing is logged yet"
+            hint="Every action on this page is written here, with who took it and why."
+          />
         }
-      </Loaded>
-      <More list={log} />
+      >
+        {(entry) => <LogRow key={entry.id} entry={entry} />}
+      </PagedRows>
     </Panel>
   );
 }
@@ -50,7 +46,9 @@ function LogRow({ entry: { at, moderator, action, player, detail, reason } }: { 
     <li>
       <div className="grow">
         <p className="cluster deed">
-          <Subject player={moderator} /> {lifted ? "unmuted" : (DEEDS[action] ?? action)}{" "}
+          {/* Only the admin commands of a shell have no moderator. */}
+          {moderator ? <Subject player={moderator} /> : <span className="name">The host</span>}{" "}
+          {lifted ? "unmuted" : (DEEDS[action] ?? action)}{" "}
           {action !== "end-game" && <Subject player={player} />}{" "}
           {telling && <bdi className="tag">{detail}</bdi>}
         </p>

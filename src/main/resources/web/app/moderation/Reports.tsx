@@ -1,11 +1,11 @@
 import type { PagedList } from "../client/useResource";
 import { Button } from "../design/Button";
 import { Link } from "../design/Link";
+import { PagedRows } from "../design/PagedRows";
 import { Panel } from "../design/Screen";
-import { Empty, Loaded } from "../design/States";
+import { Empty } from "../design/States";
 import type { OpenReport } from "../protocol/accounts";
 import { isDeleted } from "../protocol/values";
-import { More } from "../records/More";
 import { momentText } from "../rules/words";
 import { type Action, closeReport } from "./actions";
 import { lookupAddress, Subject } from "./Subject";
@@ -15,20 +15,14 @@ type Start = { start(action: Action): void };
 export function Reports({ reports, start }: Start & { reports: PagedList<OpenReport> }) {
   return (
     <Panel title="Open reports">
-      <Loaded resource={reports} what="the reports">
-        {({ items }) =>
-          items.length === 0 ? (
-            <Empty title="All quiet" hint="New reports appear here as they come in." />
-          ) : (
-            <ul className="rows" aria-label="Open reports">
-              {items.map((report) => (
-                <ReportRow key={report.id} report={report} start={start} />
-              ))}
-            </ul>
-          )
-        }
-      </Loaded>
-      <More list={reports} />
+      <PagedRows
+        list={reports}
+        what="the reports"
+        label="Open reports"
+        empty={<Empty title="All quiet" hint="New reports appear here as they come in." />}
+      >
+        {(report) => <ReportRow key={report.id} report={report} start={start} />}
+      </PagedRows>
     </Panel>
   );
 }

@@ -1,13 +1,12 @@
-import { useState } from "react";
 import { OwnAccount } from "../account/OwnAccount";
-import { blockQuestion } from "../chat/blockPlayer";
+import { blockPrompt } from "../chat/blockPlayer";
 import { useIsStaff } from "../client/access";
 import { useMe } from "../client/appState";
 import { usePagedList, useResource } from "../client/useResource";
 import { Button } from "../design/Button";
-import { Confirm } from "../design/Confirm";
 import { Icon } from "../design/Icon";
 import { Link } from "../design/Link";
+import { PagedRows } from "../design/PagedRows";
 import { BotTag } from "../design/PlayerName";
 import { Figures, Panel, Screen } from "../design/Screen";
 import { Empty, Loaded } from "../design/States";
@@ -19,7 +18,6 @@ import type { MatchSummary, Profile, Tally } from "../protocol/records";
 import type { Player } from "../protocol/values";
 import { dateText, percent } from "../rules/words";
 import { MatchRow } from "./MatchRow";
-import { More } from "./More";
 import { Ratings } from "./Ratings";
 import { Versus } from "./Versus";
 
@@ -69,7 +67,6 @@ function Approach({ player }: { player: Player }) {
   const me = useMe();
   const staff = useIsStaff();
   const [ask, dialog] = usePrompt();
-  const [asking, setAsking] = useState(false);
   return (
     <div className="cluster">
       <Link className="button primary" to={path`/challenge/${player.name}`}>
@@ -77,7 +74,7 @@ function Approach({ player }: { player: Player }) {
         Challenge
       </Link>
       {me && (
-        <Button look="quiet" icon="block" onClick={() => setAsking(true)}>
+        <Button look="quiet" icon="block" onClick={() => ask(blockPrompt(player))}>
           Block
         </Button>
       )}
@@ -94,7 +91,6 @@ function Approach({ player }: { player: Player }) {
       )}
       <Versus other={player} />
       {dialog}
-      {asking && <Confirm question={blockQuestion(player)} onClose={() => setAsking(false)} />}
     </div>
   );
 }
@@ -133,23 +129,19 @@ function History({ player }: { player: Player }) {
   );
   return (
     <Panel title="Matches" aside={exports}>
-      <Loaded resource={list} what="the matches">
-        {({ items }) =>
-          items.length === 0 ? (
-            <Empty
-              title="The logbook is empty"
-              hint="Finished games appear here, each with its replay."
-            />
-          ) : (
-            <ul className="rows" aria-label="Matches">
-              {items.map((match) => (
-                <MatchRow key={match.id} match={match} player={player} />
-              ))}
-            </ul>
-          )
+      <PagedRows
+        list={list}
+        what="the matches"
+        label="Matches"
+        empty={
+          <Empty
+            title="The logbook is empty"
+            hint="Finished games appear here, each with its replay."
+          />
         }
-      </Loaded>
-      <More list={list} />
+      >
+        {(match) => <MatchRow key={match.id} match={match} player={player} />}
+      </PagedRows>
     </Panel>
   );
 }

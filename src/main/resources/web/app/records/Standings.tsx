@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { usePagedList } from "../client/useResource";
+import { More } from "../design/PagedRows";
 import { PlayerName } from "../design/PlayerName";
 import { Loaded } from "../design/States";
 import type { Player } from "../protocol/values";
-import { More } from "./More";
 
 const PAGE_SIZE = 25;
 const MEDALS = 3;

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { SOCKET_URL } from "../client/connection";
 import { Button } from "../design/Button";
 import { Field } from "../design/Form";
 import type { Prompt } from "../design/FormDialog";
@@ -70,8 +71,8 @@ export function BotCard({ bot: { player, tokens }, ask, onChanged }: Props) {
       </div>
       {fresh && (
         <Secret noun="token" secret={fresh.token} onDone={() => setFresh(null)}>
-          Your program connects to <code>{location.origin.replace("http", "ws")}/ws/v1</code> with
-          the header <code>Authorization: Bearer TOKEN</code>.
+          Your program connects to <code>{SOCKET_URL}</code> with the header{" "}
+          <code>Authorization: Bearer TOKEN</code>.
         </Secret>
       )}
       {tokens.length === 0 ? (

@@ -113,6 +113,17 @@ class ModeratorIT extends InBrowser {
   }
 
   @Test
+  void theLogNamesTheHostForWhatWasDoneFromAShell() {
+    server
+        .database()
+        .run(
+            "insert into moderation_entry values ('fromAShell', 'host', 'UNBAN', 'erasedGuest', '', 'amnesty', now())");
+
+    assertThat(staff(Role.MODERATOR, Device.DESKTOP).role(AriaRole.LIST, "Log"))
+        .containsText("The host unbanned Somebody");
+  }
+
+  @Test
   void thePageSaysWhatItCouldNotLoadOrFindAndTriesAgain() {
     Visitor moderator = staff(Role.MODERATOR, Device.PHONE);
     moderator.page().route("**/moderation/reports*", Route::abort);
