@@ -28,7 +28,8 @@ class FirstAdmin {
     } else if (sql.update(
             "insert into appointed_name values (?) on conflict do nothing", row.foldedName)
         == 0) {
-      LOG.warnf("WARDROOM_FIRST_ADMIN has been used for the name %s before. Name another account.", name);
+      LOG.warnf(
+          "WARDROOM_FIRST_ADMIN has been used for the name %s before. Name another account.", name);
     } else {
       row.role = Role.ADMIN;
       LOG.infof("%s is now an admin", row.name);

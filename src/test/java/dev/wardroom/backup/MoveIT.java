@@ -84,10 +84,10 @@ class MoveIT extends OnCluster {
         """
         alter table game add from_the_future integer;
         insert into flyway_schema_history values (999, '999', 'future', 'SQL', 'V999__future.sql', 1, 'x', now(), 1, true)""");
-    // And as if WARDROOM_ADMIN had once been used for this name, which must not work twice.
+    // And as if WARDROOM_FIRST_ADMIN had once been used for this name, which must not work twice.
     String name = duel.host().user().name();
     external.run("insert into appointed_name values ('" + name + "')");
-    try (ServerProcess node = external.node().with("WARDROOM_ADMIN", name)) {
+    try (ServerProcess node = external.node().with("WARDROOM_FIRST_ADMIN", name)) {
       checkThatTheGameGoesOn(node.start().api(), duel.host().user());
       assertThat(there.run("restore", "live.zip").refusal()).contains("a Wardroom is running");
       assertThat(node.log()).doesNotContain("ERROR").contains("has been used for the name");
