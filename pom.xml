@@ -378,6 +378,42 @@
 
   <profiles>
     <profile>
+      <!-- Mutation testing: ./mvnw -Pmutation test-compile, then open target/pit-reports/index.html. -->
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>dev.wardroom.rules.*,dev.wardroom.rating.*,dev.wardroom.store.GameLog,dev.wardroom.store.Log*</targetClasses>
+              <targetTests>dev.wardroom.rules.*Test,dev.wardroom.rating.*Test,dev.wardroom.store.*Log*Test</targetTests>
+              <mutators>STRONGER</mutators>
+              <outputFormats>HTML,CSV</outputFormats>
+              <threads>2</threads>
+              <jvmArgs>-Djqwik.shrinking.default=OFF</jvmArgs>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>linux-arm</id>
       <activation>
         <os>

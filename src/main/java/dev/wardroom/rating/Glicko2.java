@@ -56,10 +56,8 @@ public final class Glicko2 {
   private static double volatility(double sigma, double spread, double delta) {
     double start = Math.log(sigma * sigma);
     double a = start;
+    // The paper steps down until f is positive. With τ up to 2, the first step always gets there.
     double b = delta * delta > spread ? Math.log(delta * delta - spread) : start - TAU;
-    while (delta * delta <= spread && f(b, start, spread, delta) < 0) {
-      b -= TAU;
-    }
     double fa = f(a, start, spread, delta);
     double fb = f(b, start, spread, delta);
     while (Math.abs(b - a) > TOLERANCE) {

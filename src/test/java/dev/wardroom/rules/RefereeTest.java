@@ -6,6 +6,7 @@ import static dev.wardroom.testing.Games.START;
 import static dev.wardroom.testing.Games.fire;
 import static dev.wardroom.testing.Games.verdict;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wardroom.testing.Fleets;
 import dev.wardroom.testing.Games;
@@ -113,5 +114,73 @@ class RefereeTest {
     Game game = Games.playing(CLASSIC);
 
     assertThat(game.after(fire(game, "A1"), START - 5000).lastEventAt()).isEqualTo(START);
+  }
+
+  @Test
+  void aFullTableSeatsNobodyElseAndAddingTheCpuAgainChangesNothing() {
+    Command addCpu =
+        new Command.SeatCpu(
+            ANN.id(),
+            Games.CPU,
+            new CpuSeat("density", 1, Games.SALT, List.of()),
+            Fleets.inRows(Ruleset.CLASSIC),
+            Games.SALT);
+    Game game = Games.table(CLASSIC).after(addCpu, START);
+
+    assertThat(verdict(game, addCpu, START)).isEqualTo("again");
+    assertThat(verdict(game, new Command.Sit(BEN), START)).isEqualTo("seat-taken");
+    assertThat(verdict(Games.placing(CLASSIC), addCpu, START)).isEqualTo("seat-taken");
+  }
+
+  @Test
+  void placingTheSameFleetAgainChangesNothing() {
+    Command again =
+        new Command.Place(ANN.id(), Fleets.inRows(Ruleset.CLASSIC).placements(), Games.SALT);
+
+    assertThat(verdict(Games.playing(CLASSIC), again, START)).isEqualTo("again");
+  }
+
+  @Test
+  void nobodyFiresBeforeBothHavePlacedOrAfterTheEnd() {
+    Command shot = new Command.Fire(ANN.id(), 1, List.of("A1"));
+    Game ended = Games.playing(CLASSIC).after(new Command.Resign(BEN.id()), START);
+
+    assertThat(verdict(Games.placing(CLASSIC), shot, START)).isEqualTo("not-your-turn");
+    assertThat(verdict(ended, shot, START)).isEqualTo("game-over");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"CLASSIC | This turn has 1 shot, not 2.", "SALVO | This turn has 5 shots, not 2."})
+  void aVolleyOfTheWrongSizeIsToldTheRightOne(Ruleset ruleset, String message) {
+    Game game = Games.playing(Games.casual(ruleset));
+
+    assertThatThrownBy(() -> game.after(fire(game, "A1", "A2"), START)).hasMessage(message);
+  }
+
+  @Test
+  void hintsAreOnlyGivenWhileAGameAgainstTheCpuIsUnderWay() {
+    Command hint = new Command.AskHint(ANN.id(), Hint.PEEK);
+    Game playing = Games.againstCpu(CLASSIC, List.of());
+    Game placing = Game.of(playing.setup()).apply(playing.events().subList(0, 3));
+
+    assertThat(verdict(Games.playing(CLASSIC), hint, START)).isEqualTo("hint-needs-cpu");
+    assertThat(verdict(Games.table(CLASSIC), hint, START)).isEqualTo("not-started");
+    assertThatThrownBy(() -> placing.after(hint, START)).hasMessageStartingWith("Place your fleet");
+    assertThat(verdict(playing.after(new Command.Resign(ANN.id()), START), hint, START))
+        .isEqualTo("game-over");
+  }
+
+  @Test
+  void eachKindOfHintIsRecordedOnceAndMakesTheGameAssisted() {
+    Command peek = new Command.AskHint(ANN.id(), Hint.PEEK);
+    Game game = Games.againstCpu(CLASSIC, List.of());
+    Game peeked = game.after(peek, START);
+
+    assertThat(game.assisted()).isFalse();
+    assertThat(peeked.assisted()).isTrue();
+    assertThat(verdict(peeked, peek, START)).isEqualTo("again");
+    assertThat(verdict(peeked, new Command.AskHint(ANN.id(), Hint.HEATMAP), START)).isEqualTo("ok");
   }
 }

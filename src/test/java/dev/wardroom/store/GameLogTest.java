@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wardroom.rules.CellSet;
 import dev.wardroom.rules.Command;
+import dev.wardroom.rules.EndReason;
 import dev.wardroom.rules.Event;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Hint;
 import dev.wardroom.rules.Outcome;
+import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Ruleset;
+import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Status;
 import dev.wardroom.testing.Fleets;
 import dev.wardroom.testing.Games;
@@ -22,6 +25,8 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GameLogTest {
 
@@ -127,5 +132,30 @@ class GameLogTest {
     assertThatThrownBy(() -> GameLog.decode(game.setup(), longer))
         .hasMessageContaining(game.id())
         .hasRootCauseMessage("unknown tag 127");
+  }
+
+  @Test
+  void aLogThatIsCutShortSaysWhere() {
+    Game game = Games.table(Games.casual(Ruleset.CLASSIC));
+    byte[] log = GameLog.encode(Games.START, game.events());
+
+    assertThatThrownBy(() -> GameLog.decode(game.setup(), Arrays.copyOf(log, 10)))
+        .hasMessage("the log of game k3Jd9aQ2xW is unreadable at byte 10");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"SUNK, 00", "RESIGNED, 01", "TIMEOUT, 02", "ABORTED, 03"})
+  void eachEndingKeepsItsByte(EndReason reason, String stored) {
+    assertThat(GameLog.encode(0, List.of(new Event.Ended(0, null, reason))))
+        .asHexString()
+        .isEqualTo("060002" + stored);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"GUEST, 00", "ACCOUNT, 01", "BOT, 02", "CPU, 03"})
+  void eachKindOfPlayerKeepsItsByte(Player.Kind kind, String stored) {
+    Event seated = new Event.Seated(0, Seat.HOST, new Player("a", "A", kind), null);
+
+    assertThat(GameLog.encode(0, List.of(seated))).asHexString().isEqualTo("010001610141" + stored);
   }
 }
