@@ -7,7 +7,7 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 
 /** What one command line did. */
-record Run(int exitCode, String out, String err) {
+public record Run(int exitCode, String out, String err) {
   static Run of(String... args) {
     return withInput(new byte[0], args);
   }
@@ -25,7 +25,7 @@ record Run(int exitCode, String out, String err) {
     return new Run(exitCode, out.toString(), err.toString());
   }
 
-  static Run verify(JsonNode record) {
+  public static Run verify(JsonNode record) {
     return withInput(record.toString().getBytes(StandardCharsets.UTF_8), "verify", "-");
   }
 }
