@@ -90,7 +90,7 @@ describe("the inbox", () => {
 
 describe("chat", () => {
   const message = (id: number, from = BOSUN, game: string | null = null): ChatMessage => ({
-    id,
+    id: String(id),
     game,
     channel: "lobby",
     from,
@@ -107,22 +107,22 @@ describe("chat", () => {
         game: null,
         messages: [message(1), message(2)],
       }),
-    ).toEqual([1, 2]);
+    ).toEqual(["1", "2"]);
   });
 
   it("keeps a game's messages out of the lobby", () => {
-    expect(ids(said(message(1)), said(message(2, BOSUN, "g")))).toEqual([1]);
+    expect(ids(said(message(1)), said(message(2, BOSUN, "g")))).toEqual(["1"]);
   });
 
   it("removes what a blocked player has said", () => {
     expect(
       ids(said(message(1)), said(message(2, ANCHOR)), { type: "chat.blocked", player: BOSUN }),
-    ).toEqual([2]);
+    ).toEqual(["2"]);
   });
 
   it("forgets the oldest messages of a long evening", () => {
     const kept = ids(...Array.from({ length: 250 }, (_, id) => said(message(id))));
-    expect([kept?.length, kept?.[0]]).toEqual([200, 50]);
+    expect([kept?.length, kept?.[0]]).toEqual([200, "50"]);
   });
 });
 

@@ -9,8 +9,8 @@ import { NotifyButton } from "../design/NotifyButton";
 import { PlayerName } from "../design/PlayerName";
 import { Panel } from "../design/Screen";
 import { usePrompt } from "../design/usePrompt";
-import { http, path } from "../protocol/http";
 import type { Page } from "../protocol/records";
+import { request } from "../protocol/requests";
 import type { Player } from "../protocol/values";
 import { EntryButtons } from "./EntryLink";
 
@@ -29,7 +29,7 @@ export function OwnAccount({ me }: { me: Player }) {
   const hasAccounts = useHasAccounts();
   const guest = me.kind === "guest";
   const unblock = (name: string) =>
-    run(() => http("DELETE", path`/blocks/${name}`).then(blocks.reload));
+    run(() => request("DELETE /blocks/{name}", { name }).then(blocks.reload));
   return (
     <Panel title="Your account">
       {guest && hasAccounts && (

@@ -1,11 +1,11 @@
 import { dispatch } from "../client/appState";
 import { announce } from "../client/toasts";
 import type { Prompt } from "../design/FormDialog";
-import { http, path } from "../protocol/http";
+import { request } from "../protocol/requests";
 import type { Player } from "../protocol/values";
 
 async function block(player: Player): Promise<void> {
-  await http("PUT", path`/blocks/${player.name}`);
+  await request("PUT /blocks/{name}", { name: player.name });
   dispatch({ type: "chat.blocked", player });
   announce(`${player.name} is blocked.`);
 }

@@ -1,5 +1,6 @@
-import { http, path } from "../protocol/http";
+import { path } from "../protocol/http";
 import { Refusal } from "../protocol/refusal";
+import { request } from "../protocol/requests";
 import type { Player } from "../protocol/values";
 import { fetchSession, forgetAccess } from "./access";
 import { appState, dispatch } from "./appState";
@@ -46,31 +47,31 @@ async function enter(replace: boolean): Promise<void> {
   const { player, banReason, logins } = await fetchSession();
   if (player) return become(player);
   if (banReason) throw new Refusal("banned", banReason);
-  if (logins.guests) return enterBy("/guests");
+  if (logins.guests) return enterBy(request("POST /guests", {}));
   navigate(path`/login?next=${currentAddress()}`, { replace });
   throw new Refusal("login-disabled", "This server has no guests. Log in to carry on.");
 }
 
-async function enterBy(route: string, credentials?: object): Promise<void> {
-  const { player } = await http<{ player: Player }>("POST", route, credentials);
+async function enterBy(login: Promise<{ player: Player }>): Promise<void> {
+  const { player } = await login;
   // The role and the method come only with the session. The login stands even if that is lost.
   await fetchSession().catch(forgetAccess);
   become(player);
 }
 
 export function logIn(name: string, password: string): Promise<void> {
-  return enterBy("/sessions", { name, password });
+  return enterBy(request("POST /sessions", { body: { name, password } }));
 }
 
 export function register(name: string, password: string): Promise<void> {
-  return enterBy("/accounts", { name, password });
+  return enterBy(request("POST /accounts", { body: { name, password } }));
 }
 
 /** The socket goes first, so that its closing is not taken for a session that ended elsewhere. */
-async function leaveBy(request: () => Promise<unknown>): Promise<void> {
+async function leaveBy(leave: () => Promise<unknown>): Promise<void> {
   socket.stop();
   try {
-    await request();
+    await leave();
   } catch (error) {
     socket.start();
     throw error;
@@ -82,11 +83,11 @@ async function leaveBy(request: () => Promise<unknown>): Promise<void> {
 export async function logOut(): Promise<void> {
   // Read afresh, since it carries a token that the provider replaces from time to time.
   const { logoutUrl } = await fetchSession();
-  await leaveBy(() => http("DELETE", "/sessions/current"));
+  await leaveBy(() => request("DELETE /sessions/current", {}));
   if (logoutUrl) location.assign(logoutUrl);
   else navigate("/");
 }
 
 export function deleteAccount(password: string): Promise<void> {
-  return leaveBy(() => http("POST", "/me/deletion", { password }));
+  return leaveBy(() => request("POST /me/deletion", { body: { password } }));
 }

@@ -4,7 +4,7 @@ import { announce } from "../client/toasts";
 import { Choice } from "../design/Choice";
 import { type Entered, NameField } from "../design/Form";
 import type { Dossier } from "../protocol/accounts";
-import { http, path } from "../protocol/http";
+import { request } from "../protocol/requests";
 import type { Player } from "../protocol/values";
 import { capitalise } from "../rules/words";
 
@@ -28,11 +28,12 @@ const ROLES = ["player", "moderator", "admin"].map((value) => ({
   label: capitalise(value),
 }));
 
-function post<T>(route: string, entered: Entered, fields?: object): Promise<T> {
-  return http<T>("POST", `/moderation${route}`, { ...fields, reason: entered("reason") });
-}
+const because = (entered: Entered) => ({ reason: entered("reason") });
 
-const on = (player: Player, action: string) => path`/players/${player.name}/${action}`;
+/** The parts of a request that acts on a player. */
+function on<Fields extends object>({ name }: Player, entered: Entered, fields: Fields) {
+  return { name, body: { ...fields, ...because(entered) } };
+}
 
 interface ChoiceFieldProps {
   legend: string;
@@ -55,14 +56,15 @@ export const closeReport = (id: string): Action => ({
   verb: "Close",
   title: "Close this report?",
   consequence: "It leaves the list as dealt with. Nothing happens to the player.",
-  perform: (entered) => post(path`/reports/${id}/close`, entered),
+  perform: (entered) =>
+    request("POST /moderation/reports/{id}/close", { id, body: because(entered) }),
 });
 
 export const endGame = (id: string): Action => ({
   verb: "End the game",
   title: "End this game?",
   consequence: "It is aborted for both players, with no winner and no change of rating.",
-  perform: (entered) => post(path`/games/${id}/end`, entered),
+  perform: (entered) => request("POST /moderation/games/{id}/end", { id, body: because(entered) }),
 });
 
 export const mute = (player: Player): Action => ({
@@ -70,28 +72,33 @@ export const mute = (player: Player): Action => ({
   title: "Mute this player?",
   consequence: `${player.name} can still play, but not chat.`,
   fields: <ChoiceField legend="For" name="minutes" options={MUTES} initial="60" />,
-  perform: (entered) => post(on(player, "mute"), entered, { minutes: Number(entered("minutes")) }),
+  perform: (entered) =>
+    request(
+      "POST /moderation/players/{name}/mute",
+      on(player, entered, { minutes: Number(entered("minutes")) }),
+    ),
 });
 
 export const unmute = (player: Player): Action => ({
   verb: "Unmute",
   title: "Lift the mute?",
   consequence: `${player.name} can chat again at once.`,
-  perform: (entered) => post(on(player, "mute"), entered, { minutes: 0 }),
+  perform: (entered) =>
+    request("POST /moderation/players/{name}/mute", on(player, entered, { minutes: 0 })),
 });
 
 export const ban = (player: Player): Action => ({
   verb: "Ban",
   title: "Ban this player?",
   consequence: `${player.name} and any bots of theirs are shut out at once. They will read your reason.`,
-  perform: (entered) => post(on(player, "ban"), entered),
+  perform: (entered) => request("POST /moderation/players/{name}/ban", on(player, entered, {})),
 });
 
 export const unban = (player: Player): Action => ({
   verb: "Unban",
   title: "Lift the ban?",
   consequence: `${player.name} can play again at once.`,
-  perform: (entered) => post(on(player, "unban"), entered),
+  perform: (entered) => request("POST /moderation/players/{name}/unban", on(player, entered, {})),
 });
 
 export const rename = (player: Player, onRenamed: (renamed: Player) => void): Action => ({
@@ -101,7 +108,10 @@ export const rename = (player: Player, onRenamed: (renamed: Player) => void): Ac
   fields: <NameField label="New name" />,
   async perform(entered) {
     const name = entered("name").trim();
-    const renamed = await post<Player>(on(player, "rename"), entered, { name });
+    const renamed = await request(
+      "POST /moderation/players/{name}/rename",
+      on(player, entered, { name }),
+    );
     announce(`${player.name} is now ${renamed.name}.`);
     onRenamed(renamed);
   },
@@ -112,7 +122,11 @@ export const resetPassword = (player: Player, onReset: (password: string) => voi
   title: "Reset this password?",
   consequence: `${player.name} is logged out everywhere, and you get a new password to pass on.`,
   async perform(entered) {
-    onReset((await post<{ password: string }>(on(player, "password"), entered)).password);
+    const reset = await request(
+      "POST /moderation/players/{name}/password",
+      on(player, entered, {}),
+    );
+    onReset(reset.password);
   },
 });
 
@@ -121,5 +135,6 @@ export const setRole = ({ player, role }: Dossier): Action => ({
   title: "Set this player's role?",
   consequence: "A moderator can use this page. An admin can also reset passwords and set roles.",
   fields: <ChoiceField legend="Role" name="role" options={ROLES} initial={role} />,
-  perform: (entered) => post(on(player, "role"), entered, { role: entered("role") }),
+  perform: (entered) =>
+    request("POST /moderation/players/{name}/role", on(player, entered, { role: entered("role") })),
 });

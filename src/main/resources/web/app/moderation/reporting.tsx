@@ -2,11 +2,11 @@
 import type { ReactNode } from "react";
 import { announce } from "../client/toasts";
 import type { Prompt } from "../design/FormDialog";
-import { http } from "../protocol/http";
+import { type Reported, request } from "../protocol/requests";
 import type { ChatMessage, Player } from "../protocol/values";
 import { ReasonField } from "./ReasonField";
 
-function report(what: string, name: string, subject: object, evidence?: ReactNode): Prompt {
+function report(what: string, name: string, subject: Reported, evidence?: ReactNode): Prompt {
   return {
     title: `Report this ${what}?`,
     consequence: `The moderators will see your name and your reason. ${name} is not told.`,
@@ -18,7 +18,7 @@ function report(what: string, name: string, subject: object, evidence?: ReactNod
     ),
     yes: "Send the report",
     async onYes(entered) {
-      await http("POST", "/reports", { ...subject, reason: entered("reason") });
+      await request("POST /reports", { body: { ...subject, reason: entered("reason") } });
       announce("Thank you. The moderators have your report.");
     },
   };
@@ -38,5 +38,5 @@ export function reportMessage({
       <bdi>{text}</bdi>
     </blockquote>
   );
-  return report("message", from.name, { message: String(id) }, quotation);
+  return report("message", from.name, { message: id }, quotation);
 }

@@ -32,6 +32,11 @@ export interface BotAccount {
   tokens: readonly SessionEntry[];
 }
 
+export interface NewToken {
+  id: string;
+  token: string;
+}
+
 export interface LiveFigures {
   online: number;
   games: number;

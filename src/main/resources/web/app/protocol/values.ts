@@ -98,7 +98,7 @@ export interface LobbyGame extends Terms {
 }
 
 export interface ChatMessage {
-  id: string | number;
+  id: string;
   game: string | null;
   channel: string;
   from: Player;

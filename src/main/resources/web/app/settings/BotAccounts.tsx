@@ -7,8 +7,8 @@ import { Panel } from "../design/Screen";
 import { Empty, Loaded } from "../design/States";
 import { usePrompt } from "../design/usePrompt";
 import type { BotAccount } from "../protocol/accounts";
-import { http } from "../protocol/http";
 import type { Page } from "../protocol/records";
+import { request } from "../protocol/requests";
 import { BotCard } from "./BotCard";
 
 export function BotAccounts() {
@@ -20,7 +20,7 @@ export function BotAccounts() {
     fields: <NameField label="Bot's name" />,
     yes: "Create",
     onYes: (entered) =>
-      http("POST", "/me/bots", { name: entered("name").trim() }).then(bots.reload),
+      request("POST /me/bots", { body: { name: entered("name").trim() } }).then(bots.reload),
   };
   return (
     <Panel

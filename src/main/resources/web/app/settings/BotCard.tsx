@@ -5,11 +5,9 @@ import { Field } from "../design/Form";
 import type { Prompt } from "../design/FormDialog";
 import { PlayerName } from "../design/PlayerName";
 import { Secret } from "../design/Secret";
-import type { BotAccount, SessionEntry } from "../protocol/accounts";
-import { http, path } from "../protocol/http";
+import type { BotAccount, NewToken, SessionEntry } from "../protocol/accounts";
+import { request } from "../protocol/requests";
 import { dateText } from "../rules/words";
-
-type NewToken = { id: string; token: string };
 
 interface Props {
   bot: BotAccount;
@@ -19,7 +17,7 @@ interface Props {
 
 export function BotCard({ bot: { player, tokens }, ask, onChanged }: Props) {
   const [fresh, setFresh] = useState<NewToken | null>(null);
-  const route = path`/me/bots/${player.name}`;
+  const { name } = player;
 
   const issuing: Prompt = {
     title: "Make a token",
@@ -27,7 +25,8 @@ export function BotCard({ bot: { player, tokens }, ask, onChanged }: Props) {
     fields: <Field label="Label" name="label" hint="To tell it from others: where will it run?" />,
     yes: "Make the token",
     async onYes(entered) {
-      setFresh(await http<NewToken>("POST", `${route}/tokens`, { label: entered("label") }));
+      const body = { label: entered("label") };
+      setFresh(await request("POST /me/bots/{name}/tokens", { name, body }));
       onChanged();
     },
   };
@@ -35,14 +34,14 @@ export function BotCard({ bot: { player, tokens }, ask, onChanged }: Props) {
     title: "Delete this bot?",
     consequence: `${player.name}, its ratings and its tokens go for good. This cannot be undone.`,
     yes: "Delete for good",
-    onYes: () => http("DELETE", route).then(onChanged),
+    onYes: () => request("DELETE /me/bots/{name}", { name }).then(onChanged),
   };
   const revocation = ({ id, label }: SessionEntry): Prompt => ({
     title: "Revoke this token?",
     consequence: `A program that uses “${label}” is disconnected at once.`,
     yes: "Revoke",
     async onYes() {
-      await http("DELETE", route + path`/tokens/${id}`);
+      await request("DELETE /me/bots/{name}/tokens/{id}", { name, id });
       if (fresh?.id === id) setFresh(null);
       onChanged();
     },

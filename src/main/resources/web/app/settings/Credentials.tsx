@@ -3,12 +3,12 @@ import { announce } from "../client/toasts";
 import { Button } from "../design/Button";
 import { type Entered, Field, Form, NameField } from "../design/Form";
 import { Panel } from "../design/Screen";
-import { http } from "../protocol/http";
+import { request } from "../protocol/requests";
 import type { Player } from "../protocol/values";
 
 export function ChangeName() {
   async function rename(entered: Entered): Promise<void> {
-    const player = await http<Player>("PUT", "/me/name", { name: entered("name").trim() });
+    const player = await request("PUT /me/name", { body: { name: entered("name").trim() } });
     dispatch({ type: "player.updated", player });
     announce(`You are now ${player.name}.`);
   }
@@ -26,7 +26,8 @@ export function ChangeName() {
 
 export function ChangePassword({ me, onChanged }: { me: Player; onChanged(): void }) {
   async function change(entered: Entered): Promise<void> {
-    await http("PUT", "/me/password", { current: entered("current"), password: entered("new") });
+    const body = { current: entered("current"), password: entered("new") };
+    await request("PUT /me/password", { body });
     announce("Your password is changed, and your other sessions have ended.");
     onChanged();
   }

@@ -5,8 +5,8 @@ import { Button } from "../design/Button";
 import { Panel } from "../design/Screen";
 import { Loaded } from "../design/States";
 import type { SessionEntry } from "../protocol/accounts";
-import { http, path } from "../protocol/http";
 import type { Page } from "../protocol/records";
+import { request } from "../protocol/requests";
 import { dateText } from "../rules/words";
 
 const METHODS: Record<string, string> = {
@@ -42,7 +42,7 @@ function SessionRow({ session, onRevoked }: { session: SessionEntry; onRevoked()
   ];
 
   async function revoke(): Promise<void> {
-    await http("DELETE", path`/sessions/${session.id}`).finally(onRevoked);
+    await request("DELETE /sessions/{id}", { id: session.id }).finally(onRevoked);
     announce("That session has ended.");
   }
 

@@ -159,9 +159,11 @@ class ProxyIT extends OnCluster {
                 "//q/metrics",
                 "/%71/metrics",
                 "/q/openapi/../metrics",
+                "/q/asyncapi/../metrics",
                 "/q/health/ready"))
         .allSatisfy(path -> assertThat(status(path)).as(path).isEqualTo(404));
     assertThat(status("/q/openapi")).isEqualTo(200);
+    assertThat(status("/q/asyncapi")).isEqualTo(200);
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.contract.Conformance;
 import dev.wardroom.platform.Json;
 import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
@@ -14,16 +15,27 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** One node's HTTP routes and socket. */
-public record Api(int port) {
+/**
+ * One node's HTTP routes and socket.
+ *
+ * @param checked whether all that the node sends is held to the API's descriptions
+ */
+public record Api(int port, boolean checked) {
   private static final AtomicInteger NAMES = new AtomicInteger();
+
+  /** For whatever answers on a port, which may be a proxy with errors of its own. */
+  public Api(int port) {
+    this(port, false);
+  }
 
   public static String freshName() {
     return "sailor" + NAMES.incrementAndGet();
   }
 
   public RequestSpecification request() {
-    return RestAssured.given().baseUri("http://127.0.0.1").port(port).basePath("/api/v1");
+    RequestSpecification request =
+        RestAssured.given().baseUri("http://127.0.0.1").port(port).basePath("/api/v1");
+    return checked ? request.filter(Conformance::checkAnswer) : request;
   }
 
   public RequestSpecification as(User user) {
@@ -37,7 +49,7 @@ public record Api(int port) {
         .body(Json.write(object(fields)).getBytes(StandardCharsets.UTF_8));
   }
 
-  static Map<Object, Object> object(Object... fields) {
+  public static Map<Object, Object> object(Object... fields) {
     Map<Object, Object> object = new LinkedHashMap<>();
     for (int index = 0; index < fields.length; index += 2) {
       object.put(fields[index], fields[index + 1]);
@@ -69,7 +81,7 @@ public record Api(int port) {
 
   /** An open socket that has been sent {@code synced}. */
   public TestSocket connect(User user) {
-    return TestSocket.open(port, user, Map.of("Authorization", "Bearer " + user.token())).synced();
+    return TestSocket.open(this, user, Map.of("Authorization", "Bearer " + user.token())).synced();
   }
 
   public static RequestSpecification credentials(

@@ -49,6 +49,7 @@ public final class ServerProcess implements AutoCloseable {
   private volatile Process process;
 
   private List<String> jvmOptions = QUICK_START;
+  private boolean checked = true;
 
   /**
    * A server with an empty data folder, a CPU that does not pause and roomy limits. Not started
@@ -71,7 +72,13 @@ public final class ServerProcess implements AutoCloseable {
   public static ServerProcess forBenchmarks(String heap) {
     ServerProcess server = new ServerProcess();
     server.jvmOptions = List.of("-Xmx" + heap);
-    return server;
+    return server.unchecked();
+  }
+
+  /** Keeps the cost of checking its answers against the API's descriptions out of a measurement. */
+  public ServerProcess unchecked() {
+    checked = false;
+    return this;
   }
 
   /** Replaces the JVM's options. */
@@ -162,7 +169,7 @@ public final class ServerProcess implements AutoCloseable {
   }
 
   public Api api() {
-    return new Api(port);
+    return new Api(port, checked);
   }
 
   public Path dataDir() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.wardroom.contract.Conformance;
 import dev.wardroom.platform.Json;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
@@ -25,7 +27,8 @@ import java.util.function.Supplier;
 
 /**
  * A real socket, as a program would use it. It keeps every frame, and checks as they come that
- * events follow their game's state in order and that no command is answered twice.
+ * events follow their game's state in order, that no command is answered twice, and that each is as
+ * the API's description says.
  */
 public final class TestSocket implements AutoCloseable {
   public static final Duration PATIENCE = Duration.ofSeconds(60);
@@ -39,21 +42,29 @@ public final class TestSocket implements AutoCloseable {
   private final List<String> violations = new ArrayList<>();
   private final CompletableFuture<Integer> closeCode = new CompletableFuture<>();
   private final AtomicInteger ids = new AtomicInteger();
+  private final Map<String, String> commandTypes = new ConcurrentHashMap<>();
   private final User user;
+  private final boolean checked;
   private WebSocket socket;
   private volatile boolean reading = true;
 
-  private TestSocket(User user) {
+  private TestSocket(User user, boolean checked) {
     this.user = user;
+    this.checked = checked;
   }
 
   public static TestSocket open(int port, User user, Map<String, String> headers) {
-    TestSocket client = new TestSocket(user);
+    return open(new Api(port, true), user, headers);
+  }
+
+  static TestSocket open(Api node, User user, Map<String, String> headers) {
+    TestSocket client = new TestSocket(user, node.checked());
     WebSocket.Builder builder = HTTP.newWebSocketBuilder().connectTimeout(PATIENCE);
     headers.forEach(builder::header);
     client.socket =
         builder
-            .buildAsync(URI.create("ws://127.0.0.1:" + port + "/ws/v1"), client.new Listener())
+            .buildAsync(
+                URI.create("ws://127.0.0.1:" + node.port() + "/ws/v1"), client.new Listener())
             .join();
     return client;
   }
@@ -82,6 +93,7 @@ public final class TestSocket implements AutoCloseable {
     String id = "c" + ids.incrementAndGet();
     Map<Object, Object> command = Api.object(fields);
     command.putAll(Map.of("type", type, "id", id));
+    commandTypes.put(id, type);
     sendText(Json.write(command));
     return id;
   }
@@ -204,6 +216,9 @@ public final class TestSocket implements AutoCloseable {
     JsonNode frame = Api.parse(text);
     all.add(frame);
     unread.add(frame);
+    if (checked) {
+      violations.addAll(Conformance.faultsIn(frame, commandTypes.get(frame.path("re").asText())));
+    }
     if (frame.has("re") && !answered.add(frame.get("re").toString())) {
       violations.add("answered twice: " + frame);
     }

@@ -59,6 +59,7 @@ record Archive(Path folder, int players) {
     Matcher flags = LAUNCHERS_FLAGS.matcher(Files.readString(Path.of("src/main/dist/wardroom")));
     assertThat(flags.find()).as("the launcher sets its flags").isTrue();
     return new ServerProcess()
+        .unchecked()
         .withJvmOptions(List.of(flags.group(1).strip().split("[\\s\\\\]+", -1)))
         .with("WARDROOM_DATA_DIR", folder.toString());
   }

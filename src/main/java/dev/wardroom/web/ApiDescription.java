@@ -1,0 +1,67 @@
+package dev.wardroom.web;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+
+/** The descriptions of the public interface, which are written by hand in {@code api/}. */
+public enum ApiDescription {
+  OPENAPI,
+  ASYNCAPI;
+
+  private static final String SHARED_FILE = "schemas.yaml";
+  private static final String REF = "$ref";
+
+  /** The last part of its address, and of its file's name. */
+  public String id() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** Reads it as one document, with the shared schemas that it uses copied in. */
+  public ObjectNode read() {
+    ObjectNode document = file(id() + ".yaml");
+    ObjectNode shared = file(SHARED_FILE);
+    adopt(document, SHARED_FILE + "#/", shared, document.withObject("/components/schemas"));
+    return document;
+  }
+
+  /** Every string is quoted, as YAML's versions disagree on which bare words are strings. */
+  public String yaml() throws IOException {
+    return YAMLMapper.builder()
+        .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER, YAMLGenerator.Feature.SPLIT_LINES)
+        .enable(YAMLGenerator.Feature.LITERAL_BLOCK_STYLE)
+        .build()
+        .writeValueAsString(read());
+  }
+
+  /** Copies in what the references with this prefix name, and points them at the copies. */
+  private static void adopt(JsonNode user, String prefix, JsonNode shared, ObjectNode schemas) {
+    for (JsonNode reference : user.findParents(REF)) {
+      String target = reference.get(REF).asText();
+      if (target.startsWith(prefix)) {
+        String name = target.substring(prefix.length());
+        ((ObjectNode) reference).put(REF, "#/components/schemas/" + name);
+        if (!schemas.has(name)) {
+          schemas.set(name, shared.required(name));
+          adopt(shared.get(name), "#/", shared, schemas);
+        }
+      }
+    }
+  }
+
+  private static ObjectNode file(String name) {
+    try (InputStream in =
+        requireNonNull(ApiDescription.class.getResourceAsStream("/api/" + name))) {
+      return new YAMLMapper().readValue(in, ObjectNode.class);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,1843 @@
+openapi: "3.1.0"
+
+info:
+  title: Wardroom over HTTP
+  version: "1"
+  description: |
+    Accounts, records and moderation of a Battleship server. Games are played on the WebSocket,
+    which `/q/asyncapi` describes. To start, get a token from `POST /api/v1/guests` and open the
+    socket with it.
+
+    Within version 1 this interface only grows. A client must ignore fields that it does not
+    know. A string with `x-extensible-enum` has those values today and may get more, so do not
+    turn it into a closed type. A plain `enum` never grows.
+
+    A body is one JSON object of at most 16 KiB. Fields that the server does not know are
+    ignored.
+
+servers: [{ url: / }]
+
+security: [{ token: [] }, { cookie: [] }]
+
+tags:
+  - name: Accounts
+    description: Guests, passwords, sessions and my own data.
+  - name: Single sign-on
+    description: For browsers, and for the OpenID Connect provider.
+  - name: Blocks and reports
+    description: What a player can do about another.
+  - name: Bot accounts
+    description: A registered person makes these for their programs.
+  - name: Catalogue
+    description: What can be played, and where.
+  - name: Records
+    description: Leaderboards, profiles and finished games.
+  - name: Moderation
+    description: For moderators and admins. Every action is logged with its reason.
+
+paths:
+  /api/v1/guests:
+    post:
+      operationId: createGuest
+      tags: [Accounts]
+      summary: Become a guest
+      description: The server picks the name. A guest can play every game but a rated one.
+      security: []
+      responses:
+        "201":
+          description: The guest and their token.
+          headers: { Set-Cookie: { $ref: "#/components/headers/Set-Cookie" } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Grant" } } }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`login-disabled`: this server does not offer that way in."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/accounts:
+    post:
+      operationId: register
+      tags: [Accounts]
+      summary: Register
+      description: >-
+        Sent by a guest, it keeps their id, history and open sockets, and replaces their token.
+      security: [{}, { token: [] }, { cookie: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name, password]
+              properties:
+                name: { $ref: "#/components/schemas/NewName" }
+                password: { $ref: "#/components/schemas/NewPassword" }
+      responses:
+        "201":
+          description: The account and its token.
+          headers: { Set-Cookie: { $ref: "#/components/headers/Set-Cookie" } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Grant" } } }
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-name` or `bad-password`; `detail` says what is wrong."
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`login-disabled`: this server does not offer that way in."
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`name-taken`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/sessions:
+    post:
+      operationId: logIn
+      tags: [Accounts]
+      summary: Log in with a password
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name, password]
+              properties:
+                name: { type: string }
+                password: { type: string }
+      responses:
+        "201":
+          description: The account and a new token.
+          headers: { Set-Cookie: { $ref: "#/components/headers/Set-Cookie" } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Grant" } } }
+        "401":
+          $ref: "#/components/responses/Refused"
+          description: "`wrong-credentials`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`login-disabled`: this server does not offer that way in."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+    get:
+      operationId: listSessions
+      tags: [Accounts]
+      summary: List my sessions
+      responses:
+        "200":
+          description: All of them, the last used first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/Session" } }
+                  next: { $ref: "#/components/schemas/NextCursor" }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a bot."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/sessions/current:
+    get:
+      operationId: getCurrentSession
+      tags: [Accounts]
+      summary: Ask who is logged in, and how one can log in
+      security: [{}, { token: [] }, { cookie: [] }]
+      responses:
+        "200":
+          description: Also for nobody, and for a banned player.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/CurrentSession" } }
+        default: { $ref: "#/components/responses/AnyRefusal" }
+    delete:
+      operationId: logOut
+      tags: [Accounts]
+      summary: Log out
+      responses:
+        "204":
+          description: The token no longer works, and its sockets close with 4401.
+          headers: { Set-Cookie: { $ref: "#/components/headers/Set-Cookie" } }
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/sessions/{id}:
+    delete:
+      operationId: endSession
+      tags: [Accounts]
+      summary: End one of my sessions
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The session's id.
+          schema: { type: string }
+      responses:
+        "204":
+          description: Its token no longer works, and its sockets close with 4401.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a bot."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-session`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/me:
+    get:
+      operationId: getMe
+      tags: [Accounts]
+      summary: Ask who I am
+      responses:
+        "200":
+          description: The caller.
+          content: { application/json: { schema: { $ref: "schemas.yaml#/Player" } } }
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/me/name:
+    put:
+      operationId: changeName
+      tags: [Accounts]
+      summary: Change my name
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: { $ref: "#/components/schemas/NewName" }
+      responses:
+        "200":
+          description: The caller, renamed. Their sockets get `player.updated`.
+          content: { application/json: { schema: { $ref: "schemas.yaml#/Player" } } }
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-name`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a guest or a bot."
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`name-taken`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/me/password:
+    put:
+      operationId: changePassword
+      tags: [Accounts]
+      summary: Change my password
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [current, password]
+              properties:
+                current: { type: string }
+                password: { $ref: "#/components/schemas/NewPassword" }
+      responses:
+        "204":
+          description: It is changed, and my other sessions have ended.
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-password`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: >-
+            `wrong-password`, or `forbidden` unless this session was opened with a password.
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/me/export:
+    get:
+      operationId: exportMyData
+      tags: [Accounts]
+      summary: Download all that the server holds about me
+      responses:
+        "200":
+          description: One JSON file.
+          headers: { Content-Disposition: { $ref: "#/components/headers/Content-Disposition" } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Export" } } }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a bot."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/me/deletion:
+    post:
+      operationId: deleteMe
+      tags: [Accounts]
+      summary: Delete me and my bots, for good
+      description: Finished games stay, under the name Anonymous.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                password:
+                  type: [string, "null"]
+                  description: >-
+                    Needed only in a session that was opened with a password. Others send `{}`.
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`wrong-password`, or `forbidden` for a bot."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/sso/login:
+    get:
+      operationId: beginSingleSignOn
+      tags: ["Single sign-on"]
+      summary: Send a browser to the provider's login page
+      description: >-
+        A program needs none of these routes: it sends the provider's access token as its bearer
+        token.
+      security: []
+      parameters:
+        - name: next
+          in: query
+          description: The page of this site to come back to. Anything else counts as `/`.
+          schema: { type: string, default: / }
+      responses:
+        "303":
+          description: >-
+            To the provider, or to `/login?problem=CODE` with a code such as `login-disabled` or
+            `sso-unavailable`.
+          headers: { Location: { $ref: "#/components/headers/Location" } }
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/sso/callback:
+    get:
+      operationId: finishSingleSignOn
+      tags: ["Single sign-on"]
+      summary: Take a browser back from the provider
+      description: This is the redirect URI to register with the provider.
+      security: []
+      parameters:
+        - { name: state, in: query, schema: { type: string } }
+        - { name: code, in: query, schema: { type: string } }
+      responses:
+        "303":
+          description: >-
+            To `next` with the session cookie set, or to `/login?problem=CODE` with a code such as
+            `sso-failed` or `banned`.
+          headers: { Location: { $ref: "#/components/headers/Location" } }
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/sso/logout:
+    post:
+      operationId: reportProviderLogout
+      tags: ["Single sign-on"]
+      summary: Hear of a logout at the provider
+      description: OpenID Connect back-channel logout.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              required: [logout_token]
+              properties:
+                logout_token:
+                  type: string
+                  description: A JWT that the provider has signed.
+      responses:
+        "204":
+          description: The sessions of that login have ended.
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/blocks:
+    get:
+      operationId: listBlocks
+      tags: ["Blocks and reports"]
+      summary: List the players whom I have blocked
+      parameters:
+        - { $ref: "#/components/parameters/limit" }
+        - { $ref: "#/components/parameters/after" }
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "schemas.yaml#/Player" } }
+                  next: { $ref: "#/components/schemas/NextCursor" }
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/blocks/{name}:
+    put:
+      operationId: block
+      tags: ["Blocks and reports"]
+      summary: Block a player
+      description: It hides their chat from me, and stops challenges and games between us.
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      responses:
+        "204":
+          description: They are blocked, or already were.
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`not-yourself`"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`too-many`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+    delete:
+      operationId: unblock
+      tags: ["Blocks and reports"]
+      summary: Lift a block
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      responses:
+        "204":
+          description: They are not blocked.
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/reports:
+    post:
+      operationId: report
+      tags: ["Blocks and reports"]
+      summary: Report a player or a chat message to the moderators
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+                - type: object
+                  required: [player, reason]
+                  properties:
+                    player:
+                      type: string
+                      description: The player's name.
+                    reason: { $ref: "#/components/schemas/Reason" }
+                - type: object
+                  required: [message, reason]
+                  properties:
+                    message:
+                      $ref: "schemas.yaml#/Id"
+                      description: The message's id. It is used if both are sent.
+                    reason: { $ref: "#/components/schemas/Reason" }
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text` or `not-yourself`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a bot."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player` or `unknown-message`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/me/bots:
+    get:
+      operationId: listMyBots
+      tags: ["Bot accounts"]
+      summary: List my bots and their tokens
+      responses:
+        "200":
+          description: All of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/BotAccount" } }
+                  next: { $ref: "#/components/schemas/NextCursor" }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a guest or a bot."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+    post:
+      operationId: createBot
+      tags: ["Bot accounts"]
+      summary: Make a bot account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: { $ref: "#/components/schemas/NewName" }
+      responses:
+        "201":
+          description: The bot, which has no token yet.
+          content: { application/json: { schema: { $ref: "schemas.yaml#/Player" } } }
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-name`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a guest or a bot."
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`name-taken` or `too-many`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/me/bots/{name}:
+    delete:
+      operationId: deleteBot
+      tags: ["Bot accounts"]
+      summary: Delete one of my bots, for good
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a guest or a bot."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`: I have no bot of that name."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/me/bots/{name}/tokens:
+    post:
+      operationId: createBotToken
+      tags: ["Bot accounts"]
+      summary: Make a token for a bot
+      description: It works until it is revoked.
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [label]
+              properties:
+                label:
+                  type: string
+                  minLength: 1
+                  maxLength: 40
+                  description: To tell it from the others.
+      responses:
+        "201":
+          description: The token, and the id by which to revoke it.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [id, token]
+                properties:
+                  id: { $ref: "schemas.yaml#/Id" }
+                  token:
+                    type: string
+                    minLength: 1
+                    description: It is not shown again.
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a guest or a bot."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`: I have no bot of that name."
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`too-many`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/me/bots/{name}/tokens/{id}:
+    delete:
+      operationId: revokeBotToken
+      tags: ["Bot accounts"]
+      summary: Revoke a bot's token
+      parameters:
+        - { $ref: "#/components/parameters/name" }
+        - name: id
+          in: path
+          required: true
+          description: The token's id.
+          schema: { type: string }
+      responses:
+        "204":
+          description: It no longer works, and its sockets close with 4401.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a guest or a bot."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player` or `unknown-session`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/rulesets:
+    get:
+      operationId: listRulesets
+      tags: [Catalogue]
+      summary: List the ways to play
+      security: []
+      responses:
+        "200":
+          description: All of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/Ruleset" } }
+                  next: { $ref: "#/components/schemas/NextCursor" }
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/bots:
+    get:
+      operationId: listLevels
+      tags: [Catalogue]
+      summary: List the CPU's levels
+      security: []
+      responses:
+        "200":
+          description: All of them, weakest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/CpuLevel" } }
+                  next: { $ref: "#/components/schemas/NextCursor" }
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/invitations/{code}:
+    get:
+      operationId: getInvitation
+      tags: [Catalogue]
+      summary: Find a table
+      security: []
+      parameters:
+        - name: code
+          in: path
+          required: true
+          description: >-
+            Its short code, in which case, spaces and dashes do not matter, or its game's id.
+          schema: { type: string }
+      responses:
+        "200":
+          description: The table, also once it is full or closed.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Invitation" } } }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-game`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/leaderboard:
+    get:
+      operationId: getLeaderboard
+      tags: [Records]
+      summary: List rated players
+      security: [{}, { token: [] }, { cookie: [] }]
+      parameters:
+        - { $ref: "#/components/parameters/ruleset" }
+        - name: period
+          in: query
+          schema: { $ref: "#/components/schemas/Period", default: all }
+        - name: league
+          in: query
+          schema: { $ref: "#/components/schemas/League", default: people }
+        - { $ref: "#/components/parameters/limit" }
+        - { $ref: "#/components/parameters/after" }
+      responses:
+        "200":
+          description: A page of them, best first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next, me]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/RatedEntry" } }
+                  next: { $ref: "#/components/schemas/NextCursor" }
+                  me:
+                    oneOf:
+                      - { $ref: "#/components/schemas/RatedEntry" }
+                      - { type: "null" }
+                    description: The caller's own entry, whatever page it is on.
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/leaderboard/cpu:
+    get:
+      operationId: getCpuLeaderboard
+      tags: [Records]
+      summary: List players by their results against one CPU level
+      security: [{}, { token: [] }, { cookie: [] }]
+      parameters:
+        - { $ref: "#/components/parameters/ruleset" }
+        - { name: level, in: query, schema: { $ref: "schemas.yaml#/Level", default: density } }
+        - { $ref: "#/components/parameters/limit" }
+        - { $ref: "#/components/parameters/after" }
+      responses:
+        "200":
+          description: A page of them, best first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next, me]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/CpuEntry" } }
+                  next: { $ref: "#/components/schemas/NextCursor" }
+                  me:
+                    oneOf:
+                      - { $ref: "#/components/schemas/CpuEntry" }
+                      - { type: "null" }
+                    description: The caller's own entry, whatever page it is on.
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/players:
+    get:
+      operationId: searchPlayers
+      tags: [Records]
+      summary: Find players by the start of their name
+      security: []
+      parameters:
+        - name: search
+          in: query
+          required: true
+          description: Case does not matter.
+          schema: { type: string }
+      responses:
+        "200":
+          description: The first 20, by name.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      allOf:
+                        - { $ref: "schemas.yaml#/LobbyPlayer" }
+                        - type: object
+                          required: [online]
+                          properties:
+                            online: { type: boolean }
+                  next: { $ref: "#/components/schemas/NextCursor" }
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/players/{name}:
+    get:
+      operationId: getProfile
+      tags: [Records]
+      summary: Read a player's ratings and totals
+      security: []
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      responses:
+        "200":
+          description: Their profile.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Profile" } } }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/players/{name}/ratings:
+    get:
+      operationId: listRatings
+      tags: [Records]
+      summary: List a player's rating after each rated match
+      security: []
+      parameters:
+        - { $ref: "#/components/parameters/name" }
+        - { $ref: "#/components/parameters/ruleset" }
+        - { $ref: "#/components/parameters/limit" }
+        - { $ref: "#/components/parameters/after" }
+      responses:
+        "200":
+          description: A page of them, newest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      required: [at, rating]
+                      properties:
+                        at: { $ref: "schemas.yaml#/Time" }
+                        rating: { type: number }
+                  next: { $ref: "#/components/schemas/NextCursor" }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/players/{name}/versus/{other}:
+    get:
+      operationId: getScore
+      tags: [Records]
+      summary: Read a player's score against another
+      security: []
+      parameters:
+        - { $ref: "#/components/parameters/name" }
+        - name: other
+          in: path
+          required: true
+          description: The opponent's name.
+          schema: { type: string }
+      responses:
+        "200":
+          description: From the first player's side.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Score" } } }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/players/{name}/matches:
+    get:
+      operationId: listMatches
+      tags: [Records]
+      summary: List a player's finished games
+      description: Private games are included only when players ask for their own.
+      security: [{}, { token: [] }, { cookie: [] }]
+      parameters:
+        - { $ref: "#/components/parameters/name" }
+        - { $ref: "#/components/parameters/limit" }
+        - { $ref: "#/components/parameters/after" }
+      responses:
+        "200":
+          description: A page of them, newest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "schemas.yaml#/MatchSummary" } }
+                  next: { $ref: "#/components/schemas/NextCursor" }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/players/{name}/matches.jsonl:
+    get:
+      operationId: downloadMatchRecords
+      tags: [Records]
+      summary: Download all of a player's match records
+      description: Private games are included only when players ask for their own.
+      security: [{}, { token: [] }, { cookie: [] }]
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      responses:
+        "200":
+          description: Newest first. Each item is one line, with no brackets or commas around it.
+          headers: { Content-Disposition: { $ref: "#/components/headers/Content-Disposition" } }
+          content:
+            application/jsonl:
+              schema: { type: array, items: { $ref: "#/components/schemas/MatchRecord" } }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/players/{name}/matches.csv:
+    get:
+      operationId: downloadMatchTable
+      tags: [Records]
+      summary: Download all of a player's matches for a spreadsheet
+      description: Private games are included only when players ask for their own.
+      security: [{}, { token: [] }, { cookie: [] }]
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      responses:
+        "200":
+          description: >-
+            Newest first, in UTF-8 with a byte order mark. The header is
+            `id,ended_at,ruleset,opponent,result,reason,shots,opponent_shots,rated,rating_before,rating_after`,
+            and later columns go at its end. `ended_at` is in ISO 8601, and `result` is `win`,
+            `loss` or `none`.
+          headers: { Content-Disposition: { $ref: "#/components/headers/Content-Disposition" } }
+          content: { text/csv: { schema: { type: string } } }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/matches/{id}:
+    get:
+      operationId: getMatch
+      tags: [Records]
+      summary: Read a finished game's record
+      security: []
+      parameters: [{ $ref: "#/components/parameters/game" }]
+      responses:
+        "200":
+          description: Its summary and its events.
+          content: { application/json: { schema: { $ref: "#/components/schemas/MatchRecord" } } }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-game`, also for one that has not ended."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/matches/{id}/analysis:
+    get:
+      operationId: getAnalysis
+      tags: [Records]
+      summary: Judge each shot of a finished game against the odds
+      security: [{}, { token: [] }, { cookie: [] }]
+      parameters: [{ $ref: "#/components/parameters/game" }]
+      responses:
+        "200":
+          description: The analysis.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Analysis" } } }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-game`, also for one that has not ended."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/exhibition:
+    get:
+      operationId: playExhibition
+      tags: [Records]
+      summary: Have two CPU levels play each other
+      description: The game is not stored, and all its times are 0.
+      security: [{}, { token: [] }, { cookie: [] }]
+      parameters:
+        - { $ref: "#/components/parameters/ruleset" }
+        - name: first
+          in: query
+          description: It has seat 0 and the first turn.
+          schema: { $ref: "schemas.yaml#/Level", default: density }
+        - { name: second, in: query, schema: { $ref: "schemas.yaml#/Level", default: density } }
+        - name: seed
+          in: query
+          description: >-
+            The same seed gives the same game, while the levels keep their versions. Without one it
+            is a new game each time.
+          schema: { type: string, pattern: "^-?[0-9]{1,18}$" }
+      responses:
+        "200":
+          description: The game and its analysis.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [match, analysis]
+                properties:
+                  match: { $ref: "#/components/schemas/MatchRecord" }
+                  analysis: { $ref: "#/components/schemas/Analysis" }
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/figures:
+    get:
+      operationId: getFigures
+      tags: [Moderation]
+      summary: Count what is going on
+      responses:
+        "200":
+          description: The counts, across all nodes.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [online, playing, tables, queued, openReports, nodes]
+                properties:
+                  online:
+                    type: integer
+                    minimum: 0
+                    description: Players.
+                  playing:
+                    type: integer
+                    minimum: 0
+                    description: Unfinished games with both seats taken.
+                  tables:
+                    type: integer
+                    minimum: 0
+                    description: Tables with an empty seat.
+                  queued:
+                    type: integer
+                    minimum: 0
+                    description: Players in the queue.
+                  openReports: { type: integer, minimum: 0 }
+                  nodes: { type: integer, minimum: 0 }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/reports:
+    get:
+      operationId: listReports
+      tags: [Moderation]
+      summary: List the open reports
+      parameters:
+        - { $ref: "#/components/parameters/limit" }
+        - { $ref: "#/components/parameters/after" }
+      responses:
+        "200":
+          description: A page of them, newest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/OpenReport" } }
+                  next: { $ref: "#/components/schemas/NextCursor" }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/reports/{id}/close:
+    post:
+      operationId: closeReport
+      tags: [Moderation]
+      summary: Mark a report as dealt with
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The report's id.
+          schema: { type: string }
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Justification" } } }
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-report`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/log:
+    get:
+      operationId: listModerationLog
+      tags: [Moderation]
+      summary: List what moderators and admins have done
+      parameters:
+        - { $ref: "#/components/parameters/limit" }
+        - { $ref: "#/components/parameters/after" }
+      responses:
+        "200":
+          description: A page of it, newest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/LogEntry" } }
+                  next: { $ref: "#/components/schemas/NextCursor" }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/games/{id}/end:
+    post:
+      operationId: endGame
+      tags: [Moderation]
+      summary: Abort a game
+      parameters: [{ $ref: "#/components/parameters/game" }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Justification" } } }
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text`, or `not-yourself` for a game that the caller plays in."
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-game`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`game-over`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/players/{name}:
+    get:
+      operationId: getDossier
+      tags: [Moderation]
+      summary: Read a player's role and sanctions
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      responses:
+        "200":
+          description: Their dossier.
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - { $ref: "#/components/schemas/Dossier" }
+                  - type: object
+                    required: [games]
+                    properties:
+                      games:
+                        type: array
+                        items: { $ref: "schemas.yaml#/Id" }
+                        description: Their unfinished games.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/players/{name}/mute:
+    post:
+      operationId: mute
+      tags: [Moderation]
+      summary: Keep a player and their bots from chatting
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/Justification" }
+                - type: object
+                  required: [minutes]
+                  properties:
+                    minutes:
+                      type: integer
+                      minimum: 0
+                      maximum: 525600
+                      description: "0 lifts it."
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text` or `not-yourself`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: >-
+            `forbidden` without the role. Only an admin may act on a moderator or an admin.
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/players/{name}/ban:
+    post:
+      operationId: ban
+      tags: [Moderation]
+      summary: Ban a player and their bots
+      description: They are told the reason, and their sockets close with 4403.
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Justification" } } }
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text` or `not-yourself`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: >-
+            `forbidden` without the role. Only an admin may act on a moderator or an admin.
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/players/{name}/unban:
+    post:
+      operationId: unban
+      tags: [Moderation]
+      summary: Lift a ban
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Justification" } } }
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text` or `not-yourself`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: >-
+            `forbidden` without the role. Only an admin may act on a moderator or an admin.
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/players/{name}/rename:
+    post:
+      operationId: renamePlayer
+      tags: [Moderation]
+      summary: Give a player another name
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/Justification" }
+                - type: object
+                  required: [name]
+                  properties:
+                    name: { $ref: "#/components/schemas/NewName" }
+      responses:
+        "200":
+          description: The player, renamed.
+          content: { application/json: { schema: { $ref: "schemas.yaml#/Player" } } }
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-name`, `bad-text` or `not-yourself`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: >-
+            `forbidden` without the role. Only an admin may act on a moderator or an admin.
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`name-taken`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/players/{name}/password:
+    post:
+      operationId: resetPassword
+      tags: [Moderation]
+      summary: Replace a forgotten password with a random one
+      description: For admins.
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Justification" } } }
+      responses:
+        "200":
+          description: The new password. The player's sessions have ended.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [password]
+                properties:
+                  password: { type: string }
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text` or `not-yourself`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role, or for a player who has no password."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/players/{name}/role:
+    post:
+      operationId: setRole
+      tags: [Moderation]
+      summary: Set an account's role
+      description: For admins.
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/Justification" }
+                - type: object
+                  required: [role]
+                  properties:
+                    role: { $ref: "#/components/schemas/Role" }
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text` or `not-yourself`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role, or for a guest or a bot."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: >-
+        A session's token, a bot's token, or an access token from the single sign-on provider.
+    cookie:
+      type: apiKey
+      in: cookie
+      name: wardroom_session
+      description: >-
+        A session's token, as browsers hold it. One that no longer works counts as none.
+
+  parameters:
+    name:
+      name: name
+      in: path
+      required: true
+      description: The player's name, in any case.
+      schema: { type: string }
+    game:
+      name: id
+      in: path
+      required: true
+      description: The game's id.
+      schema: { type: string }
+    ruleset:
+      name: ruleset
+      in: query
+      schema: { $ref: "schemas.yaml#/RulesetId", default: classic }
+    limit:
+      name: limit
+      in: query
+      description: The most items on the page.
+      schema: { type: integer, minimum: 1, maximum: 100, default: 50 }
+    after:
+      name: after
+      in: query
+      description: The `next` of the page before. It holds while the list changes.
+      schema: { type: string }
+
+  headers:
+    Set-Cookie:
+      description: Sets or clears `wardroom_session`, which is HttpOnly.
+      required: true
+      schema: { type: string }
+    Location:
+      description: Where the browser goes next.
+      required: true
+      schema: { type: string }
+    Content-Disposition:
+      description: An attachment, with a name for the file.
+      required: true
+      schema: { type: string }
+
+  responses:
+    Refused:
+      description: A refusal that is particular to the operation.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    AnyRefusal:
+      description: |
+        What any operation may answer.
+
+        - 400 `malformed-json`: the body is not one JSON object, or is nested more than 16
+          deep.
+        - 400 `missing-field`, `wrong-type`, `bad-value`: `field` names the field or
+          parameter.
+        - 401 `unauthenticated`: a token is needed, or the bearer token does not work.
+        - 403 `banned`: `detail` has the reason.
+        - 403 `foreign-origin`: a request that changes something came with another site's
+          Origin.
+        - 404 `not-found`, 405 `method-not-allowed`, 406 `not-acceptable`, 413 `too-large`,
+          415 `unsupported-media-type`: as in HTTP.
+        - 429 `rate-limited`: too fast.
+        - 500 `internal-error`: a fault in the server, which it has logged.
+        - 503 `try-again`: the server is busy or its database is away, and nothing changed.
+        - 503 `outcome-unknown`: the link to the database broke, so it may or may not have
+          happened.
+        - 503 `sso-unavailable`: the provider is needed to check the token, and is not
+          answering.
+      headers:
+        Retry-After:
+          description: Seconds to wait, with 429 and 503.
+          schema: { type: integer, minimum: 1 }
+        WWW-Authenticate:
+          description: "`Bearer`, with 401."
+          schema: { type: string }
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+
+  schemas:
+    Problem:
+      description: An RFC 9457 problem document. Decide by its `code`.
+      allOf:
+        - { $ref: "schemas.yaml#/Refusal" }
+        - type: object
+          required: [type, title, status, detail]
+          properties:
+            type: { type: string, format: uri-reference }
+            title:
+              type: string
+              description: The status's name.
+            status: { type: integer, minimum: 400, maximum: 599 }
+            detail:
+              type: string
+              description: For people, in English. Its wording may change.
+
+    NextCursor:
+      type: [string, "null"]
+      description: >-
+        The `after` that gives the next page. Null on the last page, and in a list that comes whole.
+
+    NewName:
+      type: string
+      minLength: 2
+      maxLength: 24
+      description: >-
+        Letters, digits, spaces and `_ - . '`, in any script. It may not look like a name that is
+        taken or reserved.
+
+    NewPassword: { type: string, minLength: 8, maxLength: 256 }
+
+    Reason:
+      type: string
+      minLength: 1
+      maxLength: 500
+      description: One line of plain text.
+
+    Role:
+      description: Each role may do all that those before it may.
+      type: string
+      x-extensible-enum: [player, moderator, admin]
+
+    LoginMethod:
+      description: >-
+        How a session came about. `sso` is a browser's single sign-on, and `bearer` a provider's
+        access token.
+      type: string
+      x-extensible-enum: [guest, password, sso, bearer, bot-token]
+
+    Grant:
+      description: A new session.
+      type: object
+      required: [token, player]
+      properties:
+        token:
+          type: string
+          minLength: 1
+          description: "Send it as `Authorization: Bearer TOKEN`. It is not shown again."
+        player: { $ref: "schemas.yaml#/Player" }
+
+    CurrentSession:
+      type: object
+      required: [player, role, method, logoutUrl, banned, logins]
+      properties:
+        player:
+          oneOf:
+            - { $ref: "schemas.yaml#/Player" }
+            - { type: "null" }
+          description: Null for nobody, and for a banned player.
+        role: { $ref: "#/components/schemas/Role" }
+        method: { oneOf: [{ $ref: "#/components/schemas/LoginMethod" }, { type: "null" }] }
+        logoutUrl:
+          type: [string, "null"]
+          format: uri
+          description: >-
+            Where a browser goes after logging out, to end its login at the provider too.
+        banned:
+          type: [string, "null"]
+          description: What a banned player is told, with the reason.
+        logins:
+          description: The ways in that this server offers.
+          type: object
+          required: [guests, passwords, sso]
+          properties:
+            guests: { type: boolean }
+            passwords: { type: boolean }
+            sso:
+              type: [string, "null"]
+              description: The provider's name.
+
+    Session:
+      description: A person's session, or a bot's token.
+      type: object
+      required: [id, method, label, createdAt, seenAt, current]
+      properties:
+        id: { $ref: "schemas.yaml#/Id" }
+        method: { $ref: "#/components/schemas/LoginMethod" }
+        label:
+          type: string
+          description: The browser's name, or the token's label.
+        createdAt: { $ref: "schemas.yaml#/Time" }
+        seenAt:
+          $ref: "schemas.yaml#/Time"
+          description: Its last use, good to an hour.
+        current:
+          type: boolean
+          description: Whether this request was sent with it.
+
+    BotAccount:
+      type: object
+      required: [player, tokens]
+      properties:
+        player: { $ref: "schemas.yaml#/Player" }
+        tokens: { type: array, items: { $ref: "#/components/schemas/Session" } }
+
+    Dossier:
+      description: What moderators, and the player themself, may know of a player.
+      type: object
+      required:
+        - player
+        - role
+        - createdAt
+        - hasPassword
+        - issuer
+        - subject
+        - owner
+        - mutedUntil
+        - banReason
+      properties:
+        player: { $ref: "schemas.yaml#/Player" }
+        role: { $ref: "#/components/schemas/Role" }
+        createdAt: { $ref: "schemas.yaml#/Time" }
+        hasPassword: { type: boolean }
+        issuer:
+          type: [string, "null"]
+          description: Their single sign-on provider.
+        subject:
+          type: [string, "null"]
+          description: Their id at that provider.
+        owner:
+          oneOf:
+            - { $ref: "schemas.yaml#/Player" }
+            - { type: "null" }
+          description: A bot's owner.
+        mutedUntil:
+          oneOf:
+            - { $ref: "schemas.yaml#/Time" }
+            - { type: "null" }
+          description: Null unless they are muted now.
+        banReason:
+          type: [string, "null"]
+          description: Null unless they are banned.
+
+    Export:
+      description: All that the server holds about a player.
+      type: object
+      required: [account, profile, sessions, bots, reports, blocks, messages, matches]
+      properties:
+        account: { $ref: "#/components/schemas/Dossier" }
+        profile: { $ref: "#/components/schemas/Profile" }
+        sessions: { type: array, items: { $ref: "#/components/schemas/Session" } }
+        bots: { type: array, items: { $ref: "#/components/schemas/BotAccount" } }
+        reports:
+          type: array
+          items:
+            type: object
+            required: [reason, at]
+            properties:
+              reason: { $ref: "#/components/schemas/Reason" }
+              at: { $ref: "schemas.yaml#/Time" }
+          description: Those that they sent.
+        blocks: { type: array, items: { $ref: "schemas.yaml#/Player" } }
+        messages: { type: array, items: { $ref: "schemas.yaml#/ChatMessage" } }
+        matches: { type: array, items: { $ref: "#/components/schemas/MatchRecord" } }
+
+    OpenReport:
+      type: object
+      required: [id, reporter, player, message, reason, at]
+      properties:
+        id: { $ref: "schemas.yaml#/Id" }
+        reporter: { $ref: "schemas.yaml#/Player" }
+        player: { $ref: "schemas.yaml#/Player" }
+        message:
+          type: [string, "null"]
+          description: The text of the chat message, if one was reported.
+        reason: { $ref: "#/components/schemas/Reason" }
+        at: { $ref: "schemas.yaml#/Time" }
+
+    ModerationAction:
+      description: What a moderator or an admin did.
+      type: string
+      x-extensible-enum:
+        - mute
+        - ban
+        - unban
+        - rename
+        - end-game
+        - close-report
+        - reset-password
+        - set-role
+
+    LogEntry:
+      type: object
+      required: [id, at, moderator, action, player, detail, reason]
+      properties:
+        id: { $ref: "schemas.yaml#/Id" }
+        at: { $ref: "schemas.yaml#/Time" }
+        moderator: { oneOf: [{ $ref: "schemas.yaml#/Player" }, { type: "null" }] }
+        action: { $ref: "#/components/schemas/ModerationAction" }
+        player:
+          oneOf:
+            - { $ref: "schemas.yaml#/Player" }
+            - { type: "null" }
+          description: Whom it concerned.
+        detail:
+          type: string
+          description: "For people: a mute's length, say, or a game's id. It may be empty."
+        reason: { $ref: "#/components/schemas/Reason" }
+
+    Justification:
+      type: object
+      required: [reason]
+      properties:
+        reason:
+          $ref: "#/components/schemas/Reason"
+          description: It goes in the moderation log.
+
+    TurnRule:
+      description: >-
+        `salvo` is one shot for each own ship afloat. `again-on-hit` is one shot, and another turn
+        after a hit.
+      type: string
+      x-extensible-enum: [one-shot, salvo, again-on-hit]
+
+    Ruleset:
+      type: object
+      required: [id, size, touching, turn, fleet]
+      properties:
+        id: { $ref: "schemas.yaml#/RulesetId" }
+        size:
+          type: integer
+          minimum: 1
+          description: The board's side, in cells.
+        touching:
+          type: boolean
+          description: Whether ships may touch. If not, they may not even at a corner.
+        turn: { $ref: "#/components/schemas/TurnRule" }
+        fleet:
+          type: array
+          minItems: 1
+          items:
+            type: object
+            required: [type, length]
+            properties:
+              type: { $ref: "schemas.yaml#/ShipType" }
+              length: { type: integer, minimum: 1 }
+          description: One entry for each ship, longest first.
+
+    CpuLevel:
+      type: object
+      required: [level, name, description, version]
+      properties:
+        level: { $ref: "schemas.yaml#/Level" }
+        name:
+          type: string
+          description: Its name as a player.
+        description:
+          type: string
+          description: One sentence for players.
+        version:
+          type: integer
+          minimum: 1
+          description: It rises with any change to how the level plays.
+
+    Invitation:
+      description: A table, on the terms that it was opened with.
+      allOf:
+        - { $ref: "schemas.yaml#/InvitationLink" }
+        - { $ref: "schemas.yaml#/Terms" }
+        - type: object
+          required: [host, open, private]
+          properties:
+            host: { $ref: "schemas.yaml#/Player" }
+            open:
+              type: boolean
+              description: Whether its second seat can still be taken.
+            private: { type: boolean }
+
+    Period:
+      description: >-
+        `month` has those who played this month (UTC), with that month's games and wins.
+      type: string
+      x-extensible-enum: [all, month]
+
+    League:
+      description: People and bot accounts are rated apart.
+      type: string
+      x-extensible-enum: [people, bots]
+
+    Standing:
+      description: A place on a leaderboard, which is ordered by rating minus twice the deviation.
+      type: object
+      required: [rank, rating, deviation, provisional, games, wins]
+      properties:
+        rank: { type: integer, minimum: 1 }
+        rating:
+          type: number
+          description: Glicko-2, to two decimals.
+        deviation:
+          type: number
+          minimum: 0
+          description: How uncertain the rating is.
+        provisional: { type: boolean }
+        games: { type: integer, minimum: 0 }
+        wins: { type: integer, minimum: 0 }
+
+    RatedEntry:
+      allOf:
+        - { $ref: "#/components/schemas/Standing" }
+        - type: object
+          required: [player]
+          properties:
+            player: { $ref: "schemas.yaml#/Player" }
+
+    CpuEntry:
+      type: object
+      required: [rank, player, games, wins, winRate, fewestShots]
+      properties:
+        rank: { type: integer, minimum: 1 }
+        player: { $ref: "schemas.yaml#/Player" }
+        games: { type: integer, minimum: 1 }
+        wins: { type: integer, minimum: 0 }
+        winRate: { $ref: "schemas.yaml#/Chance" }
+        fewestShots:
+          type: [integer, "null"]
+          minimum: 1
+          description: In a win. Null without one.
+
+    Score:
+      description: >-
+        Games that were aborted or assisted count for nobody, except that aborting against the CPU
+        after a shot is a loss.
+      type: object
+      required: [games, wins, losses]
+      properties:
+        games: { type: integer, minimum: 0 }
+        wins: { type: integer, minimum: 0 }
+        losses: { type: integer, minimum: 0 }
+
+    Totals:
+      allOf:
+        - { $ref: "#/components/schemas/Score" }
+        - type: object
+          required: [averageShotsToWin, streak, bestStreak]
+          properties:
+            averageShotsToWin:
+              type: [number, "null"]
+              minimum: 1
+              description: Null until they have sunk a whole fleet.
+            streak:
+              type: integer
+              minimum: 0
+              description: Wins in a row, up to now.
+            bestStreak: { type: integer, minimum: 0 }
+
+    Profile:
+      type: object
+      required: [player, online, createdAt, ratings, people, cpu]
+      properties:
+        player: { $ref: "schemas.yaml#/Player" }
+        online: { type: boolean }
+        createdAt: { $ref: "schemas.yaml#/Time" }
+        ratings:
+          type: array
+          items:
+            allOf:
+              - { $ref: "#/components/schemas/Standing" }
+              - type: object
+                required: [ruleset]
+                properties:
+                  ruleset: { $ref: "schemas.yaml#/RulesetId" }
+          description: One for each ruleset in which they have played a rated game.
+        people:
+          $ref: "#/components/schemas/Totals"
+          description: Against other players.
+        cpu:
+          $ref: "#/components/schemas/Totals"
+          description: Against the CPU.
+
+    MatchRecord:
+      description: "A finished game in full: all that is needed to check it for fair play."
+      allOf:
+        - { $ref: "schemas.yaml#/MatchSummary" }
+        - type: object
+          required: [events]
+          properties:
+            events: { type: array, minItems: 2, items: { $ref: "schemas.yaml#/GameEvent" } }
+
+    AnalysedShot:
+      type: object
+      required: [seat, turn, cell, result, chance, best, bestChance, heat]
+      properties:
+        seat: { $ref: "schemas.yaml#/Seat" }
+        turn: { $ref: "schemas.yaml#/Turn" }
+        cell: { $ref: "schemas.yaml#/Cell" }
+        result: { $ref: "schemas.yaml#/ShotResult" }
+        chance:
+          $ref: "schemas.yaml#/Chance"
+          description: That this shot would hit.
+        best:
+          $ref: "schemas.yaml#/Cell"
+          description: The likeliest cell, which is the chosen one if none was likelier.
+        bestChance: { $ref: "schemas.yaml#/Chance" }
+        heat:
+          $ref: "schemas.yaml#/Heat"
+          description: Before the shot, or in salvo before its volley.
+
+    SeatAnalysis:
+      type: object
+      required: [shots, hits, accuracy, expectedHits, luck, levels]
+      properties:
+        shots: { type: integer, minimum: 0 }
+        hits: { type: integer, minimum: 0 }
+        accuracy:
+          type: number
+          minimum: 0
+          description: The mean of `chance / bestChance`; 0 without a shot.
+        expectedHits:
+          type: number
+          minimum: 0
+          description: The sum of `chance`.
+        luck:
+          type: number
+          description: Hits above expectation.
+        levels:
+          type: array
+          items:
+            type: object
+            required: [level, shots]
+            properties:
+              level: { $ref: "schemas.yaml#/Level" }
+              shots: { type: integer, minimum: 1 }
+          description: How many shots each CPU level needs to sink the same fleet.
+
+    Analysis:
+      type: object
+      required: [seats, shots]
+      properties:
+        seats:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: { oneOf: [{ $ref: "#/components/schemas/SeatAnalysis" }, { type: "null" }] }
+          description: Indexed by seat. Null for one whose opponent never placed.
+        shots:
+          type: array
+          items: { $ref: "#/components/schemas/AnalysedShot" }
+          description: Both players' shots, in the order fired.

@@ -1,0 +1,492 @@
+# The values that openapi.yaml and asyncapi.yaml share. The server copies them into each.
+# Keep to what JSON Schema draft 7 (AsyncAPI) and 2020-12 (OpenAPI) have in common.
+
+Id:
+  type: string
+  minLength: 1
+  examples: [k3Jd9aQ2xW]
+  description: Opaque, and case matters.
+
+Time:
+  type: integer
+  format: int64
+  minimum: 0
+  description: Milliseconds since 1970-01-01T00:00Z.
+
+Cell:
+  type: string
+  pattern: "^[A-J]([1-9]|10)$"
+  examples: [B7]
+  description: A column letter, then a row number. A1 is the top left.
+
+Seat:
+  type: integer
+  enum: [0, 1]
+  description: "0 is the host or the challenger."
+
+Direction:
+  description: Which way a ship runs from its first cell. A one-cell ship is reported as `across`.
+  type: string
+  enum: [across, down]
+
+ShipType:
+  description: A kind of ship. Its length depends on the ruleset.
+  type: string
+  x-extensible-enum: [carrier, battleship, cruiser, submarine, destroyer, boat]
+
+Ship:
+  description: A ship on the board.
+  type: object
+  required: [type, at, direction]
+  properties:
+    type: { $ref: "#/ShipType" }
+    at:
+      $ref: "#/Cell"
+      description: Its top or left cell.
+    direction: { $ref: "#/Direction" }
+
+Fleet:
+  type: array
+  minItems: 1
+  items: { $ref: "#/Ship" }
+  description: All of one player's ships.
+
+PlayerKind:
+  description: >-
+    `account` is a registered person, `bot` somebody's program, and `cpu` the server's own player.
+  type: string
+  x-extensible-enum: [guest, account, bot, cpu]
+
+Player:
+  description: A player as anybody may see them.
+  type: object
+  required: [id, name, kind]
+  properties:
+    id:
+      $ref: "#/Id"
+      description: It outlasts registering and renaming.
+    name:
+      type: string
+      minLength: 2
+      maxLength: 24
+      description: Unique, except that every deleted player is called Anonymous.
+    kind: { $ref: "#/PlayerKind" }
+
+LobbyPlayer:
+  description: A player with what the lobby shows beside the name.
+  allOf:
+    - { $ref: "#/Player" }
+    - type: object
+      required: [rating, provisional, playing]
+      properties:
+        rating:
+          type: [number, "null"]
+          description: In `classic`, rounded. Null before their first rated game of it.
+        provisional:
+          type: boolean
+          description: Whether the rating is still too uncertain to rely on.
+        playing:
+          type: boolean
+          description: Whether they are in a live game.
+
+RulesetId:
+  description: >-
+    A way to play. A released ruleset never changes. `GET /api/v1/rulesets` gives each one's fleet.
+  type: string
+  x-extensible-enum: [classic, compact, salvo, sea-battle]
+
+Level:
+  description: How well the CPU plays.
+  type: string
+  x-extensible-enum: [random, line, parity, risky, density, admiral]
+
+TurnSeconds:
+  type: integer
+  minimum: 5
+  maximum: 259200
+  description: >-
+    The time for one turn. Up to 300 makes a game live, and a person has only one live game against
+    people at a time. Placing may take this long too, and at least 90 seconds.
+
+Terms:
+  description: What a game is played on.
+  type: object
+  required: [ruleset, rated, turnSeconds]
+  properties:
+    ruleset: { $ref: "#/RulesetId" }
+    rated: { type: boolean }
+    turnSeconds:
+      oneOf:
+        - { $ref: "#/TurnSeconds" }
+        - { type: "null" }
+      description: >-
+        Null while the clock is left to the default, and in a game against the CPU that has none.
+
+InvitationLink:
+  description: The ways to a table.
+  type: object
+  required: [game, code, link]
+  properties:
+    game: { $ref: "#/Id" }
+    code:
+      type: string
+      examples: [K7M2QX]
+      description: Short enough to read out. It works for two days.
+    link:
+      type: string
+      format: uri
+      description: The table's page, for a browser.
+
+Sha256:
+  type: string
+  pattern: "^[0-9a-f]{64}$"
+  description: A SHA-256 in lower-case hex.
+
+Secret:
+  type: string
+  pattern: "^[0-9a-f]{32}$"
+  description: "128 random bits in lower-case hex, hidden until the game ends."
+
+Chance: { type: number, minimum: 0, maximum: 1 }
+
+Heat:
+  type: array
+  minItems: 100
+  maxItems: 100
+  items: { $ref: "#/Chance" }
+  description: >-
+    The chance of a hit in each cell, row by row from A1, if all legal fleets are equally likely. A
+    cell that was fired at has 0.
+
+ShotResult:
+  description: A `hit` does not say which ship it struck.
+  type: string
+  enum: [miss, hit, sunk]
+
+ShotMode:
+  description: Whether the CPU was looking for a ship or finishing one off.
+  type: string
+  x-extensible-enum: [hunting, targeting]
+
+Shot:
+  type: object
+  required: [cell, result]
+  properties:
+    cell: { $ref: "#/Cell" }
+    result: { $ref: "#/ShotResult" }
+    ship:
+      $ref: "#/Ship"
+      description: Only with `sunk`.
+    mode:
+      $ref: "#/ShotMode"
+      description: Only in the CPU's shots.
+
+Turn:
+  type: integer
+  minimum: 1
+  description: It starts at 1, and rises with each `fired` event.
+
+Hint:
+  description: "`heatmap` gives the chance of a hit in each cell, and `peek` the CPU's fleet."
+  type: string
+  x-extensible-enum: [heatmap, peek]
+
+EndReason:
+  description: How a game ended. Running out of time before both have fired is `aborted`.
+  type: string
+  x-extensible-enum: [sunk, resigned, timeout, aborted]
+
+SeatedEvent:
+  description: A player took a seat. The optional fields are there for the CPU, and only for it.
+  type: object
+  required: [kind, at, seat, player]
+  properties:
+    kind: { type: string, const: seated }
+    at: { $ref: "#/Time" }
+    seat: { $ref: "#/Seat" }
+    player: { $ref: "#/Player" }
+    level: { $ref: "#/Level" }
+    botVersion:
+      type: integer
+      minimum: 1
+      description: The version of that level's play.
+    seedCommitment:
+      $ref: "#/Sha256"
+      description: The hash of `GAME|SEAT|LEVEL|BOTVERSION|SEED`.
+    memory:
+      type: array
+      items: { type: string }
+      description: >-
+        The opponent's earlier fleets that it learns from, newest first, each written as SHIPS is in
+        a commitment.
+
+PlacedEvent:
+  description: A player placed their fleet.
+  type: object
+  required: [kind, at, seat, commitment]
+  properties:
+    kind: { type: string, const: placed }
+    at: { $ref: "#/Time" }
+    seat: { $ref: "#/Seat" }
+    commitment:
+      $ref: "#/Sha256"
+      description: >-
+        The hash of `GAME|SEAT|SALT|SHIPS`. SHIPS is each ship as `type:at:direction`, in ASCII
+        order, joined by commas.
+
+FiredEvent:
+  description: A player took a turn.
+  type: object
+  required: [kind, at, seat, turn, shots]
+  properties:
+    kind: { type: string, const: fired }
+    at: { $ref: "#/Time" }
+    seat: { $ref: "#/Seat" }
+    turn: { $ref: "#/Turn" }
+    shots:
+      type: array
+      minItems: 1
+      items: { $ref: "#/Shot" }
+      description: In the order in which they were resolved.
+
+HintedEvent:
+  description: A player asked for a kind of hint for the first time in this game.
+  type: object
+  required: [kind, at, seat, hint]
+  properties:
+    kind: { type: string, const: hinted }
+    at: { $ref: "#/Time" }
+    seat: { $ref: "#/Seat" }
+    hint: { $ref: "#/Hint" }
+
+EndedEvent:
+  description: >-
+    Always the last event. It reveals what the commitments hid, in lists that are indexed by seat.
+  type: object
+  required: [kind, at, winner, reason, fleets, salts, seeds]
+  properties:
+    kind: { type: string, const: ended }
+    at: { $ref: "#/Time" }
+    winner:
+      oneOf:
+        - { $ref: "#/Seat" }
+        - { type: "null" }
+      description: Null if the game was aborted.
+    reason: { $ref: "#/EndReason" }
+    fleets:
+      type: array
+      minItems: 2
+      maxItems: 2
+      items: { oneOf: [{ $ref: "#/Fleet" }, { type: "null" }] }
+      description: Null for a seat that never placed.
+    salts:
+      type: array
+      minItems: 2
+      maxItems: 2
+      items: { oneOf: [{ $ref: "#/Secret" }, { type: "null" }] }
+      description: Null for a seat that never placed.
+    seeds:
+      type: array
+      minItems: 2
+      maxItems: 2
+      items: { oneOf: [{ $ref: "#/Secret" }, { type: "null" }] }
+      description: Null for a seat that was not the CPU's.
+
+LaterEvent:
+  description: >-
+    A kind that a later release adds. Count it towards the game's `version`, and otherwise skip it.
+  type: object
+  required: [kind, at]
+  properties:
+    kind: { type: string, not: { enum: [seated, placed, fired, hinted, ended] } }
+    at: { $ref: "#/Time" }
+  x-future: true
+
+GameEvent:
+  description: One step of a game. It is the same JSON for every viewer, live or reloaded.
+  oneOf:
+    - { $ref: "#/SeatedEvent" }
+    - { $ref: "#/PlacedEvent" }
+    - { $ref: "#/FiredEvent" }
+    - { $ref: "#/HintedEvent" }
+    - { $ref: "#/EndedEvent" }
+    - { $ref: "#/LaterEvent" }
+
+UnratedReason:
+  description: >-
+    Why a match changed no rating. `casual`: it was not agreed as rated. `repeated`: the same two
+    had given up too many games early.
+  type: string
+  x-extensible-enum: [cpu, guest, aborted, casual, repeated]
+
+MatchSeat:
+  type: object
+  required: [player, shots]
+  properties:
+    player:
+      $ref: "#/Player"
+      description: Under their present name.
+    shots: { type: integer, minimum: 0 }
+    ratingBefore:
+      type: number
+      description: Only in a rated match.
+    ratingAfter:
+      type: number
+      description: Only in a rated match.
+
+MatchSummary:
+  description: A finished game without its events.
+  type: object
+  required:
+    - id
+    - ruleset
+    - turnSeconds
+    - private
+    - assisted
+    - rated
+    - unratedReason
+    - winner
+    - reason
+    - startedAt
+    - endedAt
+    - seats
+  properties:
+    id:
+      $ref: "#/Id"
+      description: The game's id.
+    ruleset: { $ref: "#/RulesetId" }
+    turnSeconds:
+      oneOf:
+        - { $ref: "#/TurnSeconds" }
+        - { type: "null" }
+      description: Null where there was no clock.
+    private: { type: boolean }
+    assisted:
+      type: boolean
+      description: Whether a hint was asked for.
+    rated:
+      type: boolean
+      description: Whether it changed ratings, whatever its terms said.
+    unratedReason:
+      oneOf:
+        - { $ref: "#/UnratedReason" }
+        - { type: "null" }
+      description: Null in a rated match.
+    winner:
+      oneOf:
+        - { $ref: "#/Seat" }
+        - { type: "null" }
+      description: Null if it was aborted.
+    reason: { $ref: "#/EndReason" }
+    startedAt:
+      $ref: "#/Time"
+      description: When the last seat was taken.
+    endedAt: { $ref: "#/Time" }
+    seats:
+      type: array
+      minItems: 1
+      maxItems: 2
+      items: { $ref: "#/MatchSeat" }
+      description: Indexed by seat. A table that closed before anyone joined has one.
+
+ChatChannel:
+  description: A game's players and its spectators do not see each other's messages.
+  type: string
+  x-extensible-enum: [lobby, players, spectators]
+
+ChatMessage:
+  type: object
+  required: [id, game, channel, from, text, at]
+  properties:
+    id: { $ref: "#/Id" }
+    game:
+      oneOf:
+        - { $ref: "#/Id" }
+        - { type: "null" }
+      description: Null in the lobby.
+    channel: { $ref: "#/ChatChannel" }
+    from: { $ref: "#/Player" }
+    text:
+      type: string
+      minLength: 1
+      maxLength: 280
+      description: One line of plain text. Escape it before showing it.
+    at: { $ref: "#/Time" }
+
+ErrorCode:
+  description: Why something was refused. Each operation names the codes that it gives.
+  type: string
+  x-extensible-enum:
+    - malformed-json
+    - unknown-type
+    - missing-field
+    - wrong-type
+    - bad-value
+    - bad-name
+    - bad-password
+    - bad-text
+    - not-yourself
+    - unauthenticated
+    - wrong-credentials
+    - foreign-origin
+    - forbidden
+    - wrong-password
+    - login-disabled
+    - sso-failed
+    - banned
+    - muted
+    - blocked
+    - not-your-challenge
+    - not-found
+    - unknown-player
+    - unknown-game
+    - unknown-challenge
+    - unknown-session
+    - unknown-message
+    - unknown-report
+    - method-not-allowed
+    - not-acceptable
+    - name-taken
+    - player-offline
+    - challenge-closed
+    - already-playing
+    - not-finished
+    - too-many
+    - too-large
+    - unsupported-media-type
+    - rate-limited
+    - queue-cooldown
+    - internal-error
+    - try-again
+    - sso-unavailable
+    - outcome-unknown
+    - not-a-player
+    - seat-taken
+    - rated-needs-accounts
+    - not-started
+    - game-over
+    - illegal-fleet
+    - already-placed
+    - stale-turn
+    - not-your-turn
+    - bad-cell
+    - wrong-shot-count
+    - already-fired
+    - too-late-to-abort
+    - hint-needs-cpu
+
+Refusal:
+  description: What every error has, over HTTP and on the socket.
+  type: object
+  required: [code]
+  properties:
+    code: { $ref: "#/ErrorCode" }
+    field:
+      type: string
+      examples: ["ships[0].at"]
+      description: The field at fault, with `missing-field`, `wrong-type` and `bad-value`.
+    retryAfterMs:
+      type: integer
+      format: int64
+      minimum: 1
+      description: How long to wait, where waiting helps.

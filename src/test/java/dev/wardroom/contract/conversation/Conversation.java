@@ -1,0 +1,74 @@
+package dev.wardroom.contract.conversation;
+
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.wardroom.contract.Coverage;
+import dev.wardroom.testing.Api;
+import dev.wardroom.testing.User;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes down what its parties do and hear. One thread uses it. */
+public final class Conversation implements AutoCloseable {
+  final Venue venue;
+  final Coverage coverage;
+
+  private final Templates templates = new Templates();
+  private final List<ObjectNode> steps = new ArrayList<>();
+  private final List<Party> parties = new ArrayList<>();
+
+  public Conversation(Venue venue, Coverage coverage) {
+    this.venue = venue;
+    this.coverage = coverage;
+  }
+
+  /** A program with no token yet. The label names it in the file. */
+  public Party stranger(String label) {
+    Party party = new Party(this, label);
+    parties.add(party);
+    return party;
+  }
+
+  public Party guest(String label) {
+    Party party = stranger(label);
+    return party.holding(party.http(201, "POST", "/guests"));
+  }
+
+  public Party account(String label) {
+    Party party = stranger(label);
+    return party.holding(
+        party.http(201, "POST", "/accounts", "name", newName(), "password", User.PASSWORD));
+  }
+
+  /** A name that nobody has, here or in a replay. */
+  public String newName() {
+    String name = Api.freshName();
+    templates.declare(Placeholder.NEW_NAME, TextNode.valueOf(name));
+    return name;
+  }
+
+  /** A {@code turnSeconds} that gives a queue of one's own, here and in a replay. */
+  public int ownClock() {
+    int seconds = venue.ownClock().getAsInt();
+    templates.declare(Placeholder.CLOCK, IntNode.valueOf(seconds));
+    return seconds;
+  }
+
+  /** The file's lines. Call it once, at the end. */
+  public List<String> transcript() {
+    return steps.stream().map(step -> templates.of(step).toString()).toList();
+  }
+
+  @Override
+  public void close() {
+    parties.forEach(Party::dropSocket);
+  }
+
+  ObjectNode step(String kind, String who) {
+    ObjectNode step = JsonNodeFactory.instance.objectNode().put("step", kind).put("who", who);
+    steps.add(step);
+    return step;
+  }
+}
