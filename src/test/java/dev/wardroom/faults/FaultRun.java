@@ -23,7 +23,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** A whole run: start, play through the faults, let every game end, check. See docs/faults.md. */
+/** A whole run: start, play through the faults, end every game, check. See docs/performance.md. */
 public final class FaultRun {
   private static final Path OUTPUT = Path.of("target", "faults");
 
