@@ -88,7 +88,12 @@ type Fault<Name, Written, Read, Unknown> = [Written] extends [Read]
   : [Name, "is not assignable"];
 
 type Heard<Name, Client, Described> = Fault<Name, Described, Client, Invented<Client, Described>>;
-type Said<Name, Client, Described> = Fault<Name, AsJson<Client>, Described, Invented<Client, Described>>;
+type Said<Name, Client, Described> = Fault<
+  Name,
+  AsJson<Client>,
+  Described,
+  Invented<Client, Described>
+>;
 type None<Faults extends never> = Faults;
 
 type FrameOf<Type, Each = Frame> = Each extends { type: infer Types }

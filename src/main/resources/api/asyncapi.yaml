@@ -826,14 +826,14 @@ channels:
         summary: The offer of a rematch is no longer open.
         payload:
           type: object
-          required: [type, game, reason, next]
+          required: [type, game, reason, nextGame]
           properties:
             type: { type: string, const: rematch.closed }
             game:
               $ref: "schemas.yaml#/Id"
               description: The finished game.
             reason: { $ref: "#/components/schemas/OfferEnd" }
-            next:
+            nextGame:
               oneOf:
                 - { $ref: "schemas.yaml#/Id" }
                 - { type: "null" }

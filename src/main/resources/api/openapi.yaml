@@ -952,13 +952,13 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [online, playing, tables, queued, openReports, nodes]
+                required: [online, games, tables, queued, openReports, nodes]
                 properties:
                   online:
                     type: integer
                     minimum: 0
                     description: Players.
-                  playing:
+                  games:
                     type: integer
                     minimum: 0
                     description: Unfinished games with both seats taken.
@@ -1445,7 +1445,7 @@ components:
 
     CurrentSession:
       type: object
-      required: [player, role, method, logoutUrl, banned, logins]
+      required: [player, role, method, logoutUrl, banReason, logins]
       properties:
         player:
           oneOf:
@@ -1459,7 +1459,7 @@ components:
           format: uri
           description: >-
             Where a browser goes after logging out, to end its login at the provider too.
-        banned:
+        banReason:
           type: [string, "null"]
           description: What a banned player is told, with the reason.
         logins:
@@ -1560,12 +1560,12 @@ components:
 
     OpenReport:
       type: object
-      required: [id, reporter, player, message, reason, at]
+      required: [id, reporter, player, text, reason, at]
       properties:
         id: { $ref: "schemas.yaml#/Id" }
         reporter: { $ref: "schemas.yaml#/Player" }
         player: { $ref: "schemas.yaml#/Player" }
-        message:
+        text:
           type: [string, "null"]
           description: The text of the chat message, if one was reported.
         reason: { $ref: "#/components/schemas/Reason" }

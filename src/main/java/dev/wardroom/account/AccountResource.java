@@ -13,7 +13,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestResponse;
 
 @Path("/api/v1")
@@ -43,7 +42,6 @@ public class AccountResource {
 
   @POST
   @Path("/guests")
-  @Operation(summary = "Become a guest")
   public RestResponse<Accounts.Grant> newGuest() {
     limits.of(Rate.NEW_PLAYERS, caller.address()).spend();
     caller.checkNotBanned();
@@ -53,7 +51,6 @@ public class AccountResource {
   @POST
   @Path("/accounts")
   @Consumes(MediaType.APPLICATION_JSON)
-  @Operation(summary = "Register; a guest keeps their id and history")
   public RestResponse<Accounts.Grant> register(@NotNull @Valid Credentials body) {
     limits.of(Rate.NEW_PLAYERS, caller.address()).spend();
     return granted(
@@ -63,7 +60,6 @@ public class AccountResource {
   @POST
   @Path("/sessions")
   @Consumes(MediaType.APPLICATION_JSON)
-  @Operation(summary = "Log in")
   public RestResponse<Accounts.Grant> logIn(@NotNull @Valid Credentials body) {
     limits.of(Rate.LOGINS, caller.address()).spend();
     return granted(accounts.logIn(body.name(), body.password(), caller.address(), caller.device()));
@@ -71,7 +67,6 @@ public class AccountResource {
 
   @GET
   @Path("/me")
-  @Operation(summary = "The caller")
   public Player me() {
     return caller.requirePlayer();
   }
@@ -79,7 +74,6 @@ public class AccountResource {
   @PUT
   @Path("/me/name")
   @Consumes(MediaType.APPLICATION_JSON)
-  @Operation(summary = "Change my name")
   public Player rename(@NotNull @Valid NewName body) {
     Player player = caller.requireAccount().player();
     limits.of(Rate.RENAMES, player.id()).spend();
@@ -89,7 +83,6 @@ public class AccountResource {
   @PUT
   @Path("/me/password")
   @Consumes(MediaType.APPLICATION_JSON)
-  @Operation(summary = "Change my password, and end my other sessions")
   public void changePassword(@NotNull @Valid NewPassword body) {
     limits.of(Rate.LOGINS, caller.address()).spend();
     accounts.changePassword(caller.requireAccount(), body.current(), body.password());

@@ -14,7 +14,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.ResponseStatus;
 
 @Path("/api/v1")
@@ -39,7 +38,6 @@ public class BotResource {
 
   @GET
   @Path("/me/bots")
-  @Operation(summary = "The caller's bots and their tokens")
   public Page<Bots.Bot> list() {
     return Page.whole(bots.of(caller.requireAccount().player()));
   }
@@ -48,7 +46,6 @@ public class BotResource {
   @Path("/me/bots")
   @Consumes(MediaType.APPLICATION_JSON)
   @ResponseStatus(201)
-  @Operation(summary = "Make a bot account")
   public Player create(@NotNull @Valid NewBot body) {
     Player owner = caller.requireAccount().player();
     limits.of(Rate.NEW_PLAYERS, caller.address()).spend();
@@ -59,7 +56,6 @@ public class BotResource {
   @Path("/me/bots/{name}/tokens")
   @Consumes(MediaType.APPLICATION_JSON)
   @ResponseStatus(201)
-  @Operation(summary = "Make an API token for a bot; it is shown this once")
   public Bots.NewToken issueToken(
       @PathParam("name") String name, @NotNull @Valid TokenRequest body) {
     return bots.issueToken(bots.owned(caller.requireAccount().player(), name), body.label());
@@ -67,7 +63,6 @@ public class BotResource {
 
   @DELETE
   @Path("/me/bots/{name}/tokens/{id}")
-  @Operation(summary = "Revoke a bot's token, and close its sockets")
   public void revokeToken(@PathParam("name") String name, @PathParam("id") String id) {
     sessions.close(bots.owned(caller.requireAccount().player(), name).id(), id);
   }

@@ -15,7 +15,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.net.URI;
 import java.util.Optional;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +65,6 @@ public class SessionResource {
 
   @GET
   @Path("/sessions/current")
-  @Operation(summary = "Who is logged in, if anybody, and the ways to log in")
   public Current current() {
     try {
       return caller
@@ -83,7 +81,6 @@ public class SessionResource {
 
   @DELETE
   @Path("/sessions/current")
-  @Operation(summary = "Log out, and close this session's sockets")
   public RestResponse<Void> logOut() {
     authenticator.logOut(caller.requireSession());
     return RestResponse.ResponseBuilder.<Void>noContent()
@@ -93,7 +90,6 @@ public class SessionResource {
 
   @GET
   @Path("/sessions")
-  @Operation(summary = "My sessions")
   public Page<Sessions.Entry> list() {
     Session session = caller.requirePerson();
     return Page.whole(sessions.of(session.player().id(), session.id()));
@@ -101,7 +97,6 @@ public class SessionResource {
 
   @DELETE
   @Path("/sessions/{id}")
-  @Operation(summary = "End one of my sessions, and close its sockets")
   public void revoke(@PathParam("id") String id) {
     sessions.close(caller.requirePerson().player().id(), id);
   }

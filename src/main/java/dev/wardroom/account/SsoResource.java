@@ -20,7 +20,6 @@ import jakarta.ws.rs.core.MediaType;
 import java.net.URI;
 import java.time.Duration;
 import java.util.function.Supplier;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestResponse;
 
 @Path("/api/v1/sso")
@@ -55,7 +54,6 @@ public class SsoResource {
 
   @GET
   @Path("/login")
-  @Operation(summary = "Send a browser to the provider's login page")
   public RestResponse<Void> login(@QueryParam("next") @DefaultValue("/") String next) {
     return inBrowser(
         () -> {
@@ -67,7 +65,6 @@ public class SsoResource {
 
   @GET
   @Path("/callback")
-  @Operation(summary = "Where the provider sends a browser back to")
   public RestResponse<Void> finish(
       @QueryParam("state") @DefaultValue("") String state,
       @QueryParam("code") @DefaultValue("") String code,
@@ -91,7 +88,6 @@ public class SsoResource {
   @POST
   @Path("/logout")
   @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-  @Operation(summary = "Where the provider reports a logout (OpenID Connect back-channel logout)")
   public void loggedOut(@FormParam("logout_token") @DefaultValue("") String token) {
     if (!logins.loggedOutAtProvider(token)) {
       throw Problem.inField(

@@ -22,7 +22,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** What the moderator's page shows, and its actions on reports and games. */
 @Path("/api/v1/moderation")
@@ -60,7 +59,6 @@ public class DeskResource {
 
   @GET
   @Path("/figures")
-  @Operation(summary = "What is going on, across all nodes")
   public LiveFigures figures() {
     caller.requireRole(Role.MODERATOR);
     return sql.query(
@@ -82,7 +80,6 @@ public class DeskResource {
 
   @GET
   @Path("/reports")
-  @Operation(summary = "Open reports, newest first")
   public Page<Reports.Open> reports(@BeanParam @Valid Paging paging) {
     caller.requireRole(Role.MODERATOR);
     return reports.open(paging);
@@ -90,7 +87,6 @@ public class DeskResource {
 
   @GET
   @Path("/log")
-  @Operation(summary = "What moderators and admins have done, newest first")
   public Page<ModerationLog.Entry> log(@BeanParam @Valid Paging paging) {
     caller.requireRole(Role.MODERATOR);
     return log.page(paging);
@@ -99,7 +95,6 @@ public class DeskResource {
   @POST
   @Path("/reports/{id}/close")
   @Consumes(MediaType.APPLICATION_JSON)
-  @Operation(summary = "Mark a report as dealt with")
   public void closeReport(@PathParam("id") String id, @NotNull @Valid Because body) {
     moderation.closeReport(caller.requireRole(Role.MODERATOR), id, body.reason());
   }
@@ -107,7 +102,6 @@ public class DeskResource {
   @POST
   @Path("/games/{id}/end")
   @Consumes(MediaType.APPLICATION_JSON)
-  @Operation(summary = "End a game with no result")
   public void endGame(@PathParam("id") String id, @NotNull @Valid Because body) {
     Session moderator = caller.requireRole(Role.MODERATOR);
     Game game = games.load(id).game();

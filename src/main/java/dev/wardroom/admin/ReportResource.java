@@ -12,7 +12,6 @@ import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1/reports")
@@ -33,7 +32,6 @@ public class ReportResource {
 
   @POST
   @Consumes(MediaType.APPLICATION_JSON)
-  @Operation(summary = "Report a player or a message to the moderators")
   public void report(@NotNull @Valid NewReport body) {
     Player reporter = caller.requirePerson().player();
     limits.of(Rate.REPORTS, reporter.id()).spend();

@@ -21,7 +21,6 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** Moderators' and admins' actions on a player. */
 @Path("/api/v1/moderation/players/{name}")
@@ -55,7 +54,6 @@ public class SanctionResource {
   }
 
   @GET
-  @Operation(summary = "A player's role, sanctions and unfinished games")
   public Case look(@PathParam("name") String name) {
     caller.requireRole(Role.MODERATOR);
     Player player = players.byName(name);
@@ -65,7 +63,6 @@ public class SanctionResource {
   @POST
   @Path("/mute")
   @Consumes(MediaType.APPLICATION_JSON)
-  @Operation(summary = "Keep a player from chatting; 0 minutes lifts it")
   public void mute(@PathParam("name") String name, @NotNull @Valid Mute body) {
     moderation.mute(caller.requireRole(Role.MODERATOR), name, body.minutes(), body.reason());
   }
@@ -73,7 +70,6 @@ public class SanctionResource {
   @POST
   @Path("/ban")
   @Consumes(MediaType.APPLICATION_JSON)
-  @Operation(summary = "Ban a player and their bots, who are told the reason")
   public void ban(@PathParam("name") String name, @NotNull @Valid DeskResource.Because body) {
     moderation.ban(caller.requireRole(Role.MODERATOR), name, body.reason());
   }
@@ -81,7 +77,6 @@ public class SanctionResource {
   @POST
   @Path("/unban")
   @Consumes(MediaType.APPLICATION_JSON)
-  @Operation(summary = "Lift a ban")
   public void unban(@PathParam("name") String name, @NotNull @Valid DeskResource.Because body) {
     moderation.unban(caller.requireRole(Role.MODERATOR), name, body.reason());
   }
@@ -89,7 +84,6 @@ public class SanctionResource {
   @POST
   @Path("/rename")
   @Consumes(MediaType.APPLICATION_JSON)
-  @Operation(summary = "Give a player another name")
   public Player rename(@PathParam("name") String name, @NotNull @Valid Rename body) {
     return moderation.rename(caller.requireRole(Role.MODERATOR), name, body.name(), body.reason());
   }
@@ -97,7 +91,6 @@ public class SanctionResource {
   @POST
   @Path("/password")
   @Consumes(MediaType.APPLICATION_JSON)
-  @Operation(summary = "Replace a forgotten password with a random one (admins)")
   public NewPassword resetPassword(
       @PathParam("name") String name, @NotNull @Valid DeskResource.Because body) {
     return new NewPassword(
@@ -107,7 +100,6 @@ public class SanctionResource {
   @POST
   @Path("/role")
   @Consumes(MediaType.APPLICATION_JSON)
-  @Operation(summary = "Make an account a player, a moderator or an admin (admins)")
   public void setRole(@PathParam("name") String name, @NotNull @Valid Appointment body) {
     Session admin = caller.requireRole(Role.ADMIN);
     moderation.setRole(admin, name, Problem.choice(Role.class, "role", body.role()), body.reason());

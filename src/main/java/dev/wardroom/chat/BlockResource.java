@@ -14,7 +14,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 @Path("/api/v1/blocks")
 @Produces(MediaType.APPLICATION_JSON)
@@ -30,21 +29,18 @@ public class BlockResource {
   }
 
   @GET
-  @Operation(summary = "The players whom the caller has blocked")
   public Page<Player> list(@BeanParam @Valid Paging paging) {
     return blocks.of(caller.requirePlayer(), paging.start(), paging.size());
   }
 
   @PUT
   @Path("/{name}")
-  @Operation(summary = "Block a player's chat, challenges and games")
   public void block(@PathParam("name") String name) {
     blocks.add(caller.requirePlayer(), players.byName(name));
   }
 
   @DELETE
   @Path("/{name}")
-  @Operation(summary = "Lift a block")
   public void unblock(@PathParam("name") String name) {
     blocks.remove(caller.requirePlayer(), players.byName(name));
   }

@@ -13,7 +13,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 @Path("/api/v1/leaderboard")
 @Produces(MediaType.APPLICATION_JSON)
@@ -27,7 +26,6 @@ public class LeaderboardResource {
   }
 
   @GET
-  @Operation(summary = "Rated players, by rating minus twice the deviation")
   public Leaderboards.Leaderboard<Leaderboards.RatedEntry> rated(
       @QueryParam("ruleset") @DefaultValue("classic") String ruleset,
       @QueryParam("period") @DefaultValue("all") String period,
@@ -43,7 +41,6 @@ public class LeaderboardResource {
 
   @GET
   @Path("/cpu")
-  @Operation(summary = "Players by their results against one CPU level")
   public Leaderboards.Leaderboard<Leaderboards.CpuEntry> againstCpu(
       @QueryParam("ruleset") @DefaultValue("classic") String ruleset,
       @QueryParam("level") @DefaultValue("density") String level,

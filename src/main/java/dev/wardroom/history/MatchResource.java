@@ -22,7 +22,6 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Supplier;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1")
@@ -47,15 +46,12 @@ public class MatchResource {
 
   @GET
   @Path("/matches/{id}")
-  @Operation(summary = "A finished game's whole record")
   public MatchRecord match(@PathParam("id") String id) {
     return matches.record(id);
   }
 
   @GET
   @Path("/matches/{id}/analysis")
-  @Operation(
-      summary = "Each shot of a finished game against the odds, and against the CPU's levels")
   public Analysis analysis(@PathParam("id") String id) {
     Game game = matches.finished(id);
     return compute(() -> Analysis.of(game));
@@ -63,7 +59,6 @@ public class MatchResource {
 
   @GET
   @Path("/exhibition")
-  @Operation(summary = "A game between two CPU levels, which is not stored")
   public ExhibitionMatch exhibition(
       @QueryParam("ruleset") @DefaultValue("classic") String ruleset,
       @QueryParam("first") @DefaultValue("density") String first,

@@ -25,7 +25,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.function.Function;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestResponse;
 
 @Path("/api/v1/players/{name}")
@@ -47,14 +46,12 @@ public class PlayerResource {
   }
 
   @GET
-  @Operation(summary = "A player's ratings and totals")
   public Profiles.Profile profile(@PathParam("name") String name) {
     return profiles.of(players.byName(name));
   }
 
   @GET
   @Path("/ratings")
-  @Operation(summary = "A player's rating after each rated match, newest first")
   public Page<Profiles.RatingPoint> ratings(
       @PathParam("name") String name,
       @QueryParam("ruleset") @DefaultValue("classic") String ruleset,
@@ -65,14 +62,12 @@ public class PlayerResource {
 
   @GET
   @Path("/versus/{other}")
-  @Operation(summary = "A player's score against another")
   public Profiles.Versus versus(@PathParam("name") String name, @PathParam("other") String other) {
     return profiles.versus(players.byName(name), players.byName(other));
   }
 
   @GET
   @Path("/matches")
-  @Operation(summary = "A player's finished matches, newest first")
   public Page<MatchSummary> matches(
       @PathParam("name") String name, @BeanParam @Valid Paging paging) {
     return matches.summaries(players.byName(name), caller.player(), paging.start(), paging.size());
@@ -81,7 +76,6 @@ public class PlayerResource {
   @GET
   @Path("/matches.jsonl")
   @Produces("application/jsonl;charset=UTF-8")
-  @Operation(summary = "All of a player's matches, one whole record a line")
   public RestResponse<StreamingOutput> exportRecords(@PathParam("name") String name) {
     Player player = players.byName(name);
     Optional<Player> viewer = caller.player();
@@ -95,7 +89,6 @@ public class PlayerResource {
   @GET
   @Path("/matches.csv")
   @Produces("text/csv;charset=UTF-8")
-  @Operation(summary = "All of a player's matches, for a spreadsheet")
   public RestResponse<StreamingOutput> exportRows(@PathParam("name") String name) {
     Player player = players.byName(name);
     Optional<Player> viewer = caller.player();

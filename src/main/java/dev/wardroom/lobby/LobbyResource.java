@@ -12,7 +12,6 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 @Path("/api/v1")
 @Produces(MediaType.APPLICATION_JSON)
@@ -34,7 +33,6 @@ public class LobbyResource {
 
   @GET
   @Path("/invitations/{code}")
-  @Operation(summary = "A table, by its short code or its game's id")
   public Tables.Table invitation(@PathParam("code") String code) {
     limits.of(Rate.INVITATIONS, caller.address()).spend();
     return tables.find(code, address.forLinks(caller.request()));
@@ -42,7 +40,6 @@ public class LobbyResource {
 
   @GET
   @Path("/players")
-  @Operation(summary = "The first players whose name starts with the text")
   public Page<Listings.FoundPlayer> search(@QueryParam("search") @NotNull String search) {
     return Page.whole(listings.search(search));
   }

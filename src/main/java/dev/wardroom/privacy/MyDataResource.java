@@ -17,7 +17,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.StreamingOutput;
 import java.util.Objects;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +51,6 @@ public class MyDataResource {
   @GET
   @Path("/me/export")
   @Produces(MediaType.APPLICATION_JSON)
-  @Operation(summary = "All that this server holds about me, as one JSON document")
   public RestResponse<StreamingOutput> export() {
     Session session = caller.requirePerson();
     limits.of(Rate.EXPORTS, caller.address()).spend();
@@ -65,7 +63,6 @@ public class MyDataResource {
   @POST
   @Path("/me/deletion")
   @Consumes(MediaType.APPLICATION_JSON)
-  @Operation(summary = "Delete me and my bots, for good")
   public void delete(@NotNull Confirmation body) {
     Session session = caller.requirePerson();
     accounts.confirm(session, Objects.requireNonNullElse(body.password(), ""));
@@ -74,7 +71,6 @@ public class MyDataResource {
 
   @DELETE
   @Path("/me/bots/{name}")
-  @Operation(summary = "Delete one of my bots, for good")
   public void deleteBot(@PathParam("name") String name) {
     eraser.deleteBot(bots.owned(caller.requireAccount().player(), name));
   }

@@ -10,7 +10,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.Arrays;
 import java.util.List;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 @Path("/api/v1")
 @Produces(MediaType.APPLICATION_JSON)
@@ -23,7 +22,6 @@ public class CatalogueResource {
 
   @GET
   @Path("/rulesets")
-  @Operation(summary = "The ways to play")
   public Page<RulesetEntry> rulesets() {
     return Page.whole(
         Arrays.stream(Ruleset.values())
@@ -36,7 +34,6 @@ public class CatalogueResource {
 
   @GET
   @Path("/bots")
-  @Operation(summary = "The CPU's levels, weakest first")
   public Page<BotEntry> bots() {
     return Page.whole(
         Arrays.stream(Level.values())

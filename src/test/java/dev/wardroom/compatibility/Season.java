@@ -16,6 +16,8 @@ import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
 import io.restassured.response.Response;
 import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -49,9 +51,10 @@ final class Season {
   static Season play(Api api, Shell wardroom) {
     Season season = new Season(api);
     wardroom.run("admin", "role", season.cora.user().name(), "admin").exited(0);
+    Iterator<Level> levels = EnumSet.range(Level.LINE, Level.ADMIRAL).iterator();
     for (Ruleset ruleset : Ruleset.values()) {
       season.finishGames(ruleset.id());
-      season.finishCpuGames(ruleset.id(), Level.values()[ruleset.ordinal() + 1]);
+      season.finishCpuGames(ruleset.id(), levels.next());
       season.beginGames(ruleset.id());
     }
     season.playAsGuestAndBots();

@@ -94,7 +94,7 @@ final class AccountScenes {
     admin.get("/moderation/figures").shapeOf("body");
     Heard reports =
         admin.get("/moderation/reports?limit=100").only("items", bob.id()).anything("next");
-    RecordScenes.twoPages(admin, "/moderation/reports?limit=1", "message");
+    RecordScenes.twoPages(admin, "/moderation/reports?limit=1", "text");
     JsonNode report =
         reports
             .json()

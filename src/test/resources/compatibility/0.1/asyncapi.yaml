@@ -1,0 +1,2255 @@
+asyncapi: "3.0.0"
+info:
+  title: "Wardroom over WebSocket"
+  version: "1"
+  description: |
+    One socket carries the lobby and all of a player's games. Tokens and records come over HTTP,
+    which `/q/openapi` describes. This document speaks for the server: it receives commands, and
+    sends frames.
+
+    The shortest game: send `game.open` with a `level`, then `game.place`, then `game.fire`
+    whenever `next.seat` is the `you` of `game.state`, until the `ended` event.
+
+    Within version 1 this interface only grows. A client must ignore fields that it does not
+    know. A string with `x-extensible-enum` has those values today and may get more, so do not
+    turn it into a closed type. A plain `enum` never grows. It must also ignore frame types that
+    it does not know, and count but skip unknown kinds of event.
+defaultContentType: "application/json"
+servers:
+  wardroom:
+    host: "{host}"
+    protocol: "ws"
+    description: "Behind TLS, use `wss`."
+    variables:
+      host:
+        default: "localhost:8080"
+    security:
+    - $ref: "#/components/securitySchemes/token"
+    - $ref: "#/components/securitySchemes/cookie"
+channels:
+  socket:
+    address: "/ws/v1"
+    description: |
+      The socket authenticates on the upgrade, which is refused with a problem document as any
+      HTTP request is: 401 for a bad token, 403 for a banned player or a foreign Origin, 429
+      or 503. A program may send no Origin.
+
+      Each text frame is one JSON object with a `type`, and a client's has at most 16 KiB.
+      Fields that the server does not know are ignored. A socket's commands run one at a time,
+      in the order sent. One with an `id` is answered exactly once, by `ok` or `error`. The
+      frames that it causes may come before or after that answer. `ok` and every event mean
+      that the change is committed.
+
+      The server opens with `hello`. Then comes what a returning client needs: a `game.state`
+      for each unfinished game, open challenges and rematch offers, `queue.state` and
+      `match.missed`. Then comes `synced`.
+
+      The server pings, and drops a socket that stays silent or stops reading. `x-close-codes`
+      has its other reasons to close one.
+    x-close-codes:
+      "1003": "A binary frame was sent."
+      "1008": "The client sent far too fast."
+      "1009": "A message was too large."
+      "1012": "The server is restarting. Reconnect."
+      "1013": "The database is away. Reconnect after a pause."
+      "4401": "The session has ended."
+      "4403": "The player is banned."
+      "4429": "The player opened too many sockets, and this was the oldest. Do not reconnect unasked."
+    messages:
+      ok:
+        summary: "The command is carried out and committed."
+        correlationId:
+          $ref: "#/components/correlationIds/answer"
+        payload:
+          $ref: "#/components/schemas/Ok"
+      error:
+        summary: "The command is refused. Nothing changed, and the socket stays open."
+        description: |
+          Each command names the codes that are particular to it. Any command may get
+          these:
+
+          - `malformed-json`: the frame is not one JSON object, or is nested more than 16
+            deep.
+          - `unknown-type`: there is no such command.
+          - `missing-field`, `wrong-type`, `bad-value`: `field` names the field.
+          - `rate-limited`: too fast.
+          - `try-again`: the server is busy or its database is away.
+          - `outcome-unknown`: the link to the database broke. This is the one refusal
+            after which the command may have happened, so send it again.
+          - `internal-error`: a fault in the server, which it has logged.
+        correlationId:
+          $ref: "#/components/correlationIds/answer"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Refusal"
+          - type: "object"
+            required:
+            - "type"
+            - "message"
+            properties:
+              type:
+                type: "string"
+                const: "error"
+              re:
+                $ref: "#/components/schemas/CommandId"
+                description: "Absent if the command had no id that could be read."
+              message:
+                type: "string"
+                description: "For people, in English. Its wording may change."
+              ship:
+                $ref: "#/components/schemas/ShipType"
+                description: "With `illegal-fleet`, the kind of ship at fault, if there is one."
+      ping:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            properties:
+              type:
+                type: "string"
+                const: "ping"
+      auth.renew:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            - "token"
+            properties:
+              type:
+                type: "string"
+                const: "auth.renew"
+              token:
+                type: "string"
+                description: "The same player's."
+      lobby.join:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            properties:
+              type:
+                type: "string"
+                const: "lobby.join"
+      lobby.leave:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            properties:
+              type:
+                type: "string"
+                const: "lobby.leave"
+      challenge.create:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - $ref: "#/components/schemas/AskedTerms"
+          - type: "object"
+            required:
+            - "type"
+            - "to"
+            properties:
+              type:
+                type: "string"
+                const: "challenge.create"
+              to:
+                type: "string"
+                description: "The player's name, in any case."
+      challenge.create.ok:
+        correlationId:
+          $ref: "#/components/correlationIds/answer"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Ok"
+          - type: "object"
+            required:
+            - "challenge"
+            properties:
+              challenge:
+                $ref: "#/components/schemas/Id"
+                description: "The challenge's id."
+      challenge.accept:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            - "challenge"
+            properties:
+              type:
+                type: "string"
+                const: "challenge.accept"
+              challenge:
+                $ref: "#/components/schemas/Id"
+                description: "The challenge's id."
+      challenge.accept.ok:
+        correlationId:
+          $ref: "#/components/correlationIds/answer"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Ok"
+          - type: "object"
+            required:
+            - "game"
+            properties:
+              game:
+                $ref: "#/components/schemas/Id"
+                description: "The game's id."
+      challenge.decline:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            - "challenge"
+            properties:
+              type:
+                type: "string"
+                const: "challenge.decline"
+              challenge:
+                $ref: "#/components/schemas/Id"
+                description: "The challenge's id."
+      challenge.cancel:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            - "challenge"
+            properties:
+              type:
+                type: "string"
+                const: "challenge.cancel"
+              challenge:
+                $ref: "#/components/schemas/Id"
+                description: "The challenge's id."
+      queue.join:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - $ref: "#/components/schemas/AskedTerms"
+          - type: "object"
+            required:
+            - "type"
+            properties:
+              type:
+                type: "string"
+                const: "queue.join"
+      queue.leave:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            properties:
+              type:
+                type: "string"
+                const: "queue.leave"
+      game.open:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - $ref: "#/components/schemas/AskedTerms"
+          - type: "object"
+            required:
+            - "type"
+            properties:
+              type:
+                type: "string"
+                const: "game.open"
+              private:
+                type: "boolean"
+                default: false
+                description: "A private game is listed nowhere, and whoever has its link or code may open it."
+              level:
+                $ref: "#/components/schemas/Level"
+                description: "With this, the CPU takes the second seat at once."
+      game.open.ok:
+        correlationId:
+          $ref: "#/components/correlationIds/answer"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Ok"
+          - type: "object"
+            required:
+            - "game"
+            properties:
+              game:
+                $ref: "#/components/schemas/Id"
+                description: "The game's id."
+              invitation:
+                $ref: "#/components/schemas/InvitationLink"
+                description: "Absent against the CPU."
+      game.join:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            - "game"
+            properties:
+              type:
+                type: "string"
+                const: "game.join"
+              game:
+                $ref: "#/components/schemas/Id"
+                description: "The game's id."
+      game.addBot:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            - "game"
+            - "level"
+            properties:
+              type:
+                type: "string"
+                const: "game.addBot"
+              game:
+                $ref: "#/components/schemas/Id"
+                description: "The game's id."
+              level:
+                $ref: "#/components/schemas/Level"
+      game.watch:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            - "game"
+            properties:
+              type:
+                type: "string"
+                const: "game.watch"
+              game:
+                $ref: "#/components/schemas/Id"
+                description: "The game's id."
+      game.unwatch:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            - "game"
+            properties:
+              type:
+                type: "string"
+                const: "game.unwatch"
+              game:
+                $ref: "#/components/schemas/Id"
+                description: "The game's id."
+      game.place:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            - "game"
+            - "ships"
+            properties:
+              type:
+                type: "string"
+                const: "game.place"
+              game:
+                $ref: "#/components/schemas/Id"
+                description: "The game's id."
+              ships:
+                type: "array"
+                minItems: 1
+                items:
+                  type: "object"
+                  required:
+                  - "type"
+                  - "at"
+                  - "direction"
+                  properties:
+                    type:
+                      $ref: "#/components/schemas/ShipType"
+                    at:
+                      $ref: "#/components/schemas/TypedCell"
+                      description: "Its top or left cell."
+                    direction:
+                      $ref: "#/components/schemas/Direction"
+                description: "One for each entry in the ruleset's fleet, in any order."
+      game.fire:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            - "game"
+            - "turn"
+            - "cells"
+            properties:
+              type:
+                type: "string"
+                const: "game.fire"
+              game:
+                $ref: "#/components/schemas/Id"
+                description: "The game's id."
+              turn:
+                $ref: "#/components/schemas/Turn"
+                description: "The `turn` of `next`."
+              cells:
+                type: "array"
+                minItems: 1
+                items:
+                  $ref: "#/components/schemas/TypedCell"
+                description: "As many as `next.shots`, none of them fired at before."
+      game.hint:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            - "game"
+            - "hint"
+            properties:
+              type:
+                type: "string"
+                const: "game.hint"
+              game:
+                $ref: "#/components/schemas/Id"
+                description: "The game's id."
+              hint:
+                $ref: "#/components/schemas/Hint"
+      game.hint.ok:
+        correlationId:
+          $ref: "#/components/correlationIds/answer"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Ok"
+          - type: "object"
+            properties:
+              heat:
+                $ref: "#/components/schemas/Heat"
+                description: "For `heatmap`."
+              fleet:
+                $ref: "#/components/schemas/Fleet"
+                description: "For `peek`."
+      game.abort:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            - "game"
+            properties:
+              type:
+                type: "string"
+                const: "game.abort"
+              game:
+                $ref: "#/components/schemas/Id"
+                description: "The game's id."
+      game.resign:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            - "game"
+            properties:
+              type:
+                type: "string"
+                const: "game.resign"
+              game:
+                $ref: "#/components/schemas/Id"
+                description: "The game's id."
+      game.rematch:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            - "game"
+            properties:
+              type:
+                type: "string"
+                const: "game.rematch"
+              game:
+                $ref: "#/components/schemas/Id"
+                description: "The finished game."
+      game.rematch.ok:
+        correlationId:
+          $ref: "#/components/correlationIds/answer"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Ok"
+          - type: "object"
+            properties:
+              game:
+                $ref: "#/components/schemas/Id"
+                description: "The new game, once both have asked."
+      game.declineRematch:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            - "game"
+            properties:
+              type:
+                type: "string"
+                const: "game.declineRematch"
+              game:
+                $ref: "#/components/schemas/Id"
+                description: "The finished game."
+      chat.join:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            properties:
+              type:
+                type: "string"
+                const: "chat.join"
+              game:
+                oneOf:
+                - $ref: "#/components/schemas/Id"
+                - type: "null"
+                description: "A game's id. Without one, it is the lobby's chat."
+      chat.join.ok:
+        correlationId:
+          $ref: "#/components/correlationIds/answer"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Ok"
+          - type: "object"
+            required:
+            - "messages"
+            properties:
+              messages:
+                type: "array"
+                items:
+                  $ref: "#/components/schemas/ChatMessage"
+                description: "The recent ones, oldest first."
+      chat.leave:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            properties:
+              type:
+                type: "string"
+                const: "chat.leave"
+              game:
+                oneOf:
+                - $ref: "#/components/schemas/Id"
+                - type: "null"
+                description: "A game's id. Without one, it is the lobby's chat."
+      chat.send:
+        correlationId:
+          $ref: "#/components/correlationIds/command"
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Command"
+          - type: "object"
+            required:
+            - "type"
+            - "text"
+            properties:
+              type:
+                type: "string"
+                const: "chat.send"
+              game:
+                oneOf:
+                - $ref: "#/components/schemas/Id"
+                - type: "null"
+                description: "A game's id. Without one, it is the lobby's chat."
+              text:
+                type: "string"
+                minLength: 1
+                maxLength: 280
+                description: "Plain text. Line breaks become spaces."
+      hello:
+        summary: "The first frame on every socket."
+        payload:
+          type: "object"
+          required:
+          - "type"
+          - "player"
+          properties:
+            type:
+              type: "string"
+              const: "hello"
+            player:
+              $ref: "#/components/schemas/Player"
+      match.missed:
+        summary: "A game ended while the player was away."
+        description: "It comes once, before `synced`."
+        payload:
+          type: "object"
+          required:
+          - "type"
+          - "match"
+          properties:
+            type:
+              type: "string"
+              const: "match.missed"
+            match:
+              $ref: "#/components/schemas/MatchSummary"
+      synced:
+        summary: "The greeting is over."
+        description: "From now on the player is online, and can be challenged."
+        payload:
+          type: "object"
+          required:
+          - "type"
+          properties:
+            type:
+              type: "string"
+              const: "synced"
+      player.updated:
+        summary: "The player has registered, or has a new name."
+        payload:
+          type: "object"
+          required:
+          - "type"
+          - "player"
+          properties:
+            type:
+              type: "string"
+              const: "player.updated"
+            player:
+              $ref: "#/components/schemas/Player"
+      lobby.state:
+        summary: "The whole lobby, in place of what the client knew."
+        description: "It lists at most 100 players, 50 tables and 20 games."
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Lobby"
+          - type: "object"
+            required:
+            - "type"
+            properties:
+              type:
+                type: "string"
+                const: "lobby.state"
+      lobby.update:
+        summary: "Entries to add or replace, and keys to remove."
+        description: "Either may already be so."
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Lobby"
+          - type: "object"
+            required:
+            - "type"
+            - "removed"
+            properties:
+              type:
+                type: "string"
+                const: "lobby.update"
+              removed:
+                type: "object"
+                required:
+                - "players"
+                - "tables"
+                - "games"
+                properties:
+                  players:
+                    type: "array"
+                    items:
+                      $ref: "#/components/schemas/Id"
+                  tables:
+                    type: "array"
+                    items:
+                      $ref: "#/components/schemas/Id"
+                  games:
+                    type: "array"
+                    items:
+                      $ref: "#/components/schemas/Id"
+      challenge.offered:
+        summary: "Somebody challenges the player."
+        description: "It may come again while the challenge is open."
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Challenge"
+          - type: "object"
+            required:
+            - "type"
+            properties:
+              type:
+                type: "string"
+                const: "challenge.offered"
+      challenge.sent:
+        summary: "The player has challenged somebody, from this socket or another."
+        description: "It may come again while the challenge is open."
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Challenge"
+          - type: "object"
+            required:
+            - "type"
+            properties:
+              type:
+                type: "string"
+                const: "challenge.sent"
+      challenge.closed:
+        summary: "A challenge is no longer open."
+        payload:
+          type: "object"
+          required:
+          - "type"
+          - "challenge"
+          - "reason"
+          properties:
+            type:
+              type: "string"
+              const: "challenge.closed"
+            challenge:
+              $ref: "#/components/schemas/Id"
+              description: "The challenge's id."
+            reason:
+              $ref: "#/components/schemas/OfferEnd"
+      queue.state:
+        summary: "The player's ticket."
+        description: "It comes again when `others` changes."
+        payload:
+          type: "object"
+          required:
+          - "type"
+          - "ruleset"
+          - "rated"
+          - "turnSeconds"
+          - "waitedMs"
+          - "others"
+          - "level"
+          properties:
+            type:
+              type: "string"
+              const: "queue.state"
+            ruleset:
+              $ref: "#/components/schemas/RulesetId"
+            rated:
+              type: "boolean"
+            turnSeconds:
+              $ref: "#/components/schemas/TurnSeconds"
+            waitedMs:
+              type: "integer"
+              format: "int64"
+              minimum: 0
+              description: "How long they had waited when the frame was sent."
+            others:
+              type: "integer"
+              minimum: 0
+              description: "How many more wait on the same terms."
+            level:
+              $ref: "#/components/schemas/Level"
+              description: "The CPU nearest the player's strength, to offer meanwhile."
+      queue.left:
+        summary: "The player no longer has a ticket."
+        payload:
+          type: "object"
+          required:
+          - "type"
+          - "reason"
+          properties:
+            type:
+              type: "string"
+              const: "queue.left"
+            reason:
+              $ref: "#/components/schemas/QueueExit"
+      game.state:
+        summary: "A whole game as this player may see it, in place of what the client knew."
+        description: "It comes before any of the game's events, and may come again at any time: when the second seat fills, say, or when the player has placed from another socket."
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/Terms"
+          - type: "object"
+            required:
+            - "type"
+            - "game"
+            - "version"
+            - "status"
+            - "private"
+            - "assisted"
+            - "you"
+            - "seats"
+            - "fleet"
+            - "score"
+            - "spectators"
+            - "events"
+            - "next"
+            - "remainingMs"
+            properties:
+              type:
+                type: "string"
+                const: "game.state"
+              game:
+                $ref: "#/components/schemas/Id"
+                description: "The game's id."
+              version:
+                type: "integer"
+                minimum: 1
+                description: "The number of events."
+              status:
+                $ref: "#/components/schemas/GameStatus"
+              private:
+                type: "boolean"
+              assisted:
+                type: "boolean"
+                description: "Whether a hint was asked for."
+              you:
+                oneOf:
+                - $ref: "#/components/schemas/Seat"
+                - type: "null"
+                description: "Null for a spectator."
+              seats:
+                type: "array"
+                minItems: 2
+                maxItems: 2
+                items:
+                  type: "object"
+                  required:
+                  - "player"
+                  - "ready"
+                  - "connected"
+                  properties:
+                    player:
+                      oneOf:
+                      - $ref: "#/components/schemas/Player"
+                      - type: "null"
+                      description: "Null while the seat is empty."
+                    ready:
+                      type: "boolean"
+                      description: "Whether they have placed."
+                    connected:
+                      type: "boolean"
+                description: "Indexed by seat."
+              fleet:
+                oneOf:
+                - $ref: "#/components/schemas/Fleet"
+                - type: "null"
+                description: "The viewer's own, once placed."
+              score:
+                type: "array"
+                minItems: 2
+                maxItems: 2
+                items:
+                  type: "integer"
+                  minimum: 0
+                description: "Each seat's wins in the rematches that led to this game."
+              spectators:
+                type: "integer"
+                minimum: 0
+              events:
+                type: "array"
+                minItems: 1
+                items:
+                  $ref: "#/components/schemas/GameEvent"
+              next:
+                oneOf:
+                - $ref: "#/components/schemas/Next"
+                - type: "null"
+                description: "Null unless a shot is due."
+              remainingMs:
+                $ref: "#/components/schemas/Clock"
+      game.event:
+        summary: "One more event of a game."
+        description: "Each comes once, in order. Where one command causes several, only the last has `remainingMs`."
+        payload:
+          type: "object"
+          required:
+          - "type"
+          - "game"
+          - "version"
+          - "event"
+          - "next"
+          - "remainingMs"
+          properties:
+            type:
+              type: "string"
+              const: "game.event"
+            game:
+              $ref: "#/components/schemas/Id"
+              description: "The game's id."
+            version:
+              type: "integer"
+              minimum: 2
+              description: "The number of events, with this one."
+            event:
+              $ref: "#/components/schemas/GameEvent"
+            next:
+              oneOf:
+              - $ref: "#/components/schemas/Next"
+              - type: "null"
+              description: "Null unless a shot is due. The second `placed` brings the first, and the winning `fired` has none."
+            remainingMs:
+              $ref: "#/components/schemas/Clock"
+      game.presence:
+        summary: "A player has come or gone."
+        payload:
+          type: "object"
+          required:
+          - "type"
+          - "game"
+          - "seat"
+          - "connected"
+          properties:
+            type:
+              type: "string"
+              const: "game.presence"
+            game:
+              $ref: "#/components/schemas/Id"
+              description: "The game's id."
+            seat:
+              $ref: "#/components/schemas/Seat"
+            connected:
+              type: "boolean"
+      game.clock:
+        summary: "The deadline has moved without an event."
+        description: "That happens after an outage, and when the host of a private table comes back to a game that waited for them."
+        payload:
+          type: "object"
+          required:
+          - "type"
+          - "game"
+          - "remainingMs"
+          properties:
+            type:
+              type: "string"
+              const: "game.clock"
+            game:
+              $ref: "#/components/schemas/Id"
+              description: "The game's id."
+            remainingMs:
+              $ref: "#/components/schemas/Clock"
+      game.spectators:
+        summary: "The number of spectators has changed."
+        payload:
+          type: "object"
+          required:
+          - "type"
+          - "game"
+          - "count"
+          properties:
+            type:
+              type: "string"
+              const: "game.spectators"
+            game:
+              $ref: "#/components/schemas/Id"
+              description: "The game's id."
+            count:
+              type: "integer"
+              minimum: 0
+      rematch.offered:
+        summary: "One player asks for a rematch."
+        description: "Both get it. Agree with `game.rematch`."
+        payload:
+          type: "object"
+          required:
+          - "type"
+          - "game"
+          - "seat"
+          - "remainingMs"
+          properties:
+            type:
+              type: "string"
+              const: "rematch.offered"
+            game:
+              $ref: "#/components/schemas/Id"
+              description: "The finished game."
+            seat:
+              $ref: "#/components/schemas/Seat"
+              description: "Who asks."
+            remainingMs:
+              $ref: "#/components/schemas/OfferLife"
+      rematch.closed:
+        summary: "The offer of a rematch is no longer open."
+        payload:
+          type: "object"
+          required:
+          - "type"
+          - "game"
+          - "reason"
+          - "nextGame"
+          properties:
+            type:
+              type: "string"
+              const: "rematch.closed"
+            game:
+              $ref: "#/components/schemas/Id"
+              description: "The finished game."
+            reason:
+              $ref: "#/components/schemas/OfferEnd"
+            nextGame:
+              oneOf:
+              - $ref: "#/components/schemas/Id"
+              - type: "null"
+              description: "The new game, if it was accepted."
+      chat.message:
+        summary: "A new message, unless the player has blocked its sender."
+        payload:
+          allOf:
+          - $ref: "#/components/schemas/ChatMessage"
+          - type: "object"
+            required:
+            - "type"
+            properties:
+              type:
+                type: "string"
+                const: "chat.message"
+operations:
+  ping:
+    action: "receive"
+    summary: "Check that the link is alive"
+    description: "For browsers, which cannot see the server's pings."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/ping"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  auth.renew:
+    action: "receive"
+    summary: "Give the socket a newer token"
+    description: "A socket that was opened with a provider's access token closes when that expires, unless it is renewed. Refusals: `unauthenticated`, `forbidden`, `banned`, `sso-unavailable`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/auth.renew"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  lobby.join:
+    action: "receive"
+    summary: "Follow the lobby"
+    description: "It brings a fresh `lobby.state`, and then `lobby.update`s."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/lobby.join"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  lobby.leave:
+    action: "receive"
+    summary: "Stop the lobby's updates"
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/lobby.leave"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  challenge.create:
+    action: "receive"
+    summary: "Challenge a player"
+    description: "They get `challenge.offered`, and the sender's sockets `challenge.sent`. It replaces the sender's earlier challenge to that player, unless the terms are the same. Only a challenge with more than 300 seconds a turn waits for somebody who is offline. Refusals: `unknown-player`, `not-yourself`, `player-offline`, `rated-needs-accounts`, `blocked`, `already-playing`, `too-many`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/challenge.create"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/challenge.create.ok"
+      - $ref: "#/channels/socket/messages/error"
+  challenge.accept:
+    action: "receive"
+    summary: "Accept a challenge"
+    description: "Both get `challenge.closed` and `game.state`. Sending it again gives the same game. Refusals: `unknown-challenge`, `not-your-challenge`, `challenge-closed`, `already-playing`, `too-many`, `blocked`, `unknown-player`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/challenge.accept"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/challenge.accept.ok"
+      - $ref: "#/channels/socket/messages/error"
+  challenge.decline:
+    action: "receive"
+    summary: "Turn a challenge down"
+    description: "Both get `challenge.closed`. Refusals: `unknown-challenge`, `not-your-challenge`, `challenge-closed`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/challenge.decline"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  challenge.cancel:
+    action: "receive"
+    summary: "Withdraw my challenge"
+    description: "Both get `challenge.closed`. Refusals: `unknown-challenge`, `not-your-challenge`, `challenge-closed`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/challenge.cancel"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  queue.join:
+    action: "receive"
+    summary: "Wait for anybody who wants the same terms"
+    description: "It takes a ticket in place of any other, and `queue.state` follows. When paired, both get `queue.left` and `game.state`. People are paired with people, and bots with bots. Refusals: `rated-needs-accounts`, `already-playing`, `too-many`, `queue-cooldown`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/queue.join"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  queue.leave:
+    action: "receive"
+    summary: "Give up my ticket"
+    description: "`queue.left` follows, if there was one."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/queue.leave"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  game.open:
+    action: "receive"
+    summary: "Open a table, or start a game against the CPU"
+    description: "`game.state` follows. Sent twice, it opens two. Refusals: `rated-needs-accounts`, `too-many`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/game.open"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/game.open.ok"
+      - $ref: "#/channels/socket/messages/error"
+  game.join:
+    action: "receive"
+    summary: "Take a table's empty seat"
+    description: "Both players get `game.state`. Sending it again is `ok` and changes nothing. Refusals: `unknown-game`, `seat-taken`, `game-over`, `rated-needs-accounts`, `already-playing`, `too-many`, `blocked`, `unknown-player`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/game.join"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  game.addBot:
+    action: "receive"
+    summary: "Fill the empty seat of my unrated table with the CPU"
+    description: "Refusals: `unknown-game`, `not-a-player`, `seat-taken`, `game-over`, `rated-needs-accounts`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/game.addBot"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  game.watch:
+    action: "receive"
+    summary: "Follow a game"
+    description: "It brings a fresh `game.state`, and then the events. It is for spectators, and for a client that saw a gap; players follow their own games without asking. It works on finished games too. Refusals: `unknown-game`, `too-many`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/game.watch"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  game.unwatch:
+    action: "receive"
+    summary: "Stop following a game"
+    description: "A player goes on following their own."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/game.unwatch"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  game.place:
+    action: "receive"
+    summary: "Place my whole fleet"
+    description: "Sending the same fleet again is `ok` and changes nothing. Refusals: `unknown-game`, `not-a-player`, `illegal-fleet`, `already-placed`, `not-started`, `game-over`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/game.place"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  game.fire:
+    action: "receive"
+    summary: "Take my turn"
+    description: "Sending the same turn and cells again is `ok` and changes nothing, even after the game has ended. The refusals are checked in the order given. Refusals: `unknown-game`, `not-a-player`, `stale-turn`, `game-over`, `not-your-turn`, `bad-cell`, `wrong-shot-count`, `already-fired`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/game.fire"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  game.hint:
+    action: "receive"
+    summary: "Ask for help against the CPU"
+    description: "It marks the game assisted, which then counts for nobody. Refusals: `unknown-game`, `not-a-player`, `hint-needs-cpu`, `not-started`, `game-over`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/game.hint"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/game.hint.ok"
+      - $ref: "#/channels/socket/messages/error"
+  game.abort:
+    action: "receive"
+    summary: "End a game with no result"
+    description: "At any time against the CPU, and otherwise until both have fired. Sending it again is `ok` and changes nothing. Refusals: `unknown-game`, `not-a-player`, `too-late-to-abort`, `game-over`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/game.abort"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  game.resign:
+    action: "receive"
+    summary: "Give a game up"
+    description: "The opponent wins. Sending it again is `ok` and changes nothing. Refusals: `unknown-game`, `not-a-player`, `not-started`, `game-over`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/game.resign"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  game.rematch:
+    action: "receive"
+    summary: "Ask for a rematch, or agree to one"
+    description: "The first to ask causes `rematch.offered`, and the second starts the game. The CPU always agrees. Terms and seats stay, and the other player fires first. Refusals: `unknown-game`, `not-a-player`, `not-finished`, `not-started`, `already-playing`, `too-many`, `blocked`, `unknown-player`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/game.rematch"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/game.rematch.ok"
+      - $ref: "#/channels/socket/messages/error"
+  game.declineRematch:
+    action: "receive"
+    summary: "Turn down the offer of a rematch, or withdraw my own"
+    description: "Both get `rematch.closed`, if an offer was open. Refusals: `unknown-game`, `not-a-player`, `not-finished`, `not-started`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/game.declineRematch"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  chat.join:
+    action: "receive"
+    summary: "Follow a chat"
+    description: "A `chat.message` comes for each new message. One that arrives meanwhile may come both ways; its `id` tells. Spectators can chat once both seats are filled. Refusals: `unknown-game`, `not-started`, `too-many`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/chat.join"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/chat.join.ok"
+      - $ref: "#/channels/socket/messages/error"
+  chat.leave:
+    action: "receive"
+    summary: "Stop following a chat"
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/chat.leave"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  chat.send:
+    action: "receive"
+    summary: "Say something"
+    description: "Sent twice, it is said twice. A bot can chat only in its own games. Refusals: `bad-text`, `unknown-game`, `not-started`, `muted`, `forbidden`."
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/chat.send"
+    reply:
+      channel:
+        $ref: "#/channels/socket"
+      messages:
+      - $ref: "#/channels/socket/messages/ok"
+      - $ref: "#/channels/socket/messages/error"
+  sessionFrames:
+    action: "send"
+    summary: "The greeting, and changes to the player"
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/hello"
+    - $ref: "#/channels/socket/messages/match.missed"
+    - $ref: "#/channels/socket/messages/synced"
+    - $ref: "#/channels/socket/messages/player.updated"
+  lobbyFrames:
+    action: "send"
+    summary: "The lobby, challenges and the queue"
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/lobby.state"
+    - $ref: "#/channels/socket/messages/lobby.update"
+    - $ref: "#/channels/socket/messages/challenge.offered"
+    - $ref: "#/channels/socket/messages/challenge.sent"
+    - $ref: "#/channels/socket/messages/challenge.closed"
+    - $ref: "#/channels/socket/messages/queue.state"
+    - $ref: "#/channels/socket/messages/queue.left"
+  gameFrames:
+    action: "send"
+    summary: "The games that the socket follows, and rematches"
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/game.state"
+    - $ref: "#/channels/socket/messages/game.event"
+    - $ref: "#/channels/socket/messages/game.presence"
+    - $ref: "#/channels/socket/messages/game.clock"
+    - $ref: "#/channels/socket/messages/game.spectators"
+    - $ref: "#/channels/socket/messages/rematch.offered"
+    - $ref: "#/channels/socket/messages/rematch.closed"
+  chatFrames:
+    action: "send"
+    summary: "The chats that the socket has joined"
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+    - $ref: "#/channels/socket/messages/chat.message"
+components:
+  securitySchemes:
+    token:
+      type: "http"
+      scheme: "bearer"
+    cookie:
+      type: "httpApiKey"
+      in: "cookie"
+      name: "wardroom_session"
+  correlationIds:
+    command:
+      location: "$message.payload#/id"
+    answer:
+      location: "$message.payload#/re"
+  schemas:
+    CommandId:
+      description: "Of your choosing. It comes back as `re`."
+      type:
+      - "string"
+      - "number"
+    Command:
+      type: "object"
+      properties:
+        id:
+          $ref: "#/components/schemas/CommandId"
+          description: "Without one, only an error is answered."
+    Ok:
+      type: "object"
+      required:
+      - "type"
+      - "re"
+      properties:
+        type:
+          type: "string"
+          const: "ok"
+        re:
+          $ref: "#/components/schemas/CommandId"
+    AskedTerms:
+      description: "The terms that a player asks for."
+      type: "object"
+      properties:
+        ruleset:
+          $ref: "#/components/schemas/RulesetId"
+          default: "classic"
+        rated:
+          type: "boolean"
+          default: false
+          description: "Only between two accounts, or two bots."
+        turnSeconds:
+          oneOf:
+          - $ref: "#/components/schemas/TurnSeconds"
+          - type: "null"
+          description: "Left out or null, the clock is 30 between people, and there is none against the CPU."
+    TypedCell:
+      type: "string"
+      pattern: "^\\s*[A-Ja-j]([1-9]|10)\\s*$"
+      examples:
+      - "B7"
+      description: "A cell, in which case and surrounding space do not matter."
+    GameStatus:
+      description: "`waiting` is a table with an empty seat."
+      type: "string"
+      enum:
+      - "waiting"
+      - "placing"
+      - "playing"
+      - "ended"
+    Next:
+      description: "The turn that is due."
+      type: "object"
+      required:
+      - "seat"
+      - "turn"
+      - "shots"
+      properties:
+        seat:
+          $ref: "#/components/schemas/Seat"
+        turn:
+          $ref: "#/components/schemas/Turn"
+        shots:
+          type: "integer"
+          minimum: 1
+          description: "How many cells `game.fire` must name."
+    Clock:
+      type:
+      - "integer"
+      - "null"
+      format: "int64"
+      minimum: 0
+      description: "The time left to place or to fire, counted from when the frame was sent. Null while no clock runs."
+    OfferLife:
+      type: "integer"
+      format: "int64"
+      description: "How long the offer stays open, counted from when the frame was sent."
+    Challenge:
+      allOf:
+      - $ref: "#/components/schemas/Terms"
+      - type: "object"
+        required:
+        - "challenge"
+        - "from"
+        - "to"
+        - "remainingMs"
+        properties:
+          challenge:
+            $ref: "#/components/schemas/Id"
+            description: "The challenge's id."
+          from:
+            $ref: "#/components/schemas/Player"
+          to:
+            $ref: "#/components/schemas/Player"
+          remainingMs:
+            $ref: "#/components/schemas/OfferLife"
+    OfferEnd:
+      description: "Why an offer is no longer open. Only a challenge can be `replaced`, by a newer one to the same player."
+      type: "string"
+      x-extensible-enum:
+      - "accepted"
+      - "declined"
+      - "cancelled"
+      - "replaced"
+      - "expired"
+    QueueExit:
+      description: "Why a ticket went. `playing`: the player began another live game. `refused`: they can start no more games."
+      type: "string"
+      x-extensible-enum:
+      - "left"
+      - "paired"
+      - "playing"
+      - "offline"
+      - "refused"
+    Lobby:
+      type: "object"
+      required:
+      - "online"
+      - "players"
+      - "tables"
+      - "games"
+      properties:
+        online:
+          type: "integer"
+          minimum: 0
+          description: "How many players are online, listed or not."
+        players:
+          type: "array"
+          items:
+            $ref: "#/components/schemas/LobbyPlayer"
+          description: "Some of those online, keyed by `id`."
+        tables:
+          type: "array"
+          items:
+            allOf:
+            - $ref: "#/components/schemas/Terms"
+            - type: "object"
+              required:
+              - "game"
+              - "host"
+              - "rating"
+              properties:
+                game:
+                  $ref: "#/components/schemas/Id"
+                  description: "The game's id."
+                host:
+                  $ref: "#/components/schemas/Player"
+                rating:
+                  type:
+                  - "number"
+                  - "null"
+                  description: "The host's, in this ruleset. Null before a rated game of it."
+          description: "Public tables whose host is online and free to play, keyed by `game`."
+        games:
+          type: "array"
+          items:
+            allOf:
+            - $ref: "#/components/schemas/Terms"
+            - type: "object"
+              required:
+              - "game"
+              - "players"
+              properties:
+                game:
+                  $ref: "#/components/schemas/Id"
+                  description: "The game's id."
+                players:
+                  type: "array"
+                  minItems: 2
+                  maxItems: 2
+                  items:
+                    $ref: "#/components/schemas/Player"
+                  description: "Indexed by seat."
+          description: "Public games between two players who are online, keyed by `game`."
+    Refusal:
+      description: "What every error has, over HTTP and on the socket."
+      type: "object"
+      required:
+      - "code"
+      properties:
+        code:
+          $ref: "#/components/schemas/ErrorCode"
+        field:
+          type: "string"
+          examples:
+          - "ships[0].at"
+          description: "The field at fault, with `missing-field`, `wrong-type` and `bad-value`."
+        retryAfterMs:
+          type: "integer"
+          format: "int64"
+          minimum: 1
+          description: "How long to wait, where waiting helps."
+    ErrorCode:
+      description: "Why something was refused. Each operation names the codes that it gives."
+      type: "string"
+      x-extensible-enum:
+      - "malformed-json"
+      - "unknown-type"
+      - "missing-field"
+      - "wrong-type"
+      - "bad-value"
+      - "bad-name"
+      - "bad-password"
+      - "bad-text"
+      - "not-yourself"
+      - "unauthenticated"
+      - "wrong-credentials"
+      - "foreign-origin"
+      - "forbidden"
+      - "wrong-password"
+      - "login-disabled"
+      - "sso-failed"
+      - "banned"
+      - "muted"
+      - "blocked"
+      - "not-your-challenge"
+      - "not-found"
+      - "unknown-player"
+      - "unknown-game"
+      - "unknown-challenge"
+      - "unknown-session"
+      - "unknown-message"
+      - "unknown-report"
+      - "method-not-allowed"
+      - "not-acceptable"
+      - "name-taken"
+      - "player-offline"
+      - "challenge-closed"
+      - "already-playing"
+      - "not-finished"
+      - "too-many"
+      - "too-large"
+      - "unsupported-media-type"
+      - "rate-limited"
+      - "queue-cooldown"
+      - "internal-error"
+      - "try-again"
+      - "sso-unavailable"
+      - "outcome-unknown"
+      - "not-a-player"
+      - "seat-taken"
+      - "rated-needs-accounts"
+      - "not-started"
+      - "game-over"
+      - "illegal-fleet"
+      - "already-placed"
+      - "stale-turn"
+      - "not-your-turn"
+      - "bad-cell"
+      - "wrong-shot-count"
+      - "already-fired"
+      - "too-late-to-abort"
+      - "hint-needs-cpu"
+    ShipType:
+      description: "A kind of ship. Its length depends on the ruleset."
+      type: "string"
+      x-extensible-enum:
+      - "carrier"
+      - "battleship"
+      - "cruiser"
+      - "submarine"
+      - "destroyer"
+      - "boat"
+    Id:
+      type: "string"
+      minLength: 1
+      examples:
+      - "k3Jd9aQ2xW"
+      description: "Opaque, and case matters."
+    Level:
+      description: "How well the CPU plays."
+      type: "string"
+      x-extensible-enum:
+      - "random"
+      - "line"
+      - "parity"
+      - "risky"
+      - "density"
+      - "admiral"
+    InvitationLink:
+      description: "The ways to a table."
+      type: "object"
+      required:
+      - "game"
+      - "code"
+      - "link"
+      properties:
+        game:
+          $ref: "#/components/schemas/Id"
+        code:
+          type: "string"
+          examples:
+          - "K7M2QX"
+          description: "Short enough to read out. It works for two days."
+        link:
+          type: "string"
+          format: "uri"
+          description: "The table's page, for a browser."
+    Direction:
+      description: "Which way a ship runs from its first cell. A one-cell ship is reported as `across`."
+      type: "string"
+      enum:
+      - "across"
+      - "down"
+    Turn:
+      type: "integer"
+      minimum: 1
+      description: "It starts at 1, and rises with each `fired` event."
+    Hint:
+      description: "`heatmap` gives the chance of a hit in each cell, and `peek` the CPU's fleet."
+      type: "string"
+      x-extensible-enum:
+      - "heatmap"
+      - "peek"
+    Heat:
+      type: "array"
+      minItems: 100
+      maxItems: 100
+      items:
+        $ref: "#/components/schemas/Chance"
+      description: "The chance of a hit in each cell, row by row from A1, if all legal fleets are equally likely. A cell that was fired at has 0."
+    Chance:
+      type: "number"
+      minimum: 0
+      maximum: 1
+    Fleet:
+      type: "array"
+      minItems: 1
+      items:
+        $ref: "#/components/schemas/Ship"
+      description: "All of one player's ships."
+    Ship:
+      description: "A ship on the board."
+      type: "object"
+      required:
+      - "type"
+      - "at"
+      - "direction"
+      properties:
+        type:
+          $ref: "#/components/schemas/ShipType"
+        at:
+          $ref: "#/components/schemas/Cell"
+          description: "Its top or left cell."
+        direction:
+          $ref: "#/components/schemas/Direction"
+    Cell:
+      type: "string"
+      pattern: "^[A-J]([1-9]|10)$"
+      examples:
+      - "B7"
+      description: "A column letter, then a row number. A1 is the top left."
+    ChatMessage:
+      type: "object"
+      required:
+      - "id"
+      - "game"
+      - "channel"
+      - "from"
+      - "text"
+      - "at"
+      properties:
+        id:
+          $ref: "#/components/schemas/Id"
+        game:
+          oneOf:
+          - $ref: "#/components/schemas/Id"
+          - type: "null"
+          description: "Null in the lobby."
+        channel:
+          $ref: "#/components/schemas/ChatChannel"
+        from:
+          $ref: "#/components/schemas/Player"
+        text:
+          type: "string"
+          minLength: 1
+          maxLength: 280
+          description: "One line of plain text. Escape it before showing it."
+        at:
+          $ref: "#/components/schemas/Time"
+    ChatChannel:
+      description: "A game's players and its spectators do not see each other's messages."
+      type: "string"
+      x-extensible-enum:
+      - "lobby"
+      - "players"
+      - "spectators"
+    Player:
+      description: "A player as anybody may see them."
+      type: "object"
+      required:
+      - "id"
+      - "name"
+      - "kind"
+      properties:
+        id:
+          $ref: "#/components/schemas/Id"
+          description: "It outlasts registering and renaming."
+        name:
+          type: "string"
+          minLength: 2
+          maxLength: 24
+          description: "Unique, except that every deleted player is called Anonymous."
+        kind:
+          $ref: "#/components/schemas/PlayerKind"
+    PlayerKind:
+      description: "`account` is a registered person, `bot` somebody's program, and `cpu` the server's own player."
+      type: "string"
+      x-extensible-enum:
+      - "guest"
+      - "account"
+      - "bot"
+      - "cpu"
+    Time:
+      type: "integer"
+      format: "int64"
+      minimum: 0
+      description: "Milliseconds since 1970-01-01T00:00Z."
+    MatchSummary:
+      description: "A finished game without its events."
+      type: "object"
+      required:
+      - "id"
+      - "ruleset"
+      - "turnSeconds"
+      - "private"
+      - "assisted"
+      - "rated"
+      - "unratedReason"
+      - "winner"
+      - "reason"
+      - "startedAt"
+      - "endedAt"
+      - "seats"
+      properties:
+        id:
+          $ref: "#/components/schemas/Id"
+          description: "The game's id."
+        ruleset:
+          $ref: "#/components/schemas/RulesetId"
+        turnSeconds:
+          oneOf:
+          - $ref: "#/components/schemas/TurnSeconds"
+          - type: "null"
+          description: "Null where there was no clock."
+        private:
+          type: "boolean"
+        assisted:
+          type: "boolean"
+          description: "Whether a hint was asked for."
+        rated:
+          type: "boolean"
+          description: "Whether it changed ratings, whatever its terms said."
+        unratedReason:
+          oneOf:
+          - $ref: "#/components/schemas/UnratedReason"
+          - type: "null"
+          description: "Null in a rated match."
+        winner:
+          oneOf:
+          - $ref: "#/components/schemas/Seat"
+          - type: "null"
+          description: "Null if it was aborted."
+        reason:
+          $ref: "#/components/schemas/EndReason"
+        startedAt:
+          $ref: "#/components/schemas/Time"
+          description: "When the last seat was taken."
+        endedAt:
+          $ref: "#/components/schemas/Time"
+        seats:
+          type: "array"
+          minItems: 1
+          maxItems: 2
+          items:
+            $ref: "#/components/schemas/MatchSeat"
+          description: "Indexed by seat. A table that closed before anyone joined has one."
+    RulesetId:
+      description: "A way to play. A released ruleset never changes. `GET /api/v1/rulesets` gives each one's fleet."
+      type: "string"
+      x-extensible-enum:
+      - "classic"
+      - "compact"
+      - "salvo"
+      - "sea-battle"
+    TurnSeconds:
+      type: "integer"
+      minimum: 5
+      maximum: 259200
+      description: "The time for one turn. Up to 300 makes a game live, and a person has only one live game against people at a time. Placing may take this long too, and at least 90 seconds."
+    UnratedReason:
+      description: "Why a match changed no rating. `casual`: it was not agreed as rated. `repeated`: the same two had given up too many games early."
+      type: "string"
+      x-extensible-enum:
+      - "cpu"
+      - "guest"
+      - "aborted"
+      - "casual"
+      - "repeated"
+    Seat:
+      type: "integer"
+      enum:
+      - 0
+      - 1
+      description: "0 is the host or the challenger."
+    EndReason:
+      description: "How a game ended. Running out of time before both have fired is `aborted`."
+      type: "string"
+      x-extensible-enum:
+      - "sunk"
+      - "resigned"
+      - "timeout"
+      - "aborted"
+    MatchSeat:
+      type: "object"
+      required:
+      - "player"
+      - "shots"
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+          description: "Under their present name."
+        shots:
+          type: "integer"
+          minimum: 0
+        ratingBefore:
+          type: "number"
+          description: "Only in a rated match."
+        ratingAfter:
+          type: "number"
+          description: "Only in a rated match."
+    Terms:
+      description: "What a game is played on."
+      type: "object"
+      required:
+      - "ruleset"
+      - "rated"
+      - "turnSeconds"
+      properties:
+        ruleset:
+          $ref: "#/components/schemas/RulesetId"
+        rated:
+          type: "boolean"
+        turnSeconds:
+          oneOf:
+          - $ref: "#/components/schemas/TurnSeconds"
+          - type: "null"
+          description: "Null while the clock is left to the default, and in a game against the CPU that has none."
+    GameEvent:
+      description: "One step of a game. It is the same JSON for every viewer, live or reloaded."
+      oneOf:
+      - $ref: "#/components/schemas/SeatedEvent"
+      - $ref: "#/components/schemas/PlacedEvent"
+      - $ref: "#/components/schemas/FiredEvent"
+      - $ref: "#/components/schemas/HintedEvent"
+      - $ref: "#/components/schemas/EndedEvent"
+      - $ref: "#/components/schemas/LaterEvent"
+    SeatedEvent:
+      description: "A player took a seat. The optional fields are there for the CPU, and only for it."
+      type: "object"
+      required:
+      - "kind"
+      - "at"
+      - "seat"
+      - "player"
+      properties:
+        kind:
+          type: "string"
+          const: "seated"
+        at:
+          $ref: "#/components/schemas/Time"
+        seat:
+          $ref: "#/components/schemas/Seat"
+        player:
+          $ref: "#/components/schemas/Player"
+        level:
+          $ref: "#/components/schemas/Level"
+        botVersion:
+          type: "integer"
+          minimum: 1
+          description: "The version of that level's play."
+        seedCommitment:
+          $ref: "#/components/schemas/Sha256"
+          description: "The hash of `GAME|SEAT|LEVEL|BOTVERSION|SEED`."
+        memory:
+          type: "array"
+          items:
+            type: "string"
+          description: "The opponent's earlier fleets that it learns from, newest first, each written as SHIPS is in a commitment."
+    Sha256:
+      type: "string"
+      pattern: "^[0-9a-f]{64}$"
+      description: "A SHA-256 in lower-case hex."
+    PlacedEvent:
+      description: "A player placed their fleet."
+      type: "object"
+      required:
+      - "kind"
+      - "at"
+      - "seat"
+      - "commitment"
+      properties:
+        kind:
+          type: "string"
+          const: "placed"
+        at:
+          $ref: "#/components/schemas/Time"
+        seat:
+          $ref: "#/components/schemas/Seat"
+        commitment:
+          $ref: "#/components/schemas/Sha256"
+          description: "The hash of `GAME|SEAT|SALT|SHIPS`. SHIPS is each ship as `type:at:direction`, in ASCII order, joined by commas."
+    FiredEvent:
+      description: "A player took a turn."
+      type: "object"
+      required:
+      - "kind"
+      - "at"
+      - "seat"
+      - "turn"
+      - "shots"
+      properties:
+        kind:
+          type: "string"
+          const: "fired"
+        at:
+          $ref: "#/components/schemas/Time"
+        seat:
+          $ref: "#/components/schemas/Seat"
+        turn:
+          $ref: "#/components/schemas/Turn"
+        shots:
+          type: "array"
+          minItems: 1
+          items:
+            $ref: "#/components/schemas/Shot"
+          description: "In the order in which they were resolved."
+    Shot:
+      type: "object"
+      required:
+      - "cell"
+      - "result"
+      properties:
+        cell:
+          $ref: "#/components/schemas/Cell"
+        result:
+          $ref: "#/components/schemas/ShotResult"
+        ship:
+          $ref: "#/components/schemas/Ship"
+          description: "Only with `sunk`."
+        mode:
+          $ref: "#/components/schemas/ShotMode"
+          description: "Only in the CPU's shots."
+    ShotResult:
+      description: "A `hit` does not say which ship it struck."
+      type: "string"
+      enum:
+      - "miss"
+      - "hit"
+      - "sunk"
+    ShotMode:
+      description: "Whether the CPU was looking for a ship or finishing one off."
+      type: "string"
+      x-extensible-enum:
+      - "hunting"
+      - "targeting"
+    HintedEvent:
+      description: "A player asked for a kind of hint for the first time in this game."
+      type: "object"
+      required:
+      - "kind"
+      - "at"
+      - "seat"
+      - "hint"
+      properties:
+        kind:
+          type: "string"
+          const: "hinted"
+        at:
+          $ref: "#/components/schemas/Time"
+        seat:
+          $ref: "#/components/schemas/Seat"
+        hint:
+          $ref: "#/components/schemas/Hint"
+    EndedEvent:
+      description: "Always the last event. It reveals what the commitments hid, in lists that are indexed by seat."
+      type: "object"
+      required:
+      - "kind"
+      - "at"
+      - "winner"
+      - "reason"
+      - "fleets"
+      - "salts"
+      - "seeds"
+      properties:
+        kind:
+          type: "string"
+          const: "ended"
+        at:
+          $ref: "#/components/schemas/Time"
+        winner:
+          oneOf:
+          - $ref: "#/components/schemas/Seat"
+          - type: "null"
+          description: "Null if the game was aborted."
+        reason:
+          $ref: "#/components/schemas/EndReason"
+        fleets:
+          type: "array"
+          minItems: 2
+          maxItems: 2
+          items:
+            oneOf:
+            - $ref: "#/components/schemas/Fleet"
+            - type: "null"
+          description: "Null for a seat that never placed."
+        salts:
+          type: "array"
+          minItems: 2
+          maxItems: 2
+          items:
+            oneOf:
+            - $ref: "#/components/schemas/Secret"
+            - type: "null"
+          description: "Null for a seat that never placed."
+        seeds:
+          type: "array"
+          minItems: 2
+          maxItems: 2
+          items:
+            oneOf:
+            - $ref: "#/components/schemas/Secret"
+            - type: "null"
+          description: "Null for a seat that was not the CPU's."
+    Secret:
+      type: "string"
+      pattern: "^[0-9a-f]{32}$"
+      description: "128 random bits in lower-case hex, hidden until the game ends."
+    LaterEvent:
+      description: "A kind that a later release adds. Count it towards the game's `version`, and otherwise skip it."
+      type: "object"
+      required:
+      - "kind"
+      - "at"
+      properties:
+        kind:
+          type: "string"
+          not:
+            enum:
+            - "seated"
+            - "placed"
+            - "fired"
+            - "hinted"
+            - "ended"
+        at:
+          $ref: "#/components/schemas/Time"
+      x-future: true
+    LobbyPlayer:
+      description: "A player with what the lobby shows beside the name."
+      allOf:
+      - $ref: "#/components/schemas/Player"
+      - type: "object"
+        required:
+        - "rating"
+        - "provisional"
+        - "playing"
+        properties:
+          rating:
+            type:
+            - "number"
+            - "null"
+            description: "In `classic`, rounded. Null before their first rated game of it."
+          provisional:
+            type: "boolean"
+            description: "Whether the rating is still too uncertain to rely on."
+          playing:
+            type: "boolean"
+            description: "Whether they are in a live game."

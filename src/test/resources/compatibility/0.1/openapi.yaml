@@ -1,0 +1,2987 @@
+openapi: "3.1.0"
+info:
+  title: "Wardroom over HTTP"
+  version: "1"
+  description: |
+    Accounts, records and moderation of a Battleship server. Games are played on the WebSocket,
+    which `/q/asyncapi` describes. To start, get a token from `POST /api/v1/guests` and open the
+    socket with it.
+
+    Within version 1 this interface only grows. A client must ignore fields that it does not
+    know. A string with `x-extensible-enum` has those values today and may get more, so do not
+    turn it into a closed type. A plain `enum` never grows.
+
+    A body is one JSON object of at most 16 KiB. Fields that the server does not know are
+    ignored.
+servers:
+- url: "/"
+security:
+- token: []
+- cookie: []
+tags:
+- name: "Accounts"
+  description: "Guests, passwords, sessions and my own data."
+- name: "Single sign-on"
+  description: "For browsers, and for the OpenID Connect provider."
+- name: "Blocks and reports"
+  description: "What a player can do about another."
+- name: "Bot accounts"
+  description: "A registered person makes these for their programs."
+- name: "Catalogue"
+  description: "What can be played, and where."
+- name: "Records"
+  description: "Leaderboards, profiles and finished games."
+- name: "Moderation"
+  description: "For moderators and admins. Every action is logged with its reason."
+paths:
+  /api/v1/guests:
+    post:
+      operationId: "createGuest"
+      tags:
+      - "Accounts"
+      summary: "Become a guest"
+      description: "The server picks the name. A guest can play every game but a rated one."
+      security: []
+      responses:
+        "201":
+          description: "The guest and their token."
+          headers:
+            Set-Cookie:
+              $ref: "#/components/headers/Set-Cookie"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Grant"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`login-disabled`: this server does not offer that way in."
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/accounts:
+    post:
+      operationId: "register"
+      tags:
+      - "Accounts"
+      summary: "Register"
+      description: "Sent by a guest, it keeps their id, history and open sockets, and replaces their token."
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required:
+              - "name"
+              - "password"
+              properties:
+                name:
+                  $ref: "#/components/schemas/NewName"
+                password:
+                  $ref: "#/components/schemas/NewPassword"
+      responses:
+        "201":
+          description: "The account and its token."
+          headers:
+            Set-Cookie:
+              $ref: "#/components/headers/Set-Cookie"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Grant"
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-name` or `bad-password`; `detail` says what is wrong."
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`login-disabled`: this server does not offer that way in."
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`name-taken`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/sessions:
+    post:
+      operationId: "logIn"
+      tags:
+      - "Accounts"
+      summary: "Log in with a password"
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required:
+              - "name"
+              - "password"
+              properties:
+                name:
+                  type: "string"
+                password:
+                  type: "string"
+      responses:
+        "201":
+          description: "The account and a new token."
+          headers:
+            Set-Cookie:
+              $ref: "#/components/headers/Set-Cookie"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Grant"
+        "401":
+          $ref: "#/components/responses/Refused"
+          description: "`wrong-credentials`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`login-disabled`: this server does not offer that way in."
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+    get:
+      operationId: "listSessions"
+      tags:
+      - "Accounts"
+      summary: "List my sessions"
+      responses:
+        "200":
+          description: "All of them, the last used first."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required:
+                - "items"
+                - "next"
+                properties:
+                  items:
+                    type: "array"
+                    items:
+                      $ref: "#/components/schemas/Session"
+                  next:
+                    $ref: "#/components/schemas/NextCursor"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a bot."
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/sessions/current:
+    get:
+      operationId: "getCurrentSession"
+      tags:
+      - "Accounts"
+      summary: "Ask who is logged in, and how one can log in"
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      responses:
+        "200":
+          description: "Also for nobody, and for a banned player."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CurrentSession"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+    delete:
+      operationId: "logOut"
+      tags:
+      - "Accounts"
+      summary: "Log out"
+      responses:
+        "204":
+          description: "The token no longer works, and its sockets close with 4401."
+          headers:
+            Set-Cookie:
+              $ref: "#/components/headers/Set-Cookie"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/sessions/{id}:
+    delete:
+      operationId: "endSession"
+      tags:
+      - "Accounts"
+      summary: "End one of my sessions"
+      parameters:
+      - name: "id"
+        in: "path"
+        required: true
+        description: "The session's id."
+        schema:
+          type: "string"
+      responses:
+        "204":
+          description: "Its token no longer works, and its sockets close with 4401."
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a bot."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-session`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/me:
+    get:
+      operationId: "getMe"
+      tags:
+      - "Accounts"
+      summary: "Ask who I am"
+      responses:
+        "200":
+          description: "The caller."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/me/name:
+    put:
+      operationId: "changeName"
+      tags:
+      - "Accounts"
+      summary: "Change my name"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required:
+              - "name"
+              properties:
+                name:
+                  $ref: "#/components/schemas/NewName"
+      responses:
+        "200":
+          description: "The caller, renamed. Their sockets get `player.updated`."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-name`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a guest or a bot."
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`name-taken`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/me/password:
+    put:
+      operationId: "changePassword"
+      tags:
+      - "Accounts"
+      summary: "Change my password"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required:
+              - "current"
+              - "password"
+              properties:
+                current:
+                  type: "string"
+                password:
+                  $ref: "#/components/schemas/NewPassword"
+      responses:
+        "204":
+          description: "It is changed, and my other sessions have ended."
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-password`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`wrong-password`, or `forbidden` unless this session was opened with a password."
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/me/export:
+    get:
+      operationId: "exportMyData"
+      tags:
+      - "Accounts"
+      summary: "Download all that the server holds about me"
+      responses:
+        "200":
+          description: "One JSON file."
+          headers:
+            Content-Disposition:
+              $ref: "#/components/headers/Content-Disposition"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Export"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a bot."
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/me/deletion:
+    post:
+      operationId: "deleteMe"
+      tags:
+      - "Accounts"
+      summary: "Delete me and my bots, for good"
+      description: "Finished games stay, under the name Anonymous."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              properties:
+                password:
+                  type:
+                  - "string"
+                  - "null"
+                  description: "Needed only in a session that was opened with a password. Others send `{}`."
+      responses:
+        "204":
+          description: "Done."
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`wrong-password`, or `forbidden` for a bot."
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/sso/login:
+    get:
+      operationId: "beginSingleSignOn"
+      tags:
+      - "Single sign-on"
+      summary: "Send a browser to the provider's login page"
+      description: "A program needs none of these routes: it sends the provider's access token as its bearer token."
+      security: []
+      parameters:
+      - name: "next"
+        in: "query"
+        description: "The page of this site to come back to. Anything else counts as `/`."
+        schema:
+          type: "string"
+          default: "/"
+      responses:
+        "303":
+          description: "To the provider, or to `/login?problem=CODE` with a code such as `login-disabled` or `sso-unavailable`."
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/sso/callback:
+    get:
+      operationId: "finishSingleSignOn"
+      tags:
+      - "Single sign-on"
+      summary: "Take a browser back from the provider"
+      description: "This is the redirect URI to register with the provider."
+      security: []
+      parameters:
+      - name: "state"
+        in: "query"
+        schema:
+          type: "string"
+      - name: "code"
+        in: "query"
+        schema:
+          type: "string"
+      responses:
+        "303":
+          description: "To `next` with the session cookie set, or to `/login?problem=CODE` with a code such as `sso-failed` or `banned`."
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/sso/logout:
+    post:
+      operationId: "reportProviderLogout"
+      tags:
+      - "Single sign-on"
+      summary: "Hear of a logout at the provider"
+      description: "OpenID Connect back-channel logout."
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: "object"
+              required:
+              - "logout_token"
+              properties:
+                logout_token:
+                  type: "string"
+                  description: "A JWT that the provider has signed."
+      responses:
+        "204":
+          description: "The sessions of that login have ended."
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/blocks:
+    get:
+      operationId: "listBlocks"
+      tags:
+      - "Blocks and reports"
+      summary: "List the players whom I have blocked"
+      parameters:
+      - $ref: "#/components/parameters/limit"
+      - $ref: "#/components/parameters/after"
+      responses:
+        "200":
+          description: "A page of them."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required:
+                - "items"
+                - "next"
+                properties:
+                  items:
+                    type: "array"
+                    items:
+                      $ref: "#/components/schemas/Player"
+                  next:
+                    $ref: "#/components/schemas/NextCursor"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/blocks/{name}:
+    put:
+      operationId: "block"
+      tags:
+      - "Blocks and reports"
+      summary: "Block a player"
+      description: "It hides their chat from me, and stops challenges and games between us."
+      parameters:
+      - $ref: "#/components/parameters/name"
+      responses:
+        "204":
+          description: "They are blocked, or already were."
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`not-yourself`"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`too-many`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+    delete:
+      operationId: "unblock"
+      tags:
+      - "Blocks and reports"
+      summary: "Lift a block"
+      parameters:
+      - $ref: "#/components/parameters/name"
+      responses:
+        "204":
+          description: "They are not blocked."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/reports:
+    post:
+      operationId: "report"
+      tags:
+      - "Blocks and reports"
+      summary: "Report a player or a chat message to the moderators"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - type: "object"
+                required:
+                - "player"
+                - "reason"
+                properties:
+                  player:
+                    type: "string"
+                    description: "The player's name."
+                  reason:
+                    $ref: "#/components/schemas/Reason"
+              - type: "object"
+                required:
+                - "message"
+                - "reason"
+                properties:
+                  message:
+                    $ref: "#/components/schemas/Id"
+                    description: "The message's id. It is used if both are sent."
+                  reason:
+                    $ref: "#/components/schemas/Reason"
+      responses:
+        "204":
+          description: "Done."
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text` or `not-yourself`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a bot."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player` or `unknown-message`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/me/bots:
+    get:
+      operationId: "listMyBots"
+      tags:
+      - "Bot accounts"
+      summary: "List my bots and their tokens"
+      responses:
+        "200":
+          description: "All of them."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required:
+                - "items"
+                - "next"
+                properties:
+                  items:
+                    type: "array"
+                    items:
+                      $ref: "#/components/schemas/BotAccount"
+                  next:
+                    $ref: "#/components/schemas/NextCursor"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a guest or a bot."
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+    post:
+      operationId: "createBot"
+      tags:
+      - "Bot accounts"
+      summary: "Make a bot account"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required:
+              - "name"
+              properties:
+                name:
+                  $ref: "#/components/schemas/NewName"
+      responses:
+        "201":
+          description: "The bot, which has no token yet."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-name`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a guest or a bot."
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`name-taken` or `too-many`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/me/bots/{name}:
+    delete:
+      operationId: "deleteBot"
+      tags:
+      - "Bot accounts"
+      summary: "Delete one of my bots, for good"
+      parameters:
+      - $ref: "#/components/parameters/name"
+      responses:
+        "204":
+          description: "Done."
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a guest or a bot."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`: I have no bot of that name."
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/me/bots/{name}/tokens:
+    post:
+      operationId: "createBotToken"
+      tags:
+      - "Bot accounts"
+      summary: "Make a token for a bot"
+      description: "It works until it is revoked."
+      parameters:
+      - $ref: "#/components/parameters/name"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required:
+              - "label"
+              properties:
+                label:
+                  type: "string"
+                  minLength: 1
+                  maxLength: 40
+                  description: "To tell it from the others."
+      responses:
+        "201":
+          description: "The token, and the id by which to revoke it."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required:
+                - "id"
+                - "token"
+                properties:
+                  id:
+                    $ref: "#/components/schemas/Id"
+                  token:
+                    type: "string"
+                    minLength: 1
+                    description: "It is not shown again."
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a guest or a bot."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`: I have no bot of that name."
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`too-many`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/me/bots/{name}/tokens/{id}:
+    delete:
+      operationId: "revokeBotToken"
+      tags:
+      - "Bot accounts"
+      summary: "Revoke a bot's token"
+      parameters:
+      - $ref: "#/components/parameters/name"
+      - name: "id"
+        in: "path"
+        required: true
+        description: "The token's id."
+        schema:
+          type: "string"
+      responses:
+        "204":
+          description: "It no longer works, and its sockets close with 4401."
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a guest or a bot."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player` or `unknown-session`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/rulesets:
+    get:
+      operationId: "listRulesets"
+      tags:
+      - "Catalogue"
+      summary: "List the ways to play"
+      security: []
+      responses:
+        "200":
+          description: "All of them."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required:
+                - "items"
+                - "next"
+                properties:
+                  items:
+                    type: "array"
+                    items:
+                      $ref: "#/components/schemas/Ruleset"
+                  next:
+                    $ref: "#/components/schemas/NextCursor"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/bots:
+    get:
+      operationId: "listLevels"
+      tags:
+      - "Catalogue"
+      summary: "List the CPU's levels"
+      security: []
+      responses:
+        "200":
+          description: "All of them, weakest first."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required:
+                - "items"
+                - "next"
+                properties:
+                  items:
+                    type: "array"
+                    items:
+                      $ref: "#/components/schemas/CpuLevel"
+                  next:
+                    $ref: "#/components/schemas/NextCursor"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/invitations/{code}:
+    get:
+      operationId: "getInvitation"
+      tags:
+      - "Catalogue"
+      summary: "Find a table"
+      security: []
+      parameters:
+      - name: "code"
+        in: "path"
+        required: true
+        description: "Its short code, in which case, spaces and dashes do not matter, or its game's id."
+        schema:
+          type: "string"
+      responses:
+        "200":
+          description: "The table, also once it is full or closed."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Invitation"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-game`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/leaderboard:
+    get:
+      operationId: "getLeaderboard"
+      tags:
+      - "Records"
+      summary: "List rated players"
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: "#/components/parameters/ruleset"
+      - name: "period"
+        in: "query"
+        schema:
+          $ref: "#/components/schemas/Period"
+          default: "all"
+      - name: "league"
+        in: "query"
+        schema:
+          $ref: "#/components/schemas/League"
+          default: "people"
+      - $ref: "#/components/parameters/limit"
+      - $ref: "#/components/parameters/after"
+      responses:
+        "200":
+          description: "A page of them, best first."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required:
+                - "items"
+                - "next"
+                - "me"
+                properties:
+                  items:
+                    type: "array"
+                    items:
+                      $ref: "#/components/schemas/RatedEntry"
+                  next:
+                    $ref: "#/components/schemas/NextCursor"
+                  me:
+                    oneOf:
+                    - $ref: "#/components/schemas/RatedEntry"
+                    - type: "null"
+                    description: "The caller's own entry, whatever page it is on."
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/leaderboard/cpu:
+    get:
+      operationId: "getCpuLeaderboard"
+      tags:
+      - "Records"
+      summary: "List players by their results against one CPU level"
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: "#/components/parameters/ruleset"
+      - name: "level"
+        in: "query"
+        schema:
+          $ref: "#/components/schemas/Level"
+          default: "density"
+      - $ref: "#/components/parameters/limit"
+      - $ref: "#/components/parameters/after"
+      responses:
+        "200":
+          description: "A page of them, best first."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required:
+                - "items"
+                - "next"
+                - "me"
+                properties:
+                  items:
+                    type: "array"
+                    items:
+                      $ref: "#/components/schemas/CpuEntry"
+                  next:
+                    $ref: "#/components/schemas/NextCursor"
+                  me:
+                    oneOf:
+                    - $ref: "#/components/schemas/CpuEntry"
+                    - type: "null"
+                    description: "The caller's own entry, whatever page it is on."
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/players:
+    get:
+      operationId: "searchPlayers"
+      tags:
+      - "Records"
+      summary: "Find players by the start of their name"
+      security: []
+      parameters:
+      - name: "search"
+        in: "query"
+        required: true
+        description: "Case does not matter."
+        schema:
+          type: "string"
+      responses:
+        "200":
+          description: "The first 20, by name."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required:
+                - "items"
+                - "next"
+                properties:
+                  items:
+                    type: "array"
+                    items:
+                      allOf:
+                      - $ref: "#/components/schemas/LobbyPlayer"
+                      - type: "object"
+                        required:
+                        - "online"
+                        properties:
+                          online:
+                            type: "boolean"
+                  next:
+                    $ref: "#/components/schemas/NextCursor"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/players/{name}:
+    get:
+      operationId: "getProfile"
+      tags:
+      - "Records"
+      summary: "Read a player's ratings and totals"
+      security: []
+      parameters:
+      - $ref: "#/components/parameters/name"
+      responses:
+        "200":
+          description: "Their profile."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/players/{name}/ratings:
+    get:
+      operationId: "listRatings"
+      tags:
+      - "Records"
+      summary: "List a player's rating after each rated match"
+      security: []
+      parameters:
+      - $ref: "#/components/parameters/name"
+      - $ref: "#/components/parameters/ruleset"
+      - $ref: "#/components/parameters/limit"
+      - $ref: "#/components/parameters/after"
+      responses:
+        "200":
+          description: "A page of them, newest first."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required:
+                - "items"
+                - "next"
+                properties:
+                  items:
+                    type: "array"
+                    items:
+                      type: "object"
+                      required:
+                      - "at"
+                      - "rating"
+                      properties:
+                        at:
+                          $ref: "#/components/schemas/Time"
+                        rating:
+                          type: "number"
+                  next:
+                    $ref: "#/components/schemas/NextCursor"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/players/{name}/versus/{other}:
+    get:
+      operationId: "getScore"
+      tags:
+      - "Records"
+      summary: "Read a player's score against another"
+      security: []
+      parameters:
+      - $ref: "#/components/parameters/name"
+      - name: "other"
+        in: "path"
+        required: true
+        description: "The opponent's name."
+        schema:
+          type: "string"
+      responses:
+        "200":
+          description: "From the first player's side."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Score"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/players/{name}/matches:
+    get:
+      operationId: "listMatches"
+      tags:
+      - "Records"
+      summary: "List a player's finished games"
+      description: "Private games are included only when players ask for their own."
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: "#/components/parameters/name"
+      - $ref: "#/components/parameters/limit"
+      - $ref: "#/components/parameters/after"
+      responses:
+        "200":
+          description: "A page of them, newest first."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required:
+                - "items"
+                - "next"
+                properties:
+                  items:
+                    type: "array"
+                    items:
+                      $ref: "#/components/schemas/MatchSummary"
+                  next:
+                    $ref: "#/components/schemas/NextCursor"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/players/{name}/matches.jsonl:
+    get:
+      operationId: "downloadMatchRecords"
+      tags:
+      - "Records"
+      summary: "Download all of a player's match records"
+      description: "Private games are included only when players ask for their own."
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: "#/components/parameters/name"
+      responses:
+        "200":
+          description: "Newest first. Each item is one line, with no brackets or commas around it."
+          headers:
+            Content-Disposition:
+              $ref: "#/components/headers/Content-Disposition"
+          content:
+            application/jsonl:
+              schema:
+                type: "array"
+                items:
+                  $ref: "#/components/schemas/MatchRecord"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/players/{name}/matches.csv:
+    get:
+      operationId: "downloadMatchTable"
+      tags:
+      - "Records"
+      summary: "Download all of a player's matches for a spreadsheet"
+      description: "Private games are included only when players ask for their own."
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: "#/components/parameters/name"
+      responses:
+        "200":
+          description: "Newest first, in UTF-8 with a byte order mark. The header is `id,ended_at,ruleset,opponent,result,reason,shots,opponent_shots,rated,rating_before,rating_after`, and later columns go at its end. `ended_at` is in ISO 8601, and `result` is `win`, `loss` or `none`."
+          headers:
+            Content-Disposition:
+              $ref: "#/components/headers/Content-Disposition"
+          content:
+            text/csv:
+              schema:
+                type: "string"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/matches/{id}:
+    get:
+      operationId: "getMatch"
+      tags:
+      - "Records"
+      summary: "Read a finished game's record"
+      security: []
+      parameters:
+      - $ref: "#/components/parameters/game"
+      responses:
+        "200":
+          description: "Its summary and its events."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchRecord"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-game`, also for one that has not ended."
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/matches/{id}/analysis:
+    get:
+      operationId: "getAnalysis"
+      tags:
+      - "Records"
+      summary: "Judge each shot of a finished game against the odds"
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: "#/components/parameters/game"
+      responses:
+        "200":
+          description: "The analysis."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Analysis"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-game`, also for one that has not ended."
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/exhibition:
+    get:
+      operationId: "playExhibition"
+      tags:
+      - "Records"
+      summary: "Have two CPU levels play each other"
+      description: "The game is not stored, and all its times are 0."
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: "#/components/parameters/ruleset"
+      - name: "first"
+        in: "query"
+        description: "It has seat 0 and the first turn."
+        schema:
+          $ref: "#/components/schemas/Level"
+          default: "density"
+      - name: "second"
+        in: "query"
+        schema:
+          $ref: "#/components/schemas/Level"
+          default: "density"
+      - name: "seed"
+        in: "query"
+        description: "The same seed gives the same game, while the levels keep their versions. Without one it is a new game each time."
+        schema:
+          type: "string"
+          pattern: "^-?[0-9]{1,18}$"
+      responses:
+        "200":
+          description: "The game and its analysis."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required:
+                - "match"
+                - "analysis"
+                properties:
+                  match:
+                    $ref: "#/components/schemas/MatchRecord"
+                  analysis:
+                    $ref: "#/components/schemas/Analysis"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/moderation/figures:
+    get:
+      operationId: "getFigures"
+      tags:
+      - "Moderation"
+      summary: "Count what is going on"
+      responses:
+        "200":
+          description: "The counts, across all nodes."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required:
+                - "online"
+                - "games"
+                - "tables"
+                - "queued"
+                - "openReports"
+                - "nodes"
+                properties:
+                  online:
+                    type: "integer"
+                    minimum: 0
+                    description: "Players."
+                  games:
+                    type: "integer"
+                    minimum: 0
+                    description: "Unfinished games with both seats taken."
+                  tables:
+                    type: "integer"
+                    minimum: 0
+                    description: "Tables with an empty seat."
+                  queued:
+                    type: "integer"
+                    minimum: 0
+                    description: "Players in the queue."
+                  openReports:
+                    type: "integer"
+                    minimum: 0
+                  nodes:
+                    type: "integer"
+                    minimum: 0
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role."
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/moderation/reports:
+    get:
+      operationId: "listReports"
+      tags:
+      - "Moderation"
+      summary: "List the open reports"
+      parameters:
+      - $ref: "#/components/parameters/limit"
+      - $ref: "#/components/parameters/after"
+      responses:
+        "200":
+          description: "A page of them, newest first."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required:
+                - "items"
+                - "next"
+                properties:
+                  items:
+                    type: "array"
+                    items:
+                      $ref: "#/components/schemas/OpenReport"
+                  next:
+                    $ref: "#/components/schemas/NextCursor"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role."
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/moderation/reports/{id}/close:
+    post:
+      operationId: "closeReport"
+      tags:
+      - "Moderation"
+      summary: "Mark a report as dealt with"
+      parameters:
+      - name: "id"
+        in: "path"
+        required: true
+        description: "The report's id."
+        schema:
+          type: "string"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Justification"
+      responses:
+        "204":
+          description: "Done."
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-report`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/moderation/log:
+    get:
+      operationId: "listModerationLog"
+      tags:
+      - "Moderation"
+      summary: "List what moderators and admins have done"
+      parameters:
+      - $ref: "#/components/parameters/limit"
+      - $ref: "#/components/parameters/after"
+      responses:
+        "200":
+          description: "A page of it, newest first."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required:
+                - "items"
+                - "next"
+                properties:
+                  items:
+                    type: "array"
+                    items:
+                      $ref: "#/components/schemas/LogEntry"
+                  next:
+                    $ref: "#/components/schemas/NextCursor"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role."
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/moderation/games/{id}/end:
+    post:
+      operationId: "endGame"
+      tags:
+      - "Moderation"
+      summary: "Abort a game"
+      parameters:
+      - $ref: "#/components/parameters/game"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Justification"
+      responses:
+        "204":
+          description: "Done."
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text`, or `not-yourself` for a game that the caller plays in."
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-game`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`game-over`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/moderation/players/{name}:
+    get:
+      operationId: "getDossier"
+      tags:
+      - "Moderation"
+      summary: "Read a player's role and sanctions"
+      parameters:
+      - $ref: "#/components/parameters/name"
+      responses:
+        "200":
+          description: "Their dossier."
+          content:
+            application/json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Dossier"
+                - type: "object"
+                  required:
+                  - "games"
+                  properties:
+                    games:
+                      type: "array"
+                      items:
+                        $ref: "#/components/schemas/Id"
+                      description: "Their unfinished games."
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/moderation/players/{name}/mute:
+    post:
+      operationId: "mute"
+      tags:
+      - "Moderation"
+      summary: "Keep a player and their bots from chatting"
+      parameters:
+      - $ref: "#/components/parameters/name"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+              - $ref: "#/components/schemas/Justification"
+              - type: "object"
+                required:
+                - "minutes"
+                properties:
+                  minutes:
+                    type: "integer"
+                    minimum: 0
+                    maximum: 525600
+                    description: "0 lifts it."
+      responses:
+        "204":
+          description: "Done."
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text` or `not-yourself`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role. Only an admin may act on a moderator or an admin."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/moderation/players/{name}/ban:
+    post:
+      operationId: "ban"
+      tags:
+      - "Moderation"
+      summary: "Ban a player and their bots"
+      description: "They are told the reason, and their sockets close with 4403."
+      parameters:
+      - $ref: "#/components/parameters/name"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Justification"
+      responses:
+        "204":
+          description: "Done."
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text` or `not-yourself`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role. Only an admin may act on a moderator or an admin."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/moderation/players/{name}/unban:
+    post:
+      operationId: "unban"
+      tags:
+      - "Moderation"
+      summary: "Lift a ban"
+      parameters:
+      - $ref: "#/components/parameters/name"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Justification"
+      responses:
+        "204":
+          description: "Done."
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text` or `not-yourself`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role. Only an admin may act on a moderator or an admin."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/moderation/players/{name}/rename:
+    post:
+      operationId: "renamePlayer"
+      tags:
+      - "Moderation"
+      summary: "Give a player another name"
+      parameters:
+      - $ref: "#/components/parameters/name"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+              - $ref: "#/components/schemas/Justification"
+              - type: "object"
+                required:
+                - "name"
+                properties:
+                  name:
+                    $ref: "#/components/schemas/NewName"
+      responses:
+        "200":
+          description: "The player, renamed."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-name`, `bad-text` or `not-yourself`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role. Only an admin may act on a moderator or an admin."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`name-taken`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/moderation/players/{name}/password:
+    post:
+      operationId: "resetPassword"
+      tags:
+      - "Moderation"
+      summary: "Replace a forgotten password with a random one"
+      description: "For admins."
+      parameters:
+      - $ref: "#/components/parameters/name"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Justification"
+      responses:
+        "200":
+          description: "The new password. The player's sessions have ended."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required:
+                - "password"
+                properties:
+                  password:
+                    type: "string"
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text` or `not-yourself`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role, or for a player who has no password."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+  /api/v1/moderation/players/{name}/role:
+    post:
+      operationId: "setRole"
+      tags:
+      - "Moderation"
+      summary: "Set an account's role"
+      description: "For admins."
+      parameters:
+      - $ref: "#/components/parameters/name"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+              - $ref: "#/components/schemas/Justification"
+              - type: "object"
+                required:
+                - "role"
+                properties:
+                  role:
+                    $ref: "#/components/schemas/Role"
+      responses:
+        "204":
+          description: "Done."
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text` or `not-yourself`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role, or for a guest or a bot."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default:
+          $ref: "#/components/responses/AnyRefusal"
+components:
+  securitySchemes:
+    token:
+      type: "http"
+      scheme: "bearer"
+      description: "A session's token, a bot's token, or an access token from the single sign-on provider."
+    cookie:
+      type: "apiKey"
+      in: "cookie"
+      name: "wardroom_session"
+      description: "A session's token, as browsers hold it. One that no longer works counts as none."
+  parameters:
+    name:
+      name: "name"
+      in: "path"
+      required: true
+      description: "The player's name, in any case."
+      schema:
+        type: "string"
+    game:
+      name: "id"
+      in: "path"
+      required: true
+      description: "The game's id."
+      schema:
+        type: "string"
+    ruleset:
+      name: "ruleset"
+      in: "query"
+      schema:
+        $ref: "#/components/schemas/RulesetId"
+        default: "classic"
+    limit:
+      name: "limit"
+      in: "query"
+      description: "The most items on the page."
+      schema:
+        type: "integer"
+        minimum: 1
+        maximum: 100
+        default: 50
+    after:
+      name: "after"
+      in: "query"
+      description: "The `next` of the page before. It holds while the list changes."
+      schema:
+        type: "string"
+  headers:
+    Set-Cookie:
+      description: "Sets or clears `wardroom_session`, which is HttpOnly."
+      required: true
+      schema:
+        type: "string"
+    Location:
+      description: "Where the browser goes next."
+      required: true
+      schema:
+        type: "string"
+    Content-Disposition:
+      description: "An attachment, with a name for the file."
+      required: true
+      schema:
+        type: "string"
+  responses:
+    Refused:
+      description: "A refusal that is particular to the operation."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    AnyRefusal:
+      description: |
+        What any operation may answer.
+
+        - 400 `malformed-json`: the body is not one JSON object, or is nested more than 16
+          deep.
+        - 400 `missing-field`, `wrong-type`, `bad-value`: `field` names the field or
+          parameter.
+        - 401 `unauthenticated`: a token is needed, or the bearer token does not work.
+        - 403 `banned`: `detail` has the reason.
+        - 403 `foreign-origin`: a request that changes something came with another site's
+          Origin.
+        - 404 `not-found`, 405 `method-not-allowed`, 406 `not-acceptable`, 413 `too-large`,
+          415 `unsupported-media-type`: as in HTTP.
+        - 429 `rate-limited`: too fast.
+        - 500 `internal-error`: a fault in the server, which it has logged.
+        - 503 `try-again`: the server is busy or its database is away, and nothing changed.
+        - 503 `outcome-unknown`: the link to the database broke, so it may or may not have
+          happened.
+        - 503 `sso-unavailable`: the provider is needed to check the token, and is not
+          answering.
+      headers:
+        Retry-After:
+          description: "Seconds to wait, with 429 and 503."
+          schema:
+            type: "integer"
+            minimum: 1
+        WWW-Authenticate:
+          description: "`Bearer`, with 401."
+          schema:
+            type: "string"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+  schemas:
+    Problem:
+      description: "An RFC 9457 problem document. Decide by its `code`."
+      allOf:
+      - $ref: "#/components/schemas/Refusal"
+      - type: "object"
+        required:
+        - "type"
+        - "title"
+        - "status"
+        - "detail"
+        properties:
+          type:
+            type: "string"
+            format: "uri-reference"
+          title:
+            type: "string"
+            description: "The status's name."
+          status:
+            type: "integer"
+            minimum: 400
+            maximum: 599
+          detail:
+            type: "string"
+            description: "For people, in English. Its wording may change."
+    NextCursor:
+      type:
+      - "string"
+      - "null"
+      description: "The `after` that gives the next page. Null on the last page, and in a list that comes whole."
+    NewName:
+      type: "string"
+      minLength: 2
+      maxLength: 24
+      description: "Letters, digits, spaces and `_ - . '`, in any script. It may not look like a name that is taken or reserved."
+    NewPassword:
+      type: "string"
+      minLength: 8
+      maxLength: 256
+    Reason:
+      type: "string"
+      minLength: 1
+      maxLength: 500
+      description: "One line of plain text."
+    Role:
+      description: "Each role may do all that those before it may."
+      type: "string"
+      x-extensible-enum:
+      - "player"
+      - "moderator"
+      - "admin"
+    LoginMethod:
+      description: "How a session came about. `sso` is a browser's single sign-on, and `bearer` a provider's access token."
+      type: "string"
+      x-extensible-enum:
+      - "guest"
+      - "password"
+      - "sso"
+      - "bearer"
+      - "bot-token"
+    Grant:
+      description: "A new session."
+      type: "object"
+      required:
+      - "token"
+      - "player"
+      properties:
+        token:
+          type: "string"
+          minLength: 1
+          description: "Send it as `Authorization: Bearer TOKEN`. It is not shown again."
+        player:
+          $ref: "#/components/schemas/Player"
+    CurrentSession:
+      type: "object"
+      required:
+      - "player"
+      - "role"
+      - "method"
+      - "logoutUrl"
+      - "banReason"
+      - "logins"
+      properties:
+        player:
+          oneOf:
+          - $ref: "#/components/schemas/Player"
+          - type: "null"
+          description: "Null for nobody, and for a banned player."
+        role:
+          $ref: "#/components/schemas/Role"
+        method:
+          oneOf:
+          - $ref: "#/components/schemas/LoginMethod"
+          - type: "null"
+        logoutUrl:
+          type:
+          - "string"
+          - "null"
+          format: "uri"
+          description: "Where a browser goes after logging out, to end its login at the provider too."
+        banReason:
+          type:
+          - "string"
+          - "null"
+          description: "What a banned player is told, with the reason."
+        logins:
+          description: "The ways in that this server offers."
+          type: "object"
+          required:
+          - "guests"
+          - "passwords"
+          - "sso"
+          properties:
+            guests:
+              type: "boolean"
+            passwords:
+              type: "boolean"
+            sso:
+              type:
+              - "string"
+              - "null"
+              description: "The provider's name."
+    Session:
+      description: "A person's session, or a bot's token."
+      type: "object"
+      required:
+      - "id"
+      - "method"
+      - "label"
+      - "createdAt"
+      - "seenAt"
+      - "current"
+      properties:
+        id:
+          $ref: "#/components/schemas/Id"
+        method:
+          $ref: "#/components/schemas/LoginMethod"
+        label:
+          type: "string"
+          description: "The browser's name, or the token's label."
+        createdAt:
+          $ref: "#/components/schemas/Time"
+        seenAt:
+          $ref: "#/components/schemas/Time"
+          description: "Its last use, good to an hour."
+        current:
+          type: "boolean"
+          description: "Whether this request was sent with it."
+    BotAccount:
+      type: "object"
+      required:
+      - "player"
+      - "tokens"
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+        tokens:
+          type: "array"
+          items:
+            $ref: "#/components/schemas/Session"
+    Dossier:
+      description: "What moderators, and the player themself, may know of a player."
+      type: "object"
+      required:
+      - "player"
+      - "role"
+      - "createdAt"
+      - "hasPassword"
+      - "issuer"
+      - "subject"
+      - "owner"
+      - "mutedUntil"
+      - "banReason"
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+        role:
+          $ref: "#/components/schemas/Role"
+        createdAt:
+          $ref: "#/components/schemas/Time"
+        hasPassword:
+          type: "boolean"
+        issuer:
+          type:
+          - "string"
+          - "null"
+          description: "Their single sign-on provider."
+        subject:
+          type:
+          - "string"
+          - "null"
+          description: "Their id at that provider."
+        owner:
+          oneOf:
+          - $ref: "#/components/schemas/Player"
+          - type: "null"
+          description: "A bot's owner."
+        mutedUntil:
+          oneOf:
+          - $ref: "#/components/schemas/Time"
+          - type: "null"
+          description: "Null unless they are muted now."
+        banReason:
+          type:
+          - "string"
+          - "null"
+          description: "Null unless they are banned."
+    Export:
+      description: "All that the server holds about a player."
+      type: "object"
+      required:
+      - "account"
+      - "profile"
+      - "sessions"
+      - "bots"
+      - "reports"
+      - "blocks"
+      - "messages"
+      - "matches"
+      properties:
+        account:
+          $ref: "#/components/schemas/Dossier"
+        profile:
+          $ref: "#/components/schemas/Profile"
+        sessions:
+          type: "array"
+          items:
+            $ref: "#/components/schemas/Session"
+        bots:
+          type: "array"
+          items:
+            $ref: "#/components/schemas/BotAccount"
+        reports:
+          type: "array"
+          items:
+            type: "object"
+            required:
+            - "reason"
+            - "at"
+            properties:
+              reason:
+                $ref: "#/components/schemas/Reason"
+              at:
+                $ref: "#/components/schemas/Time"
+          description: "Those that they sent."
+        blocks:
+          type: "array"
+          items:
+            $ref: "#/components/schemas/Player"
+        messages:
+          type: "array"
+          items:
+            $ref: "#/components/schemas/ChatMessage"
+        matches:
+          type: "array"
+          items:
+            $ref: "#/components/schemas/MatchRecord"
+    OpenReport:
+      type: "object"
+      required:
+      - "id"
+      - "reporter"
+      - "player"
+      - "text"
+      - "reason"
+      - "at"
+      properties:
+        id:
+          $ref: "#/components/schemas/Id"
+        reporter:
+          $ref: "#/components/schemas/Player"
+        player:
+          $ref: "#/components/schemas/Player"
+        text:
+          type:
+          - "string"
+          - "null"
+          description: "The text of the chat message, if one was reported."
+        reason:
+          $ref: "#/components/schemas/Reason"
+        at:
+          $ref: "#/components/schemas/Time"
+    ModerationAction:
+      description: "What a moderator or an admin did."
+      type: "string"
+      x-extensible-enum:
+      - "mute"
+      - "ban"
+      - "unban"
+      - "rename"
+      - "end-game"
+      - "close-report"
+      - "reset-password"
+      - "set-role"
+    LogEntry:
+      type: "object"
+      required:
+      - "id"
+      - "at"
+      - "moderator"
+      - "action"
+      - "player"
+      - "detail"
+      - "reason"
+      properties:
+        id:
+          $ref: "#/components/schemas/Id"
+        at:
+          $ref: "#/components/schemas/Time"
+        moderator:
+          oneOf:
+          - $ref: "#/components/schemas/Player"
+          - type: "null"
+        action:
+          $ref: "#/components/schemas/ModerationAction"
+        player:
+          oneOf:
+          - $ref: "#/components/schemas/Player"
+          - type: "null"
+          description: "Whom it concerned."
+        detail:
+          type: "string"
+          description: "For people: a mute's length, say, or a game's id. It may be empty."
+        reason:
+          $ref: "#/components/schemas/Reason"
+    Justification:
+      type: "object"
+      required:
+      - "reason"
+      properties:
+        reason:
+          $ref: "#/components/schemas/Reason"
+          description: "It goes in the moderation log."
+    TurnRule:
+      description: "`salvo` is one shot for each own ship afloat. `again-on-hit` is one shot, and another turn after a hit."
+      type: "string"
+      x-extensible-enum:
+      - "one-shot"
+      - "salvo"
+      - "again-on-hit"
+    Ruleset:
+      type: "object"
+      required:
+      - "id"
+      - "size"
+      - "touching"
+      - "turn"
+      - "fleet"
+      properties:
+        id:
+          $ref: "#/components/schemas/RulesetId"
+        size:
+          type: "integer"
+          minimum: 1
+          description: "The board's side, in cells."
+        touching:
+          type: "boolean"
+          description: "Whether ships may touch. If not, they may not even at a corner."
+        turn:
+          $ref: "#/components/schemas/TurnRule"
+        fleet:
+          type: "array"
+          minItems: 1
+          items:
+            type: "object"
+            required:
+            - "type"
+            - "length"
+            properties:
+              type:
+                $ref: "#/components/schemas/ShipType"
+              length:
+                type: "integer"
+                minimum: 1
+          description: "One entry for each ship, longest first."
+    CpuLevel:
+      type: "object"
+      required:
+      - "level"
+      - "name"
+      - "description"
+      - "version"
+      properties:
+        level:
+          $ref: "#/components/schemas/Level"
+        name:
+          type: "string"
+          description: "Its name as a player."
+        description:
+          type: "string"
+          description: "One sentence for players."
+        version:
+          type: "integer"
+          minimum: 1
+          description: "It rises with any change to how the level plays."
+    Invitation:
+      description: "A table, on the terms that it was opened with."
+      allOf:
+      - $ref: "#/components/schemas/InvitationLink"
+      - $ref: "#/components/schemas/Terms"
+      - type: "object"
+        required:
+        - "host"
+        - "open"
+        - "private"
+        properties:
+          host:
+            $ref: "#/components/schemas/Player"
+          open:
+            type: "boolean"
+            description: "Whether its second seat can still be taken."
+          private:
+            type: "boolean"
+    Period:
+      description: "`month` has those who played this month (UTC), with that month's games and wins."
+      type: "string"
+      x-extensible-enum:
+      - "all"
+      - "month"
+    League:
+      description: "People and bot accounts are rated apart."
+      type: "string"
+      x-extensible-enum:
+      - "people"
+      - "bots"
+    Standing:
+      description: "A place on a leaderboard, which is ordered by rating minus twice the deviation."
+      type: "object"
+      required:
+      - "rank"
+      - "rating"
+      - "deviation"
+      - "provisional"
+      - "games"
+      - "wins"
+      properties:
+        rank:
+          type: "integer"
+          minimum: 1
+        rating:
+          type: "number"
+          description: "Glicko-2, to two decimals."
+        deviation:
+          type: "number"
+          minimum: 0
+          description: "How uncertain the rating is."
+        provisional:
+          type: "boolean"
+        games:
+          type: "integer"
+          minimum: 0
+        wins:
+          type: "integer"
+          minimum: 0
+    RatedEntry:
+      allOf:
+      - $ref: "#/components/schemas/Standing"
+      - type: "object"
+        required:
+        - "player"
+        properties:
+          player:
+            $ref: "#/components/schemas/Player"
+    CpuEntry:
+      type: "object"
+      required:
+      - "rank"
+      - "player"
+      - "games"
+      - "wins"
+      - "winRate"
+      - "fewestShots"
+      properties:
+        rank:
+          type: "integer"
+          minimum: 1
+        player:
+          $ref: "#/components/schemas/Player"
+        games:
+          type: "integer"
+          minimum: 1
+        wins:
+          type: "integer"
+          minimum: 0
+        winRate:
+          $ref: "#/components/schemas/Chance"
+        fewestShots:
+          type:
+          - "integer"
+          - "null"
+          minimum: 1
+          description: "In a win. Null without one."
+    Score:
+      description: "Games that were aborted or assisted count for nobody, except that aborting against the CPU after a shot is a loss."
+      type: "object"
+      required:
+      - "games"
+      - "wins"
+      - "losses"
+      properties:
+        games:
+          type: "integer"
+          minimum: 0
+        wins:
+          type: "integer"
+          minimum: 0
+        losses:
+          type: "integer"
+          minimum: 0
+    Totals:
+      allOf:
+      - $ref: "#/components/schemas/Score"
+      - type: "object"
+        required:
+        - "averageShotsToWin"
+        - "streak"
+        - "bestStreak"
+        properties:
+          averageShotsToWin:
+            type:
+            - "number"
+            - "null"
+            minimum: 1
+            description: "Null until they have sunk a whole fleet."
+          streak:
+            type: "integer"
+            minimum: 0
+            description: "Wins in a row, up to now."
+          bestStreak:
+            type: "integer"
+            minimum: 0
+    Profile:
+      type: "object"
+      required:
+      - "player"
+      - "online"
+      - "createdAt"
+      - "ratings"
+      - "people"
+      - "cpu"
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+        online:
+          type: "boolean"
+        createdAt:
+          $ref: "#/components/schemas/Time"
+        ratings:
+          type: "array"
+          items:
+            allOf:
+            - $ref: "#/components/schemas/Standing"
+            - type: "object"
+              required:
+              - "ruleset"
+              properties:
+                ruleset:
+                  $ref: "#/components/schemas/RulesetId"
+          description: "One for each ruleset in which they have played a rated game."
+        people:
+          $ref: "#/components/schemas/Totals"
+          description: "Against other players."
+        cpu:
+          $ref: "#/components/schemas/Totals"
+          description: "Against the CPU."
+    MatchRecord:
+      description: "A finished game in full: all that is needed to check it for fair play."
+      allOf:
+      - $ref: "#/components/schemas/MatchSummary"
+      - type: "object"
+        required:
+        - "events"
+        properties:
+          events:
+            type: "array"
+            minItems: 2
+            items:
+              $ref: "#/components/schemas/GameEvent"
+    AnalysedShot:
+      type: "object"
+      required:
+      - "seat"
+      - "turn"
+      - "cell"
+      - "result"
+      - "chance"
+      - "best"
+      - "bestChance"
+      - "heat"
+      properties:
+        seat:
+          $ref: "#/components/schemas/Seat"
+        turn:
+          $ref: "#/components/schemas/Turn"
+        cell:
+          $ref: "#/components/schemas/Cell"
+        result:
+          $ref: "#/components/schemas/ShotResult"
+        chance:
+          $ref: "#/components/schemas/Chance"
+          description: "That this shot would hit."
+        best:
+          $ref: "#/components/schemas/Cell"
+          description: "The likeliest cell, which is the chosen one if none was likelier."
+        bestChance:
+          $ref: "#/components/schemas/Chance"
+        heat:
+          $ref: "#/components/schemas/Heat"
+          description: "Before the shot, or in salvo before its volley."
+    SeatAnalysis:
+      type: "object"
+      required:
+      - "shots"
+      - "hits"
+      - "accuracy"
+      - "expectedHits"
+      - "luck"
+      - "levels"
+      properties:
+        shots:
+          type: "integer"
+          minimum: 0
+        hits:
+          type: "integer"
+          minimum: 0
+        accuracy:
+          type: "number"
+          minimum: 0
+          description: "The mean of `chance / bestChance`; 0 without a shot."
+        expectedHits:
+          type: "number"
+          minimum: 0
+          description: "The sum of `chance`."
+        luck:
+          type: "number"
+          description: "Hits above expectation."
+        levels:
+          type: "array"
+          items:
+            type: "object"
+            required:
+            - "level"
+            - "shots"
+            properties:
+              level:
+                $ref: "#/components/schemas/Level"
+              shots:
+                type: "integer"
+                minimum: 1
+          description: "How many shots each CPU level needs to sink the same fleet."
+    Analysis:
+      type: "object"
+      required:
+      - "seats"
+      - "shots"
+      properties:
+        seats:
+          type: "array"
+          minItems: 2
+          maxItems: 2
+          items:
+            oneOf:
+            - $ref: "#/components/schemas/SeatAnalysis"
+            - type: "null"
+          description: "Indexed by seat. Null for one whose opponent never placed."
+        shots:
+          type: "array"
+          items:
+            $ref: "#/components/schemas/AnalysedShot"
+          description: "Both players' shots, in the order fired."
+    Player:
+      description: "A player as anybody may see them."
+      type: "object"
+      required:
+      - "id"
+      - "name"
+      - "kind"
+      properties:
+        id:
+          $ref: "#/components/schemas/Id"
+          description: "It outlasts registering and renaming."
+        name:
+          type: "string"
+          minLength: 2
+          maxLength: 24
+          description: "Unique, except that every deleted player is called Anonymous."
+        kind:
+          $ref: "#/components/schemas/PlayerKind"
+    Id:
+      type: "string"
+      minLength: 1
+      examples:
+      - "k3Jd9aQ2xW"
+      description: "Opaque, and case matters."
+    PlayerKind:
+      description: "`account` is a registered person, `bot` somebody's program, and `cpu` the server's own player."
+      type: "string"
+      x-extensible-enum:
+      - "guest"
+      - "account"
+      - "bot"
+      - "cpu"
+    Level:
+      description: "How well the CPU plays."
+      type: "string"
+      x-extensible-enum:
+      - "random"
+      - "line"
+      - "parity"
+      - "risky"
+      - "density"
+      - "admiral"
+    LobbyPlayer:
+      description: "A player with what the lobby shows beside the name."
+      allOf:
+      - $ref: "#/components/schemas/Player"
+      - type: "object"
+        required:
+        - "rating"
+        - "provisional"
+        - "playing"
+        properties:
+          rating:
+            type:
+            - "number"
+            - "null"
+            description: "In `classic`, rounded. Null before their first rated game of it."
+          provisional:
+            type: "boolean"
+            description: "Whether the rating is still too uncertain to rely on."
+          playing:
+            type: "boolean"
+            description: "Whether they are in a live game."
+    Time:
+      type: "integer"
+      format: "int64"
+      minimum: 0
+      description: "Milliseconds since 1970-01-01T00:00Z."
+    MatchSummary:
+      description: "A finished game without its events."
+      type: "object"
+      required:
+      - "id"
+      - "ruleset"
+      - "turnSeconds"
+      - "private"
+      - "assisted"
+      - "rated"
+      - "unratedReason"
+      - "winner"
+      - "reason"
+      - "startedAt"
+      - "endedAt"
+      - "seats"
+      properties:
+        id:
+          $ref: "#/components/schemas/Id"
+          description: "The game's id."
+        ruleset:
+          $ref: "#/components/schemas/RulesetId"
+        turnSeconds:
+          oneOf:
+          - $ref: "#/components/schemas/TurnSeconds"
+          - type: "null"
+          description: "Null where there was no clock."
+        private:
+          type: "boolean"
+        assisted:
+          type: "boolean"
+          description: "Whether a hint was asked for."
+        rated:
+          type: "boolean"
+          description: "Whether it changed ratings, whatever its terms said."
+        unratedReason:
+          oneOf:
+          - $ref: "#/components/schemas/UnratedReason"
+          - type: "null"
+          description: "Null in a rated match."
+        winner:
+          oneOf:
+          - $ref: "#/components/schemas/Seat"
+          - type: "null"
+          description: "Null if it was aborted."
+        reason:
+          $ref: "#/components/schemas/EndReason"
+        startedAt:
+          $ref: "#/components/schemas/Time"
+          description: "When the last seat was taken."
+        endedAt:
+          $ref: "#/components/schemas/Time"
+        seats:
+          type: "array"
+          minItems: 1
+          maxItems: 2
+          items:
+            $ref: "#/components/schemas/MatchSeat"
+          description: "Indexed by seat. A table that closed before anyone joined has one."
+    RulesetId:
+      description: "A way to play. A released ruleset never changes. `GET /api/v1/rulesets` gives each one's fleet."
+      type: "string"
+      x-extensible-enum:
+      - "classic"
+      - "compact"
+      - "salvo"
+      - "sea-battle"
+    TurnSeconds:
+      type: "integer"
+      minimum: 5
+      maximum: 259200
+      description: "The time for one turn. Up to 300 makes a game live, and a person has only one live game against people at a time. Placing may take this long too, and at least 90 seconds."
+    UnratedReason:
+      description: "Why a match changed no rating. `casual`: it was not agreed as rated. `repeated`: the same two had given up too many games early."
+      type: "string"
+      x-extensible-enum:
+      - "cpu"
+      - "guest"
+      - "aborted"
+      - "casual"
+      - "repeated"
+    Seat:
+      type: "integer"
+      enum:
+      - 0
+      - 1
+      description: "0 is the host or the challenger."
+    EndReason:
+      description: "How a game ended. Running out of time before both have fired is `aborted`."
+      type: "string"
+      x-extensible-enum:
+      - "sunk"
+      - "resigned"
+      - "timeout"
+      - "aborted"
+    MatchSeat:
+      type: "object"
+      required:
+      - "player"
+      - "shots"
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+          description: "Under their present name."
+        shots:
+          type: "integer"
+          minimum: 0
+        ratingBefore:
+          type: "number"
+          description: "Only in a rated match."
+        ratingAfter:
+          type: "number"
+          description: "Only in a rated match."
+    Refusal:
+      description: "What every error has, over HTTP and on the socket."
+      type: "object"
+      required:
+      - "code"
+      properties:
+        code:
+          $ref: "#/components/schemas/ErrorCode"
+        field:
+          type: "string"
+          examples:
+          - "ships[0].at"
+          description: "The field at fault, with `missing-field`, `wrong-type` and `bad-value`."
+        retryAfterMs:
+          type: "integer"
+          format: "int64"
+          minimum: 1
+          description: "How long to wait, where waiting helps."
+    ErrorCode:
+      description: "Why something was refused. Each operation names the codes that it gives."
+      type: "string"
+      x-extensible-enum:
+      - "malformed-json"
+      - "unknown-type"
+      - "missing-field"
+      - "wrong-type"
+      - "bad-value"
+      - "bad-name"
+      - "bad-password"
+      - "bad-text"
+      - "not-yourself"
+      - "unauthenticated"
+      - "wrong-credentials"
+      - "foreign-origin"
+      - "forbidden"
+      - "wrong-password"
+      - "login-disabled"
+      - "sso-failed"
+      - "banned"
+      - "muted"
+      - "blocked"
+      - "not-your-challenge"
+      - "not-found"
+      - "unknown-player"
+      - "unknown-game"
+      - "unknown-challenge"
+      - "unknown-session"
+      - "unknown-message"
+      - "unknown-report"
+      - "method-not-allowed"
+      - "not-acceptable"
+      - "name-taken"
+      - "player-offline"
+      - "challenge-closed"
+      - "already-playing"
+      - "not-finished"
+      - "too-many"
+      - "too-large"
+      - "unsupported-media-type"
+      - "rate-limited"
+      - "queue-cooldown"
+      - "internal-error"
+      - "try-again"
+      - "sso-unavailable"
+      - "outcome-unknown"
+      - "not-a-player"
+      - "seat-taken"
+      - "rated-needs-accounts"
+      - "not-started"
+      - "game-over"
+      - "illegal-fleet"
+      - "already-placed"
+      - "stale-turn"
+      - "not-your-turn"
+      - "bad-cell"
+      - "wrong-shot-count"
+      - "already-fired"
+      - "too-late-to-abort"
+      - "hint-needs-cpu"
+    ChatMessage:
+      type: "object"
+      required:
+      - "id"
+      - "game"
+      - "channel"
+      - "from"
+      - "text"
+      - "at"
+      properties:
+        id:
+          $ref: "#/components/schemas/Id"
+        game:
+          oneOf:
+          - $ref: "#/components/schemas/Id"
+          - type: "null"
+          description: "Null in the lobby."
+        channel:
+          $ref: "#/components/schemas/ChatChannel"
+        from:
+          $ref: "#/components/schemas/Player"
+        text:
+          type: "string"
+          minLength: 1
+          maxLength: 280
+          description: "One line of plain text. Escape it before showing it."
+        at:
+          $ref: "#/components/schemas/Time"
+    ChatChannel:
+      description: "A game's players and its spectators do not see each other's messages."
+      type: "string"
+      x-extensible-enum:
+      - "lobby"
+      - "players"
+      - "spectators"
+    ShipType:
+      description: "A kind of ship. Its length depends on the ruleset."
+      type: "string"
+      x-extensible-enum:
+      - "carrier"
+      - "battleship"
+      - "cruiser"
+      - "submarine"
+      - "destroyer"
+      - "boat"
+    InvitationLink:
+      description: "The ways to a table."
+      type: "object"
+      required:
+      - "game"
+      - "code"
+      - "link"
+      properties:
+        game:
+          $ref: "#/components/schemas/Id"
+        code:
+          type: "string"
+          examples:
+          - "K7M2QX"
+          description: "Short enough to read out. It works for two days."
+        link:
+          type: "string"
+          format: "uri"
+          description: "The table's page, for a browser."
+    Terms:
+      description: "What a game is played on."
+      type: "object"
+      required:
+      - "ruleset"
+      - "rated"
+      - "turnSeconds"
+      properties:
+        ruleset:
+          $ref: "#/components/schemas/RulesetId"
+        rated:
+          type: "boolean"
+        turnSeconds:
+          oneOf:
+          - $ref: "#/components/schemas/TurnSeconds"
+          - type: "null"
+          description: "Null while the clock is left to the default, and in a game against the CPU that has none."
+    Chance:
+      type: "number"
+      minimum: 0
+      maximum: 1
+    GameEvent:
+      description: "One step of a game. It is the same JSON for every viewer, live or reloaded."
+      oneOf:
+      - $ref: "#/components/schemas/SeatedEvent"
+      - $ref: "#/components/schemas/PlacedEvent"
+      - $ref: "#/components/schemas/FiredEvent"
+      - $ref: "#/components/schemas/HintedEvent"
+      - $ref: "#/components/schemas/EndedEvent"
+      - $ref: "#/components/schemas/LaterEvent"
+    SeatedEvent:
+      description: "A player took a seat. The optional fields are there for the CPU, and only for it."
+      type: "object"
+      required:
+      - "kind"
+      - "at"
+      - "seat"
+      - "player"
+      properties:
+        kind:
+          type: "string"
+          const: "seated"
+        at:
+          $ref: "#/components/schemas/Time"
+        seat:
+          $ref: "#/components/schemas/Seat"
+        player:
+          $ref: "#/components/schemas/Player"
+        level:
+          $ref: "#/components/schemas/Level"
+        botVersion:
+          type: "integer"
+          minimum: 1
+          description: "The version of that level's play."
+        seedCommitment:
+          $ref: "#/components/schemas/Sha256"
+          description: "The hash of `GAME|SEAT|LEVEL|BOTVERSION|SEED`."
+        memory:
+          type: "array"
+          items:
+            type: "string"
+          description: "The opponent's earlier fleets that it learns from, newest first, each written as SHIPS is in a commitment."
+    Sha256:
+      type: "string"
+      pattern: "^[0-9a-f]{64}$"
+      description: "A SHA-256 in lower-case hex."
+    PlacedEvent:
+      description: "A player placed their fleet."
+      type: "object"
+      required:
+      - "kind"
+      - "at"
+      - "seat"
+      - "commitment"
+      properties:
+        kind:
+          type: "string"
+          const: "placed"
+        at:
+          $ref: "#/components/schemas/Time"
+        seat:
+          $ref: "#/components/schemas/Seat"
+        commitment:
+          $ref: "#/components/schemas/Sha256"
+          description: "The hash of `GAME|SEAT|SALT|SHIPS`. SHIPS is each ship as `type:at:direction`, in ASCII order, joined by commas."
+    FiredEvent:
+      description: "A player took a turn."
+      type: "object"
+      required:
+      - "kind"
+      - "at"
+      - "seat"
+      - "turn"
+      - "shots"
+      properties:
+        kind:
+          type: "string"
+          const: "fired"
+        at:
+          $ref: "#/components/schemas/Time"
+        seat:
+          $ref: "#/components/schemas/Seat"
+        turn:
+          $ref: "#/components/schemas/Turn"
+        shots:
+          type: "array"
+          minItems: 1
+          items:
+            $ref: "#/components/schemas/Shot"
+          description: "In the order in which they were resolved."
+    Turn:
+      type: "integer"
+      minimum: 1
+      description: "It starts at 1, and rises with each `fired` event."
+    Shot:
+      type: "object"
+      required:
+      - "cell"
+      - "result"
+      properties:
+        cell:
+          $ref: "#/components/schemas/Cell"
+        result:
+          $ref: "#/components/schemas/ShotResult"
+        ship:
+          $ref: "#/components/schemas/Ship"
+          description: "Only with `sunk`."
+        mode:
+          $ref: "#/components/schemas/ShotMode"
+          description: "Only in the CPU's shots."
+    Cell:
+      type: "string"
+      pattern: "^[A-J]([1-9]|10)$"
+      examples:
+      - "B7"
+      description: "A column letter, then a row number. A1 is the top left."
+    ShotResult:
+      description: "A `hit` does not say which ship it struck."
+      type: "string"
+      enum:
+      - "miss"
+      - "hit"
+      - "sunk"
+    Ship:
+      description: "A ship on the board."
+      type: "object"
+      required:
+      - "type"
+      - "at"
+      - "direction"
+      properties:
+        type:
+          $ref: "#/components/schemas/ShipType"
+        at:
+          $ref: "#/components/schemas/Cell"
+          description: "Its top or left cell."
+        direction:
+          $ref: "#/components/schemas/Direction"
+    Direction:
+      description: "Which way a ship runs from its first cell. A one-cell ship is reported as `across`."
+      type: "string"
+      enum:
+      - "across"
+      - "down"
+    ShotMode:
+      description: "Whether the CPU was looking for a ship or finishing one off."
+      type: "string"
+      x-extensible-enum:
+      - "hunting"
+      - "targeting"
+    HintedEvent:
+      description: "A player asked for a kind of hint for the first time in this game."
+      type: "object"
+      required:
+      - "kind"
+      - "at"
+      - "seat"
+      - "hint"
+      properties:
+        kind:
+          type: "string"
+          const: "hinted"
+        at:
+          $ref: "#/components/schemas/Time"
+        seat:
+          $ref: "#/components/schemas/Seat"
+        hint:
+          $ref: "#/components/schemas/Hint"
+    Hint:
+      description: "`heatmap` gives the chance of a hit in each cell, and `peek` the CPU's fleet."
+      type: "string"
+      x-extensible-enum:
+      - "heatmap"
+      - "peek"
+    EndedEvent:
+      description: "Always the last event. It reveals what the commitments hid, in lists that are indexed by seat."
+      type: "object"
+      required:
+      - "kind"
+      - "at"
+      - "winner"
+      - "reason"
+      - "fleets"
+      - "salts"
+      - "seeds"
+      properties:
+        kind:
+          type: "string"
+          const: "ended"
+        at:
+          $ref: "#/components/schemas/Time"
+        winner:
+          oneOf:
+          - $ref: "#/components/schemas/Seat"
+          - type: "null"
+          description: "Null if the game was aborted."
+        reason:
+          $ref: "#/components/schemas/EndReason"
+        fleets:
+          type: "array"
+          minItems: 2
+          maxItems: 2
+          items:
+            oneOf:
+            - $ref: "#/components/schemas/Fleet"
+            - type: "null"
+          description: "Null for a seat that never placed."
+        salts:
+          type: "array"
+          minItems: 2
+          maxItems: 2
+          items:
+            oneOf:
+            - $ref: "#/components/schemas/Secret"
+            - type: "null"
+          description: "Null for a seat that never placed."
+        seeds:
+          type: "array"
+          minItems: 2
+          maxItems: 2
+          items:
+            oneOf:
+            - $ref: "#/components/schemas/Secret"
+            - type: "null"
+          description: "Null for a seat that was not the CPU's."
+    Fleet:
+      type: "array"
+      minItems: 1
+      items:
+        $ref: "#/components/schemas/Ship"
+      description: "All of one player's ships."
+    Secret:
+      type: "string"
+      pattern: "^[0-9a-f]{32}$"
+      description: "128 random bits in lower-case hex, hidden until the game ends."
+    LaterEvent:
+      description: "A kind that a later release adds. Count it towards the game's `version`, and otherwise skip it."
+      type: "object"
+      required:
+      - "kind"
+      - "at"
+      properties:
+        kind:
+          type: "string"
+          not:
+            enum:
+            - "seated"
+            - "placed"
+            - "fired"
+            - "hinted"
+            - "ended"
+        at:
+          $ref: "#/components/schemas/Time"
+      x-future: true
+    Heat:
+      type: "array"
+      minItems: 100
+      maxItems: 100
+      items:
+        $ref: "#/components/schemas/Chance"
+      description: "The chance of a hit in each cell, row by row from A1, if all legal fleets are equally likely. A cell that was fired at has 0."
