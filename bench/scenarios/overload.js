@@ -10,8 +10,8 @@ export const title =
 
 const GREEDY_GAMES = 20;
 
-/** Opens as many games as a player may, and counts the answers. */
-function grab(player, counts) {
+/** Opens as many games as a player may, and counts the answers. Without a level they are tables. */
+function grab(player, level, counts) {
   player.refused = (error) => {
     if (error.code !== "try-again") throw new Error(`refused: ${error.message}`);
     counts.refused++;
@@ -19,8 +19,7 @@ function grab(player, counts) {
   player.onFrame = (frame) => {
     if (frame.type === "ok") counts.opened++;
   };
-  for (let id = 0; id < GREEDY_GAMES; id++)
-    player.send({ type: "game.open", id, level: "admiral" });
+  for (let id = 0; id < GREEDY_GAMES; id++) player.send({ type: "game.open", id, level });
 }
 
 export async function run() {
@@ -35,7 +34,10 @@ export async function run() {
   const answers = await Promise.all(crowd.map((player) => player.dial()));
   const admitted = crowd.filter((_, index) => answers[index] === null);
   const counts = { opened: 0, refused: 0 };
-  for (const player of admitted) grab(player, counts);
+  // The admiral's games cost the most to start, and tables fill the memory fastest.
+  for (const [index, player] of admitted.entries()) {
+    grab(player, index % 2 === 0 ? "admiral" : undefined, counts);
+  }
   const asked = admitted.length * GREEDY_GAMES;
   await until(() => counts.opened + counts.refused === asked, "an answer to every command");
   const during = { p50: games.latencyUs.percentile(50), p99: games.latencyUs.percentile(99) };

@@ -52,7 +52,7 @@ channels:
       "1008": The client sent far too fast.
       "1009": A message was too large.
       "1012": The server is restarting. Reconnect.
-      "1013": The database is away. Reconnect after a pause.
+      "1013": The server cannot serve this socket now, as when its database is away. Reconnect after a pause.
       "4401": The session has ended.
       "4403": The player is banned.
       "4429": >-

@@ -51,8 +51,9 @@ public final class CpuTurns {
   /** Half the cores, so that people's games have the others. */
   private static final int THREADS = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
 
-  /** For each thread, about a second of turns and fifteen of fleets. Then no CPU is seated. */
-  private static final int MAX_BACKLOG = 1000;
+  // For each thread, about a second of turns and three of fleets. Past either, no CPU is seated.
+  private static final int MAX_TURNS_BEHIND = 1000;
+  private static final int MAX_FLEETS_BEHIND = 200;
 
   private record Turn(String gameId, int number) {}
 
@@ -80,7 +81,8 @@ public final class CpuTurns {
   /** Fails with {@code try-again} while the CPU is far behind. */
   public CompletableFuture<Recruit> recruit(Level level, Ruleset ruleset) {
     Lane shortest = Collections.min(recruiting, Comparator.comparingInt(Lane::depth));
-    return shortest.depth() > MAX_BACKLOG || pool.getQueue().size() > MAX_BACKLOG * THREADS
+    return shortest.depth() > MAX_FLEETS_BEHIND
+            || pool.getQueue().size() > MAX_TURNS_BEHIND * THREADS
         ? CompletableFuture.failedFuture(Failures.busy())
         : shortest.submit(() -> Threads.call(pool, () -> Recruit.draw(level, ruleset)));
   }

@@ -8,7 +8,9 @@ import dev.wardroom.platform.http.ApiGate;
 import dev.wardroom.platform.http.ProblemDocuments;
 import dev.wardroom.platform.http.Proxies;
 import dev.wardroom.platform.http.PublicAddress;
+import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
+import io.netty.util.AttributeKey;
 import io.quarkus.websockets.next.HttpUpgradeCheck;
 import io.quarkus.websockets.next.UserData;
 import io.smallrye.mutiny.Uni;
@@ -24,6 +26,8 @@ import java.util.concurrent.CompletableFuture;
 final class Admission implements HttpUpgradeCheck {
   static final UserData.TypedKey<Pass> PASS = new UserData.TypedKey<>("pass");
 
+  private static final AttributeKey<Boolean> HAS_PLACE = AttributeKey.valueOf("wardroom.place");
+
   /** What the endpoint needs from the upgrade request. */
   record Pass(
       Session session,
@@ -34,11 +38,17 @@ final class Admission implements HttpUpgradeCheck {
 
   private final Authenticator authenticator;
   private final Clients clients;
+  private final Capacity capacity;
   private final Proxies proxies;
   private final PublicAddress publicAddress;
 
   Admission(
-      Authenticator authenticator, Clients clients, Proxies proxies, PublicAddress publicAddress) {
+      Authenticator authenticator,
+      Clients clients,
+      Capacity capacity,
+      Proxies proxies,
+      PublicAddress publicAddress) {
+    this.capacity = capacity;
     this.authenticator = authenticator;
     this.clients = clients;
     this.proxies = proxies;
@@ -63,9 +73,20 @@ final class Admission implements HttpUpgradeCheck {
       return Uni.createFrom()
           .nothing(); // The client has given up, which the framework logs as a fault.
     }
-    clients.checkSpace(pass.address()); // A crowd may have come in meanwhile.
+    holdPlace(pass.channel().channel(), pass.address());
     upgrade.userData().put(PASS, pass);
     return CheckResult.permitUpgrade();
+  }
+
+  /**
+   * From before the handshake until the connection closes, whether the handshake succeeds or not.
+   */
+  private void holdPlace(Channel connection, String address) {
+    if (!connection.hasAttr(HAS_PLACE)) {
+      capacity.takeSocket(address);
+      connection.attr(HAS_PLACE).set(true);
+      connection.closeFuture().addListener(closed -> capacity.releaseSocket(address));
+    }
   }
 
   @Override

@@ -97,12 +97,14 @@ final class Capacity {
     }
   }
 
-  void socketOpened(String address) {
+  /** Checks and counts in one step, or a crowd would all pass before any of them was counted. */
+  synchronized void takeSocket(String address) {
+    checkSpaceForSocket(address);
     sockets.incrementAndGet();
     socketsByAddress.merge(address, 1, Integer::sum);
   }
 
-  void socketClosed(String address) {
+  void releaseSocket(String address) {
     sockets.decrementAndGet();
     socketsByAddress.computeIfPresent(address, (same, count) -> count == 1 ? null : count - 1);
   }

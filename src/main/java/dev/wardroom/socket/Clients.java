@@ -132,7 +132,7 @@ final class Clients {
 
   Open open(Client client, FrameGate gate) {
     Open open = new Open(client, gate);
-    capacity.socketOpened(client.address);
+
     String playerId = client.player().id();
     byPlayer.add(playerId, open);
 
@@ -158,7 +158,7 @@ final class Clients {
     String playerId = client.player().id();
     limits.keep(playerId, open.target.frames().allowance);
     byPlayer.remove(playerId, open);
-    capacity.socketClosed(client.address);
+
     open.brief(
         () -> {
           open.left = true;

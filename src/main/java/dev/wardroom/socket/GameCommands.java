@@ -43,7 +43,7 @@ final class GameCommands {
 
   Map<String, Handler> handlers() {
     return Map.of(
-        "game.join", executing((player, fields) -> new Command.Sit(player)),
+        "game.join", mayLoadGame(executing((player, fields) -> new Command.Sit(player))),
         "game.place",
             executing(
                 (player, fields) ->
@@ -58,9 +58,16 @@ final class GameCommands {
         "game.resign", executing((player, fields) -> new Command.Resign(player.id())),
         "game.abort", executing((player, fields) -> new Command.Abort(player.id())),
         "game.hint", this::hint,
-        "game.watch", this::watch,
+        "game.watch", mayLoadGame(this::watch),
         "game.unwatch",
             (client, fields) -> Handler.plainOk(rooms.unwatch(fields.text("game"), client)));
+  }
+
+  /** A game that this node holds already takes no more room. */
+  private Handler mayLoadGame(Handler handler) {
+    Handler counted = capacity.forNewGame(handler);
+    return (client, fields) ->
+        (rooms.holds(fields.text("game")) ? handler : counted).handle(client, fields);
   }
 
   private Handler executing(BiFunction<Player, Fields, Command> reader) {
@@ -103,12 +110,7 @@ final class GameCommands {
   private CompletableFuture<?> watch(Client client, Fields fields) {
     String game = fields.text("game");
     Client.checkSpaceIn(client.games, game, "games");
-    Handler watching =
-        (same, unused) -> Handler.plainOk(client.track(game, () -> rooms.watch(game, client)));
-    if (rooms.holds(game)) {
-      return watching.handle(client, fields);
-    }
-    return capacity.forNewGame(watching).handle(client, fields);
+    return Handler.plainOk(client.track(game, () -> rooms.watch(game, client)));
   }
 
   static Placement placement(Fields ship) {

@@ -12,9 +12,13 @@ import dev.wardroom.testing.ServerProcess;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
 import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
 import java.net.http.WebSocketHandshakeException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -171,6 +175,29 @@ class OperatingIT {
     crowd.get(0).close();
     eventually().until(() -> metric("sockets") < MAX_SOCKETS);
     sockets.add(server.api().connect(late));
+  }
+
+  @Test
+  void aCrowdThatComesAtOnceGetsNoMorePlacesThanThereAre() {
+    List<User> crowd = Stream.generate(server.api()::guest).limit(3 * MAX_SOCKETS).toList();
+    WebSocket.Listener deaf = new WebSocket.Listener() {};
+    HttpClient http = HttpClient.newHttpClient();
+    URI address = URI.create("ws://127.0.0.1:" + server.port() + "/ws/v1");
+
+    List<CompletableFuture<WebSocket>> attempts =
+        crowd.stream()
+            .map(
+                user ->
+                    http.newWebSocketBuilder()
+                        .header("Authorization", "Bearer " + user.token())
+                        .buildAsync(address, deaf)
+                        .exceptionally(refused -> null))
+            .toList();
+    List<WebSocket> admitted =
+        attempts.stream().map(CompletableFuture::join).filter(Objects::nonNull).toList();
+    admitted.forEach(WebSocket::abort);
+
+    assertThat(admitted).hasSize(MAX_SOCKETS);
   }
 
   @Test
