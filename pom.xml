@@ -19,6 +19,9 @@
     <!-- Which PostgreSQL is built in, and the name of the archive. The profiles at the end follow the system. -->
     <postgres.platform>linux-amd64</postgres.platform>
     <surefire.version>3.5.4</surefire.version>
+    <!-- Optimising the tests' own code costs more than it saves. Benchmarks set this to nothing. -->
+    <it.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</it.jvm>
+    <argLine/>
     <jmh.version>1.37</jmh.version>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.options>
   </properties>
@@ -346,6 +349,7 @@
         <configuration>
           <!-- While one test waits for a server's timers, the other has the cores. -->
           <forkCount>2</forkCount>
+          <argLine>@{argLine} ${it.jvm}</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
           </systemPropertyVariables>

@@ -45,7 +45,7 @@ class AgreementIT extends OnCluster {
 
   @Test
   void keycloakIsGivenTheVariablesThatTheRealmReads() {
-    Set<String> read = find("WARDROOM_\\w+", "docker/keycloak/realm.json");
+    Set<String> read = find("(?<=\\$\\{)[A-Z_]+", "docker/keycloak/realm.json");
     List<Map<String, String>> given = new ArrayList<>();
     given.add(Compose.environment(Compose.services(folder).get("keycloak")));
     Overlay.all().forEach(overlay -> given.add(overlay.environment("keycloak")));

@@ -148,7 +148,7 @@ class GameLogTest {
   void eachEndingKeepsItsByte(EndReason reason, String stored) {
     assertThat(GameLog.encode(0, List.of(new Event.Ended(0, null, reason))))
         .asHexString()
-        .isEqualTo("060002" + stored);
+        .isEqualTo("680002" + stored);
   }
 
   @ParameterizedTest
@@ -156,6 +156,6 @@ class GameLogTest {
   void eachKindOfPlayerKeepsItsByte(Player.Kind kind, String stored) {
     Event seated = new Event.Seated(0, Seat.HOST, new Player("a", "A", kind), null);
 
-    assertThat(GameLog.encode(0, List.of(seated))).asHexString().isEqualTo("010001610141" + stored);
+    assertThat(GameLog.encode(0, List.of(seated))).asHexString().isEqualTo("640001610141" + stored);
   }
 }

@@ -75,7 +75,7 @@ public final class LedgerReader {
                 Ruleset.valueOf(row.getString("ruleset")),
                 row.getBoolean("rated"),
                 row.getObject("turn_seconds", Integer.class)),
-            row.getBoolean("private"),
+            row.getBoolean("unlisted"),
             Seat.of(row.getInt("first_mover")),
             row.getTimestamp("created_at").toInstant().toEpochMilli());
     try {
