@@ -61,10 +61,9 @@ record PlayerName(String text) {
     for (int index = 0; index < points.length; index++) {
       if (!allowed(points[index], index == 0 ? ' ' : points[index - 1])) {
         throw bad(
-            String.format(
-                Locale.ROOT,
-                "A name may have letters, digits, spaces and _ - . ' but not the character U+%04X there.",
-                points[index]));
+            "A name may have letters, digits, spaces and _ - . ' but not "
+                + describe(points[index])
+                + " there.");
       }
       marks = isMark(points[index]) ? marks + 1 : 0;
       if (marks > MAX_STACKED_MARKS) {
@@ -148,6 +147,13 @@ record PlayerName(String text) {
   private static String fold(String text) {
     // Phones type a curly apostrophe where keyboards type a straight one.
     return Normalizer2.getNFKCCasefoldInstance().normalize(text).replace('’', '\'');
+  }
+
+  /** Beyond ASCII, a character may be invisible or may reorder the message around it. */
+  private static String describe(int point) {
+    return point > ' ' && point < 0x7F
+        ? "the character " + (char) point
+        : String.format(Locale.ROOT, "the character U+%04X", point);
   }
 
   private static boolean allowed(int point, int previous) {

@@ -92,6 +92,13 @@ final class Fields {
   }
 
   Terms terms() {
+    // Ignored like any unknown field, it would start a game on terms that nobody asked for.
+    if (object.has("terms")) {
+      throw Problem.inField(
+          ErrorCode.BAD_VALUE,
+          prefix + "terms",
+          "is no field: put ruleset, rated and turnSeconds beside type");
+    }
     return new Terms(
         optionalChoice("ruleset", Ruleset.class).orElse(Ruleset.CLASSIC),
         flag("rated"),

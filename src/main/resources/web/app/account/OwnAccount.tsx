@@ -1,6 +1,6 @@
+import { useBlocks } from "../chat/useBlocks";
 import { useHasAccounts } from "../client/access";
 import { logOut } from "../client/session";
-import { useResource } from "../client/useResource";
 import { useTask } from "../client/useTask";
 import { Button } from "../design/Button";
 import type { Prompt } from "../design/FormDialog";
@@ -9,8 +9,6 @@ import { NotifyButton } from "../design/NotifyButton";
 import { PlayerName } from "../design/PlayerName";
 import { Panel } from "../design/Screen";
 import { usePrompt } from "../design/usePrompt";
-import type { Page } from "../protocol/records";
-import { request } from "../protocol/requests";
 import type { Player } from "../protocol/values";
 import { EntryButtons } from "./EntryLink";
 
@@ -23,13 +21,12 @@ const GUEST_LOGOUT: Prompt = {
 
 /** What only its owner sees on a profile. */
 export function OwnAccount({ me }: { me: Player }) {
-  const blocks = useResource<Page<Player>>("/blocks?limit=100");
+  const blocks = useBlocks();
   const [ask, dialog] = usePrompt();
   const [run] = useTask();
   const hasAccounts = useHasAccounts();
   const guest = me.kind === "guest";
-  const unblock = (name: string) =>
-    run(() => request("DELETE /blocks/{name}", { name }).then(blocks.reload));
+
   return (
     <Panel title="Your account">
       {guest && hasAccounts && (
@@ -47,9 +44,10 @@ export function OwnAccount({ me }: { me: Player }) {
           Log out
         </Button>
       </div>
-      {!!blocks.value?.items.length && (
+      {blocks.players.length > 0 && <h3 className="caption">Blocked players</h3>}
+      {blocks.players.length > 0 && (
         <ul className="rows" aria-label="Blocked players">
-          {blocks.value.items.map((player) => (
+          {blocks.players.map((player) => (
             <li key={player.id}>
               <span className="grow">
                 <PlayerName player={player} />
@@ -57,7 +55,7 @@ export function OwnAccount({ me }: { me: Player }) {
               <Button
                 look="small quiet"
                 aria-label={`Unblock ${player.name}`}
-                onClick={() => unblock(player.name)}
+                onClick={() => blocks.unblock(player)}
               >
                 Unblock
               </Button>

@@ -1,11 +1,10 @@
 import { type FormEvent, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { dispatch, useApp, useEpoch, useMe } from "../client/appState";
 import { socket } from "../client/connection";
-import { announce, complain } from "../client/toasts";
+import { announceChat, complain } from "../client/toasts";
 import { Button, IconButton } from "../design/Button";
 import { PlayerName } from "../design/PlayerName";
 import { Panel } from "../design/Screen";
-
 import { usePrompt } from "../design/usePrompt";
 import { reportMessage } from "../moderation/reporting";
 import { type ChatLine, channelOf } from "../state/chat";
@@ -46,7 +45,7 @@ export function Chat({ game, title, hint }: { game?: string; title: string; hint
   const latest = messages?.at(-1);
   useEffect(() => {
     const unseen = (log.current?.getBoundingClientRect().top ?? 0) > innerHeight - NEAR_BOTTOM_PX;
-    if (latest?.live && latest.game && unseen) announce(`${latest.from.name}: ${latest.text}`);
+    if (latest?.live && latest.game && unseen) announceChat(latest.from.name, latest.text);
   }, [latest]);
 
   return (

@@ -10,11 +10,11 @@ async function block(player: Player): Promise<void> {
   announce(`${player.name} is blocked.`);
 }
 
-export function blockPrompt(player: Player): Prompt {
+export function blockPrompt(player: Player, then?: () => void): Prompt {
   return {
     title: "Block this player?",
     consequence: `You will not see what ${player.name} says, and they cannot challenge you or be paired with you. You can undo it on your profile.`,
     yes: "Block",
-    onYes: () => block(player),
+    onYes: () => block(player).then(then),
   };
 }

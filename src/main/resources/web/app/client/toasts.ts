@@ -4,9 +4,12 @@ import { Store } from "./store";
 export interface Toast {
   text: string;
   trouble: boolean;
+  /** A newer toast with the same topic takes its place. */
+  topic: string;
 }
 
 const SHOWN_MS = 8000;
+const LONGEST_CHAT = 70;
 
 export const toasts = new Store<readonly Toast[]>([]);
 
@@ -14,10 +17,20 @@ export function dismiss(toast: Toast): void {
   toasts.set(toasts.get().filter((each) => each !== toast));
 }
 
-export function announce(text: string, trouble = false): void {
-  const toast = { text, trouble };
-  toasts.set([...toasts.get().filter((each) => each.text !== text), toast]);
+function show(toast: Toast): void {
+  toasts.set([...toasts.get().filter((each) => each.topic !== toast.topic), toast]);
   setTimeout(() => dismiss(toast), SHOWN_MS);
+}
+
+export function announce(text: string, trouble = false): void {
+  show({ text, trouble, topic: text });
+}
+
+/** Only the latest line, and only its start, or a talkative opponent could hide the board. */
+export function announceChat(name: string, text: string): void {
+  const letters = [...`${name}: ${text}`];
+  const cut = letters.length > LONGEST_CHAT ? "…" : "";
+  show({ text: letters.slice(0, LONGEST_CHAT).join("") + cut, trouble: false, topic: "chat" });
 }
 
 export function complain(error: unknown): void {

@@ -69,7 +69,7 @@ export function Battle({
           waters={waters[seat]}
           scorer={game.you === null ? undefined : seat === far ? "your hits" : "their hits"}
         >
-          <Presence seat={game.seats[seat]} />
+          <Presence seat={ending ? { ...game.seats[seat], ready: false } : game.seats[seat]} />
           {mode && (
             <span className={mode === "targeting" ? "tag urgent" : "tag"}>{capitalise(mode)}</span>
           )}

@@ -39,7 +39,7 @@ export function HomePage() {
         <Way
           icon="chip"
           title="Play the CPU"
-          terms={`${rulesetOr(cpu.ruleset).name} · ${capitalise(cpu.level)} level`}
+          terms={`${rulesetOr(cpu.ruleset).name} · difficulty: ${capitalise(cpu.level)}`}
           setup="cpu"
           start={() => playCpu(cpu.ruleset, cpu.level)}
         />

@@ -1,5 +1,6 @@
 import { OwnAccount } from "../account/OwnAccount";
 import { blockPrompt } from "../chat/blockPlayer";
+import { useBlocks } from "../chat/useBlocks";
 import { useIsStaff } from "../client/access";
 import { useMe } from "../client/appState";
 import { usePagedList, useResource } from "../client/useResource";
@@ -67,14 +68,22 @@ function Approach({ player }: { player: Player }) {
   const me = useMe();
   const staff = useIsStaff();
   const [ask, dialog] = usePrompt();
+  const blocks = useBlocks();
+  const blocked = blocks.players.some(({ id }) => id === player.id);
   return (
     <div className="cluster">
-      <Link className="button primary" to={path`/challenge/${player.name}`}>
-        <Icon name="sight" />
-        Challenge
-      </Link>
-      {me && (
-        <Button look="quiet" icon="block" onClick={() => ask(blockPrompt(player))}>
+      {blocked ? (
+        <Button icon="block" onClick={() => blocks.unblock(player)}>
+          Unblock
+        </Button>
+      ) : (
+        <Link className="button primary" to={path`/challenge/${player.name}`}>
+          <Icon name="sight" />
+          Challenge
+        </Link>
+      )}
+      {me && !blocked && (
+        <Button look="quiet" icon="block" onClick={() => ask(blockPrompt(player, blocks.reload))}>
           Block
         </Button>
       )}

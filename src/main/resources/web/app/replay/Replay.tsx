@@ -122,8 +122,7 @@ export function Replay({ match, analysis, near = 0, autoplay = false }: Props) {
             Heat map
           </Button>
           <span className="aside replay-key">
-            Each number is the percent chance of a hit there, as the shooter could know it before
-            their last shot.
+            Each number is the percent chance of a hit, as the shooter knew it before that shot.
           </span>
         </div>
       </Theatre>

@@ -20,7 +20,7 @@ export function Toasts() {
           </div>
         )}
         {useStore(toasts).map((toast) => (
-          <div key={toast.text} className={toast.trouble ? "toast trouble" : "toast"}>
+          <div key={toast.topic} className={toast.trouble ? "toast trouble" : "toast"}>
             <p className="grow">{toast.text}</p>
             <IconButton icon="close" label="Dismiss" onClick={() => dismiss(toast)} />
           </div>

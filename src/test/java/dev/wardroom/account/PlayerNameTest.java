@@ -39,6 +39,12 @@ class PlayerNameTest {
   }
 
   @Test
+  void aRefusedCharacterIsShownIfItIsPlainAndNumberedIfNot() {
+    assertThatThrownBy(() -> PlayerName.parse("a/b")).hasMessageContaining("the character / there");
+    assertThatThrownBy(() -> PlayerName.parse("a\u202Eb")).hasMessageContaining("U+202E");
+  }
+
+  @Test
   void spaceAndComposedFormsAreTidied() {
     assertThat(PlayerName.parse("\u00a0 Jose\u0301   Luis ").text()).isEqualTo("José Luis");
   }

@@ -152,6 +152,18 @@ class MoveIT extends OnCluster {
   }
 
   @Test
+  void aDatabaseThatCannotHoldEveryNameIsRefused() {
+    ExternalDatabase latin = ExternalDatabase.beside(database, "LATIN1");
+    Shell there = wardroom.with(latin.settings());
+
+    assertThat(there.run("restore", "live.zip").refusal()).contains("LATIN1", "UTF8");
+    try (ServerProcess node = latin.node()) {
+      assertThat(node.startAndFail()).singleElement().asString().contains("LATIN1", "UTF8");
+    }
+    assertThat(latin.run("select tablename from pg_tables where schemaname = 'public'")).isEmpty();
+  }
+
+  @Test
   void aFolderWithDataIsNotRestoredInto() throws IOException {
     Map<Path, String> before = fingerprint();
     assertThat(wardroom.run("restore", "live.zip").refusal()).contains("is not empty");

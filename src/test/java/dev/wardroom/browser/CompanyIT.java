@@ -45,6 +45,12 @@ class CompanyIT extends InBrowser {
     assertThat(reader.find(".chat-log")).not().containsText(MARKUP);
     reader.touch(reader.find(".masthead .name")).press("Unblock " + pest.user().name());
     assertThat(reader.button("Unblock")).hasCount(0);
+
+    reader.open("/player/" + pest.user().name()).press("Block").confirm();
+    assertThat(reader.button("Unblock")).isVisible();
+    assertThat(reader.role(AriaRole.LINK, "Challenge")).hasCount(0);
+    reader.press("Unblock");
+    assertThat(reader.role(AriaRole.LINK, "Challenge")).isVisible();
   }
 
   @Test
@@ -55,6 +61,8 @@ class CompanyIT extends InBrowser {
     game.opponentResigns();
     game.opponent().ok("chat.send", "game", game.game(), "text", "well played");
     assertThat(player.find(".toast")).containsText("well played");
+    game.opponent().ok("chat.send", "game", game.game(), "text", "again" + "n".repeat(200));
+    assertThat(player.find(".toast")).hasText(new Pattern[] {Pattern.compile("again+…")});
     assertThat(player.text("You have won 1 and lost 0 against")).isVisible();
 
     player.press("Rematch");

@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.ArrayList;
 import java.util.List;
@@ -134,5 +135,17 @@ class PlayingIT extends InBrowser {
     }
     assertThat(target).isFocused();
     player.type(key);
+  }
+
+  @Test
+  void aPhoneOnItsSideShowsBothBoardsWholeBesideTheFireButton() {
+    Visitor player = visitor(Device.PHONE);
+    player.page().setViewportSize(844, 390);
+    player.startCpuGame().fire("A1");
+    player.find(".theatre").evaluate("theatre => theatre.scrollIntoView(false)");
+
+    for (Locator part : List.of(player.ownBoard(), player.enemyBoard(), player.button("Fire"))) {
+      assertThat(part).isInViewport(new IsInViewportOptions().setRatio(0.99));
+    }
   }
 }

@@ -54,6 +54,7 @@ class BadFrameIT extends OnCluster {
       `{"type":"game.open","ruleset":"chess"}`                      | bad-value         | sea-battle
       `{"type":"game.open","turnSeconds":4}`                        | bad-value         | 5 to 259200
       `{"type":"game.open","turnSeconds":259201}`                   | bad-value         | 5 to 259200
+      `{"type":"queue.join","terms":{"ruleset":"salvo"}}`           | bad-value         | beside type
       `{"type":"game.open","private":"yes"}`                        | wrong-type        | private
       `{"type":"game.open","rated":true}`                           | rated-needs-accounts | has none
       `{"type":"queue.join","rated":true}`                          | rated-needs-accounts | has none

@@ -15,9 +15,15 @@ public record ExternalDatabase(String url, String owner) {
   private static final AtomicInteger NAMES = new AtomicInteger();
 
   public static ExternalDatabase beside(TestDatabase other) {
+    return beside(other, "UTF8");
+  }
+
+  public static ExternalDatabase beside(TestDatabase other, String encoding) {
     String name = "club" + NAMES.incrementAndGet();
     other.run("create role %s login password $$%s$$".formatted(name, PASSWORD));
-    other.run("create database " + name + " owner " + name);
+    other.run(
+        "create database %1$s owner %1$s encoding %2$s template template0"
+            .formatted(name, encoding));
     return new ExternalDatabase("jdbc:postgresql://127.0.0.1:" + other.port() + "/" + name, name);
   }
 

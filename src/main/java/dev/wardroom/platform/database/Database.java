@@ -19,7 +19,6 @@ import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
-import org.postgresql.PGConnection;
 import org.postgresql.ds.PGSimpleDataSource;
 
 /**
@@ -28,9 +27,6 @@ import org.postgresql.ds.PGSimpleDataSource;
 @Singleton
 public final class Database {
   private static final Logger LOG = Logger.getLogger(Database.class);
-
-  /** Moves turn off {@code enable_memoize}, which came with it. */
-  private static final int OLDEST_POSTGRES = 14;
 
   /** Just within the five minutes that Kubernetes gives a pod to start. */
   private static final int SECONDS_FOR_ANOTHERS_MIGRATION = 280;
@@ -60,11 +56,11 @@ public final class Database {
       if (address.isEmbedded()) {
         openEmbedded(flyway);
       } else {
-        reach(address, DatabaseAddress.SETTINGS);
+        address.checkUsable(DatabaseAddress.SETTINGS);
         migrate(flyway);
       }
       if (!listenerAddress.equals(address)) {
-        reach(listenerAddress, "WARDROOM_DIRECT_JDBC_URL");
+        listenerAddress.checkUsable("WARDROOM_DIRECT_JDBC_URL");
       }
     } catch (RuntimeException e) {
       stopEmbedded();
@@ -85,25 +81,6 @@ public final class Database {
     migrate(flyway);
     // Not before: after a failed upgrade, the earlier release must still open the folder.
     started.stamp(Release.current());
-  }
-
-  private static void reach(DatabaseAddress target, String settings) {
-    try (Connection connection = target.connect()) {
-      checkSuitable(connection, target);
-    } catch (SQLException e) {
-      throw target.unreachable(e, settings);
-    }
-  }
-
-  private static void checkSuitable(Connection connection, DatabaseAddress target)
-      throws SQLException {
-    int version = connection.getMetaData().getDatabaseMajorVersion();
-    String encoding = connection.unwrap(PGConnection.class).getParameterStatus("server_encoding");
-    if (version < OLDEST_POSTGRES || !"UTF8".equals(encoding)) {
-      throw StartupFailure.because(
-          "the database %s is PostgreSQL %d with the encoding %s. Wardroom needs %d or later, and UTF8."
-              .formatted(target, version, encoding, OLDEST_POSTGRES));
-    }
   }
 
   /** Outside the pool, whose connections give a statement 30 s. */

@@ -9,6 +9,7 @@ import java.sql.SQLException;
 import java.util.Map;
 import java.util.Properties;
 import org.eclipse.microprofile.config.Config;
+import org.postgresql.PGConnection;
 
 /**
  * Where the settings say that the database is.
@@ -17,6 +18,9 @@ import org.eclipse.microprofile.config.Config;
  */
 public record DatabaseAddress(String url, String user, String password, Path dataDir) {
   static final String SETTINGS = "QUARKUS_DATASOURCE_JDBC_URL, _USERNAME and _PASSWORD";
+
+  /** Moves turn off {@code enable_memoize}, which came with it. */
+  private static final int OLDEST_POSTGRES = 14;
 
   private static final String URL = "quarkus.datasource.jdbc.url";
   private static final String USER = "quarkus.datasource.username";
@@ -56,6 +60,21 @@ public record DatabaseAddress(String url, String user, String password, Path dat
     credentials.putAll(Map.of("user", user, "password", password));
     credentials.values().removeIf(""::equals);
     return new EmbeddedAwareDriver().connect(url, credentials);
+  }
+
+  /** Throws unless it answers and can hold our data. {@code settings} are those that name it. */
+  void checkUsable(String settings) {
+    try (Connection connection = connect()) {
+      int version = connection.getMetaData().getDatabaseMajorVersion();
+      String encoding = connection.unwrap(PGConnection.class).getParameterStatus("server_encoding");
+      if (version < OLDEST_POSTGRES || !"UTF8".equals(encoding)) {
+        throw StartupFailure.because(
+            "the database %s is PostgreSQL %d with the encoding %s. Wardroom needs %d or later, and UTF8."
+                .formatted(this, version, encoding, OLDEST_POSTGRES));
+      }
+    } catch (SQLException e) {
+      throw unreachable(e, settings);
+    }
   }
 
   StartupFailure unreachable(SQLException cause, String see) {

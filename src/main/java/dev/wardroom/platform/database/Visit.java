@@ -59,6 +59,7 @@ public final class Visit implements AutoCloseable {
   /** For a restore, which has a data folder to itself, and makes it if need be. */
   public static Visit toFill(DatabaseAddress address) {
     if (!address.isEmbedded()) {
+      address.checkUsable(DatabaseAddress.SETTINGS);
       return new Visit(address, address);
     }
     DataFolder folder = DataFolder.lock(address.dataDir());
