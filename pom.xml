@@ -351,6 +351,7 @@
           <forkCount>2</forkCount>
           <argLine>@{argLine} ${it.jvm}</argLine>
           <systemPropertyVariables>
+            <fork>${surefire.forkNumber}</fork>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
           </systemPropertyVariables>
         </configuration>

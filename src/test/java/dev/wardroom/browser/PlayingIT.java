@@ -142,7 +142,7 @@ class PlayingIT extends InBrowser {
     Visitor player = visitor(Device.PHONE);
     player.page().setViewportSize(844, 390);
     player.startCpuGame().fire("A1");
-    player.find(".theatre").evaluate("theatre => theatre.scrollIntoView(false)");
+    player.find(".masthead").evaluate("masthead => scrollTo(0, masthead.offsetHeight)");
 
     for (Locator part : List.of(player.ownBoard(), player.enemyBoard(), player.button("Fire"))) {
       assertThat(part).isInViewport(new IsInViewportOptions().setRatio(0.99));

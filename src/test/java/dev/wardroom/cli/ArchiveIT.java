@@ -8,6 +8,7 @@ import dev.wardroom.rules.Ruleset;
 import dev.wardroom.testing.Api;
 import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.Fleets;
+import dev.wardroom.testing.Ports;
 import dev.wardroom.testing.ServerProcess;
 import dev.wardroom.testing.Shell;
 import dev.wardroom.testing.TestDatabase;
@@ -34,7 +35,7 @@ class ArchiveIT {
   @Test
   void unpackedInAPathWithSpacesItServesAGameForAnOrdinaryUser() throws IOException {
     Path home = Files.createDirectory(folder.toRealPath().resolve("sailing club"));
-    int port = ServerProcess.freePort();
+    int port = Ports.free();
     String url = "http://127.0.0.1:" + port;
     Shell wardroom =
         install(home)

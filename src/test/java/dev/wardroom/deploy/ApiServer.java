@@ -1,6 +1,6 @@
 package dev.wardroom.deploy;
 
-import dev.wardroom.testing.ServerProcess;
+import dev.wardroom.testing.Ports;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,8 +19,8 @@ final class ApiServer implements AutoCloseable {
 
   ApiServer(Path folder) throws IOException, NoSuchAlgorithmException {
     this.folder = folder;
-    int port = ServerProcess.freePort();
-    String store = "http://127.0.0.1:" + ServerProcess.freePort();
+    int port = Ports.free();
+    String store = "http://127.0.0.1:" + Ports.free();
     String token = UUID.randomUUID().toString();
     Path key = Files.writeString(folder.resolve("accounts.key"), privateKey());
     Path tokens =
@@ -57,7 +57,7 @@ final class ApiServer implements AutoCloseable {
                 "--data-dir=" + folder.resolve("etcd"),
                 "--listen-client-urls=" + store,
                 "--advertise-client-urls=" + store,
-                "--listen-peer-urls=http://127.0.0.1:" + ServerProcess.freePort(),
+                "--listen-peer-urls=http://127.0.0.1:" + Ports.free(),
                 "--unsafe-no-fsync")
             .start();
     server = api.start();

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.net.httpserver.HttpServer;
 import dev.wardroom.testing.Api;
 import dev.wardroom.testing.Duel;
-import dev.wardroom.testing.ServerProcess;
+import dev.wardroom.testing.Ports;
 import dev.wardroom.testing.TestDatabase;
 import io.restassured.RestAssured;
 import java.io.IOException;
@@ -27,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 class ImageIT {
   private static Image image;
 
-  private final int port = ServerProcess.freePort();
+  private final int port = Ports.free();
 
   @BeforeAll
   static void assemble(@TempDir Path root) throws IOException {

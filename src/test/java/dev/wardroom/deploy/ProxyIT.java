@@ -9,6 +9,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.wardroom.testing.Api;
 import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.Ports;
 import dev.wardroom.testing.ServerProcess;
 import dev.wardroom.testing.TestDatabase;
 import dev.wardroom.testing.TestSocket;
@@ -49,7 +50,7 @@ class ProxyIT extends OnCluster {
   /** Two stops with this many misses each leave the game undecided. */
   private static final int TURNS_IN_A_STOP = 70;
 
-  private final int port = ServerProcess.freePort();
+  private final int port = Ports.free();
   private final Api proxy = new Api(port);
   private final List<ServerProcess> nodes = new ArrayList<>();
   private final List<JsonNode> seenBeforeAClose = new ArrayList<>();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import dev.wardroom.testing.Api;
+import dev.wardroom.testing.Ports;
 import dev.wardroom.testing.ServerProcess;
 import dev.wardroom.testing.TestDatabase;
 import dev.wardroom.testing.TestSocket;
@@ -73,7 +74,7 @@ class HostingIT {
 
   @Test
   void anUnreachableDatabaseEndsInOneLineWithoutItsPassword() {
-    String url = "jdbc:postgresql://127.0.0.1:" + ServerProcess.freePort() + "/wardroom";
+    String url = "jdbc:postgresql://127.0.0.1:" + Ports.free() + "/wardroom";
     try (ServerProcess server =
         new ServerProcess().with("QUARKUS_DATASOURCE_JDBC_URL", url + "?password=hunter2")) {
       assertThat(server.startAndFail())

@@ -22,7 +22,7 @@ import org.apache.commons.io.FileUtils;
 public final class Keycloak implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofMinutes(6);
 
-  private final int port = ServerProcess.freePort();
+  private final int port = Ports.free();
   private final Path folder;
   private final Process process;
 

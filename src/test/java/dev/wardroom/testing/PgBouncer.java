@@ -23,7 +23,7 @@ public final class PgBouncer implements AutoCloseable {
             .filter(Files::isExecutable)
             .findFirst();
     assumeTrue(program.isPresent() || System.getenv("CI") != null, "pgbouncer is not installed");
-    entrance = new TestDatabase(ServerProcess.freePort(), target.password());
+    entrance = new TestDatabase(Ports.free(), target.password());
     Files.writeString(
         folder.resolve("users"), "\"%s\" \"%s\"%n".formatted(TestDatabase.USER, target.password()));
     Files.writeString(

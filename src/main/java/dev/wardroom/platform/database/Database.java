@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Map;
 import org.eclipse.microprofile.config.Config;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
@@ -48,7 +49,7 @@ public final class Database {
 
   /** Like {@link #connect}, but never through a pooler, which would lose the notifications. */
   Connection connectToListen() throws SQLException {
-    return listenerAddress.connect();
+    return listenerAddress.connect(Map.of("socketFactory", PromptSockets.class.getName()));
   }
 
   void open(@Observes @Priority(Phase.OPEN_DATABASE) StartupEvent event, Flyway flyway) {

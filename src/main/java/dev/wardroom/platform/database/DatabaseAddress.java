@@ -56,10 +56,16 @@ public record DatabaseAddress(String url, String user, String password, Path dat
   }
 
   Connection connect() throws SQLException {
-    Properties credentials = new Properties();
-    credentials.putAll(Map.of("user", user, "password", password));
-    credentials.values().removeIf(""::equals);
-    return new EmbeddedAwareDriver().connect(url, credentials);
+    return connect(Map.of());
+  }
+
+  /** The URL's own parameters override these. */
+  Connection connect(Map<String, String> driverSettings) throws SQLException {
+    Properties properties = new Properties();
+    properties.putAll(driverSettings);
+    properties.putAll(Map.of("user", user, "password", password));
+    properties.values().removeIf(""::equals);
+    return new EmbeddedAwareDriver().connect(url, properties);
   }
 
   /** Throws unless it answers and can hold our data. {@code settings} are those that name it. */

@@ -14,7 +14,7 @@ import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
 import com.sun.net.httpserver.HttpServer;
 import dev.wardroom.platform.Json;
-import dev.wardroom.testing.ServerProcess;
+import dev.wardroom.testing.Ports;
 import io.smallrye.config.SmallRyeConfigBuilder;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A provider that this server reaches at another address than browsers do. */
 class InternalUrlTest {
   /** Nothing listens there. */
-  private final String issuer = "http://127.0.0.1:" + ServerProcess.freePort() + "/realms/wardroom";
+  private final String issuer = "http://127.0.0.1:" + Ports.free() + "/realms/wardroom";
 
   private final LoginAttempt attempt = LoginAttempt.returningTo("/");
   private final URI callback = URI.create("http://localhost/api/v1/sso/callback");

@@ -1,7 +1,7 @@
 package dev.wardroom.faults.cluster;
 
 import dev.wardroom.platform.Ids;
-import dev.wardroom.testing.ServerProcess;
+import dev.wardroom.testing.Ports;
 import dev.wardroom.testing.TestDatabase;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -30,7 +30,7 @@ public final class Postgres {
           // So that a crash leaves nothing outside the folder.
           "--dynamic_shared_memory_type=mmap");
 
-  private final TestDatabase access = new TestDatabase(ServerProcess.freePort(), Ids.next());
+  private final TestDatabase access = new TestDatabase(Ports.free(), Ids.next());
   private final Path folder;
   private volatile Process postmaster;
   private boolean stopped;
