@@ -26,14 +26,21 @@ final class RankBands {
   RankBands(Sql sql, Chores chores) {
     this.sql = sql;
     chores.every(Duration.ofSeconds(1), "ranks", this::fold);
+    chores.every(Duration.ofSeconds(10), "ranks-shrink", this::shrink);
   }
 
   private void fold() {
     foldedSinceVacuum += number("select fold_ranks()");
     if (foldedSinceVacuum >= VACUUM_AFTER_CHANGES) {
       foldedSinceVacuum = 0;
-      boolean stretched = number("select pg_relation_size('rank_change')") > SHRINK_ABOVE_BYTES;
-      sql.update("vacuum (skip_locked, truncate " + stretched + ") rank_change");
+      sql.update("vacuum (skip_locked) rank_change");
+    }
+  }
+
+  /** Every rank reads the empty pages too, and a quiet server would keep them for good. */
+  private void shrink() {
+    if (number("select pg_relation_size('rank_change')") > SHRINK_ABOVE_BYTES) {
+      sql.update("vacuum (skip_locked, truncate) rank_change");
     }
   }
 

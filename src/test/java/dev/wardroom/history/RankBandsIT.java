@@ -2,7 +2,9 @@ package dev.wardroom.history;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wardroom.testing.ExternalDatabase;
 import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.ServerProcess;
 import dev.wardroom.testing.TestDatabase;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -233,5 +235,22 @@ class RankBandsIT extends OnCluster {
                     .isEmpty());
     open.commit();
     waiting.get();
+  }
+
+  @Test
+  void aStretchedTableOfChangesShrinksThoughNoChangeIsFolded() {
+    ExternalDatabase quiet = ExternalDatabase.beside(database);
+    quiet.flyway().load().migrate();
+    quiet.run(
+        """
+    insert into rank_change select row('CLASSIC', false, null, null)::board, n, repeat('x', 200), 0 from generate_series(1, 50000) n;
+    delete from rank_change""");
+    String isEmpty = "select pg_relation_size('rank_change') = 0";
+    assertThat(quiet.run(isEmpty)).containsExactly("f");
+
+    try (ServerProcess node = quiet.node().start()) {
+      eventually()
+          .untilAsserted(() -> assertThat(quiet.run(isEmpty)).as(node::log).containsExactly("t"));
+    }
   }
 }
