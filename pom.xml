@@ -349,9 +349,8 @@
         <configuration>
           <!-- While one test waits for a server's timers, the other has the cores. -->
           <forkCount>2</forkCount>
-          <argLine>@{argLine} ${it.jvm}</argLine>
+          <argLine>@{argLine} ${it.jvm} -Dfork=${surefire.forkNumber}</argLine>
           <systemPropertyVariables>
-            <fork>${surefire.forkNumber}</fork>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
           </systemPropertyVariables>
         </configuration>

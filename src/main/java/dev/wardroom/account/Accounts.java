@@ -106,7 +106,9 @@ public final class Accounts {
             () ->
                 Grant.of(
                     sessions.open(
-                        PasswordCheck.unchanged(verified), Session.Method.PASSWORD, device)));
+                        PasswordCheck.unchanged(verified, ErrorCode.WRONG_CREDENTIALS),
+                        Session.Method.PASSWORD,
+                        device)));
   }
 
   /** Also ends the player's other sessions, in case the old password had got out. */
@@ -119,7 +121,7 @@ public final class Accounts {
     QuarkusTransaction.requiringNew()
         .run(
             () -> {
-              PasswordCheck.unchanged(verified).passwordHash = hash;
+              PasswordCheck.unchanged(verified, ErrorCode.WRONG_PASSWORD).passwordHash = hash;
               sessions.closeAll(verified.id, row -> !row.id.equals(session.id()));
             });
   }

@@ -47,10 +47,10 @@ final class PasswordCheck {
    * The row, locked, unless its password was reset or it was deleted while a hash was being
    * checked.
    */
-  static PlayerRow unchanged(PlayerRow verified) {
+  static PlayerRow unchanged(PlayerRow verified, ErrorCode refusal) {
     PlayerRow row = PlayerRow.locked(verified.id);
     if (!Objects.equals(row.passwordHash, verified.passwordHash)) {
-      throw new Problem(ErrorCode.WRONG_CREDENTIALS, "The password has just been changed.");
+      throw new Problem(refusal, "The password has just been changed.");
     }
     return row;
   }

@@ -12,7 +12,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 public final class Ports {
   private static final int FIRST = 21_000;
   private static final int BLOCK = 2000;
-  private static final int START = FIRST + BLOCK * Integer.getInteger("fork", 0);
+  private static final int START =
+      FIRST + BLOCK * Integer.parseInt(System.getProperty("fork", "0"));
   private static final AtomicInteger TRIED = new AtomicInteger();
 
   private Ports() {}

@@ -26,6 +26,8 @@ final class EmbeddedPostgres {
   private static final Logger LOG = Logger.getLogger(EmbeddedPostgres.class);
   private static final String PID_FILE = CLUSTER + "/postmaster.pid";
   private static final String LOG_FILE = "postgres.log";
+  private static final String PORT_TAKEN = "could not create any TCP/IP sockets";
+  private static final int PORTS_TO_TRY = 3;
   private static final String SETTINGS =
       "-c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=on -c synchronous_commit=on"
           + " -c log_checkpoints=off -c log_error_verbosity=terse";
@@ -145,7 +147,20 @@ final class EmbeddedPostgres {
             .isPresent();
   }
 
+  /** Another program can take the port between our finding it and PostgreSQL's binding it. */
   private int launch() throws IOException {
+    for (int attempt = 1; ; attempt++) {
+      try {
+        return launchOnFreePort();
+      } catch (PostgresPrograms.ProgramFailed e) {
+        if (attempt == PORTS_TO_TRY || !String.valueOf(e.getMessage()).contains(PORT_TAKEN)) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  private int launchOnFreePort() throws IOException {
     int port;
     try (ServerSocket probe = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       port = probe.getLocalPort();
