@@ -6,23 +6,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import dev.wardroom.rules.Named;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Locale;
 
 /** The descriptions of the public interface, which are written by hand in {@code api/}. */
-public enum ApiDescription {
+public enum ApiDescription implements Named {
   OPENAPI,
   ASYNCAPI;
 
   private static final String SHARED_FILE = "schemas.yaml";
   private static final String REF = "$ref";
-
-  /** The last part of its address, and of its file's name. */
-  public String id() {
-    return name().toLowerCase(Locale.ROOT);
-  }
 
   /** Reads it as one document, with the shared schemas that it uses copied in. */
   public ObjectNode read() {

@@ -1,6 +1,7 @@
 package dev.wardroom.compatibility;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.wardroom.contract.Release;
 import dev.wardroom.testing.User;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,7 +12,7 @@ import java.util.stream.Stream;
 
 /** One release's database, as a dump and as a backup, and what that release said was in it. */
 record Fixture(Path folder) {
-  private static final Path RELEASES = Path.of("src/test/resources/compatibility");
+
   private static final ObjectMapper JSON = new ObjectMapper();
 
   /** Who can log in, with the tokens that they had. All accounts have the same password. */
@@ -23,13 +24,11 @@ record Fixture(Path folder) {
   }
 
   static Fixture of(String release) {
-    return new Fixture(RELEASES.resolve(release));
+    return new Fixture(new Release(release).folder());
   }
 
-  static List<Fixture> all() throws IOException {
-    try (Stream<Path> folders = Files.list(RELEASES)) {
-      return folders.filter(Files::isDirectory).sorted().map(Fixture::new).toList();
-    }
+  static List<Fixture> all() {
+    return Release.all().stream().map(Release::folder).map(Fixture::new).toList();
   }
 
   Path dump() {

@@ -21,12 +21,16 @@ public record Release(String version) {
         .toList();
   }
 
+  public Path folder() {
+    return FIXTURES.resolve(version);
+  }
+
   public Path descriptionFile(ApiDescription description) {
-    return FIXTURES.resolve(version).resolve(description.id() + ".yaml");
+    return folder().resolve(description.id() + ".yaml");
   }
 
   public Path conversationFolder() {
-    return FIXTURES.resolve(version).resolve("conversations");
+    return folder().resolve("conversations");
   }
 
   public List<Path> conversations() {
