@@ -117,6 +117,21 @@ class ManageAccountIT extends OnCluster {
   }
 
   @Test
+  void aChangeOfPasswordThatIsOvertakenDoesNotSayThatTheSessionIsGone() throws SQLException {
+    User user = api.account();
+
+    Response change =
+        overtaken(
+            user,
+            () ->
+                api.as(user, "current", User.PASSWORD, "password", "a newer password")
+                    .put("/me/password"),
+            "update player set password_hash = 'another' where id = ?");
+
+    assertThat(problem(change, 403, "wrong-password")).contains("just been changed");
+  }
+
+  @Test
   void aBotMadeWhileItsOwnerIsBeingDeletedGoesToo() throws SQLException {
     User owner = api.account();
 
