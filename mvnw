@@ -1,5 +1,6 @@
 #!/bin/sh
-# Runs the pinned Maven, and fetches it into ~/.m2 the first time.
+# Runs the pinned Maven, and fetches it into ~/.m2 the first time. MVNW_REPOURL names a Maven
+# repository to fetch it from, and MVNW_USERNAME and MVNW_PASSWORD log in there.
 set -eu
 
 version=3.9.16
@@ -12,17 +13,31 @@ fail() {
   exit 1
 }
 
+fetch() {
+  if command -v curl >/dev/null; then
+    [ -z "$login" ] || set -- --user "$MVNW_USERNAME:$MVNW_PASSWORD" "$1"
+    curl --fail --silent --show-error --location --remote-name "$@"
+  elif command -v wget >/dev/null; then
+    [ -z "$login" ] || set -- "--http-user=$MVNW_USERNAME" "--http-password=$MVNW_PASSWORD" "$1"
+    wget --quiet "$@"
+  else
+    fail "fetching Maven takes curl or wget"
+  fi
+}
+
 download() {
-  if command -v mvn >/dev/null; then
+  login=
+  if [ -n "${MVNW_REPOURL:-}" ]; then
+    [ -z "${MVNW_USERNAME:-}" ] || [ -z "${MVNW_PASSWORD:-}" ] || login=yes
+    fetch "${MVNW_REPOURL%/}/org/apache/maven/apache-maven/$version/$archive" ||
+      fail "the repository in MVNW_REPOURL did not give $archive"
+  elif command -v mvn >/dev/null; then
     # An installed Maven of any version knows the user's mirror and proxy.
     mvn --quiet --batch-mode org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy \
       "-Dartifact=org.apache.maven:apache-maven:$version:tar.gz:bin" -DoutputDirectory=.
-  elif command -v curl >/dev/null; then
-    curl --fail --silent --show-error --location --remote-name "$1"
-  elif command -v wget >/dev/null; then
-    wget --quiet "$1"
   else
-    fail "fetching Maven takes one of mvn, curl and wget"
+    fetch "https://archive.apache.org/dist/maven/maven-3/$version/binaries/$archive" ||
+      fail "Apache's archive did not give $archive. Set MVNW_REPOURL to a Maven repository"
   fi
 }
 
@@ -33,7 +48,7 @@ install_maven() {
   scratch=$(mktemp -d "$cache/download.XXXXXX")
   trap 'rm -rf "$scratch"' EXIT
   cd "$scratch"
-  download "https://archive.apache.org/dist/maven/maven-3/$version/binaries/$archive" >&2
+  download >&2
   found=$(sha256sum "$archive" 2>/dev/null || shasum -a 256 "$archive")
   [ "${found%% *}" = "$sha256" ] || fail "$archive does not have the expected SHA-256"
   tar -xzf "$archive"
