@@ -1,8 +1,10 @@
 package dev.wardroom.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.bot.Level;
 import dev.wardroom.rules.Cell;
 import dev.wardroom.rules.Direction;
+import dev.wardroom.rules.EndReason;
 import dev.wardroom.rules.Named;
 import dev.wardroom.rules.Placement;
 import dev.wardroom.rules.Player;
@@ -72,7 +74,7 @@ record ClaimedMatch(
     for (Seat seat : Seat.BOTH) {
       JsonField player = root.get("seats").of(seat);
       player = player.isAbsent() ? player : player.get("player");
-      playerIds.add(player.isAbsent() ? null : player.get("id").text());
+      playerIds.add(player.isAbsent() ? null : player.get("id").id());
     }
     List<Entry> entries =
         root.get("events").list(ClaimedMatch::entry).stream().flatMap(Optional::stream).toList();
@@ -80,13 +82,13 @@ record ClaimedMatch(
       throw new Unreadable("the record has no ended event, so no fleet is revealed to check");
     }
     List<String> unknownKinds =
-        root.get("events").list(event -> event.get("kind").text()).stream()
+        root.get("events").list(event -> event.get("kind").word(KINDS)).stream()
             .filter(kind -> !KINDS.contains(kind))
             .distinct()
             .toList();
     Ruleset ruleset = root.get("ruleset").choice(Ruleset.class);
     return new ClaimedMatch(
-        root.get("id").text(), ruleset, playerIds, verdict(root), entries, unknownKinds);
+        root.get("id").id(), ruleset, playerIds, verdict(root), entries, unknownKinds);
   }
 
   Reveal reveal(Seat seat) {
@@ -96,10 +98,11 @@ record ClaimedMatch(
 
   private static Optional<Entry> entry(JsonField event) {
     String where = event.path();
-    return switch (event.get("kind").text()) {
+    return switch (event.get("kind").word(KINDS)) {
       case "seated" -> Optional.of(seated(event));
       case "placed" ->
-          Optional.of(new Placed(where, event.get("seat").seat(), event.get("commitment").text()));
+          Optional.of(
+              new Placed(where, event.get("seat").seat(), event.get("commitment").commitment()));
       case "fired" ->
           Optional.of(
               new Fired(
@@ -120,11 +123,12 @@ record ClaimedMatch(
   private static Seated seated(JsonField event) {
     JsonField player = event.get("player");
     boolean isCpu =
-        player.get("kind").text().equals(Player.Kind.CPU.id()) || !event.get("level").isAbsent();
+        player.get("kind").word(Player.Kind.class).equals(Player.Kind.CPU.id())
+            || !event.get("level").isAbsent();
     return new Seated(
         event.path(),
         event.get("seat").seat(),
-        player.get("id").text(),
+        player.get("id").id(),
         player.get("name").text(),
         isCpu ? pledge(event) : null);
   }
@@ -132,9 +136,9 @@ record ClaimedMatch(
   private static Pledge pledge(JsonField event) {
     JsonField memory = event.get("memory");
     return new Pledge(
-        event.get("level").text(),
+        event.get("level").word(Level.class),
         event.get("botVersion").integer(),
-        event.get("seedCommitment").orNull(JsonField::text),
+        event.get("seedCommitment").orNull(JsonField::commitment),
         memory.isAbsent() ? List.of() : memory.list(ClaimedMatch::rememberedFleet));
   }
 
@@ -171,7 +175,8 @@ record ClaimedMatch(
   }
 
   private static Verdict verdict(JsonField holder) {
-    return new Verdict(holder.get("winner").orNull(JsonField::seat), holder.get("reason").text());
+    return new Verdict(
+        holder.get("winner").orNull(JsonField::seat), holder.get("reason").word(EndReason.class));
   }
 
   private static Reveal revealed(JsonField ended, Seat seat) {

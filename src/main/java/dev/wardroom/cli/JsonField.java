@@ -6,7 +6,11 @@ import dev.wardroom.rules.Named;
 import dev.wardroom.rules.Refusal;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Secret;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +21,21 @@ record JsonField(String path, JsonNode node) {
     if (!node.isObject()) {
       throw expected("an object");
     }
-    return new JsonField(path.isEmpty() ? name : path + "." + name, node.path(name));
+    JsonField field = new JsonField(path.isEmpty() ? name : path + "." + name, node.path(name));
+    if (field.node.isMissingNode()) {
+      // Taken for absent, a misspelt field could make a sound record look wrong.
+      for (Map.Entry<String, JsonNode> other : node.properties()) {
+        if (folded(other.getKey()).equals(folded(name))) {
+          throw new Unreadable(field.path + " is misspelt as " + Refusal.quote(other.getKey()));
+        }
+      }
+    }
+    return field;
+  }
+
+  /** Without what a program or a person might change in a word: its case, spaces and dashes. */
+  private static String folded(String word) {
+    return word.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
   }
 
   boolean isAbsent() {
@@ -52,6 +70,35 @@ record JsonField(String path, JsonNode node) {
       throw expected("a string");
     }
     return node.textValue();
+  }
+
+  /** A word of a list that a newer server may add to. A known one must be spelt exactly. */
+  String word(Collection<String> known) {
+    String word = text();
+    for (String each : known) {
+      if (!each.equals(word) && folded(each).equals(folded(word))) {
+        throw expected(Refusal.quote(each));
+      }
+    }
+    return word;
+  }
+
+  <E extends Enum<E> & Named> String word(Class<E> known) {
+    return word(Arrays.stream(known.getEnumConstants()).map(each -> each.id()).toList());
+  }
+
+  String id() {
+    if (!text().matches("\\S+")) {
+      throw expected("an id, with no spaces");
+    }
+    return text();
+  }
+
+  String commitment() {
+    if (!text().matches("[0-9a-fA-F]{64}")) {
+      throw expected("64 hex digits");
+    }
+    return text();
   }
 
   /** Takes 3.0 for 3, as some tools rewrite it. */

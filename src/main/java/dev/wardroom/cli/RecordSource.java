@@ -1,6 +1,8 @@
 package dev.wardroom.cli;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -9,14 +11,14 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import java.io.Reader;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.stream.IntStream;
+import org.apache.commons.io.IOUtils;
 
 /** Reads a match record from a file, standard input or a server, however it was saved. */
 final class RecordSource {
@@ -29,6 +31,10 @@ final class RecordSource {
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .build();
+
+  /** Without that feature, Jackson parses every encoding through a {@link Reader}. */
+  private static final JsonFactory DECODER =
+      JsonFactory.builder().disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES).build();
 
   private RecordSource() {}
 
@@ -68,18 +74,22 @@ final class RecordSource {
     return bytes;
   }
 
+  /** Jackson tells the encoding. A byte that does not fit it can only spoil a player's name. */
+  private static String decode(byte[] bytes) throws IOException {
+    try (JsonParser parser = DECODER.createParser(bytes)) {
+      return IOUtils.toString((Reader) parser.getInputSource());
+    }
+  }
+
   private static ClaimedMatch parse(byte[] bytes) throws IOException {
-    // Only UTF-16 and UTF-32 have zero bytes, and Jackson tells those apart. In any other
-    // encoding, what is not UTF-8 can only be part of a name, which nothing here depends on.
-    boolean wide = IntStream.range(0, Math.min(bytes.length, 4)).anyMatch(at -> bytes[at] == 0);
-    String text = new String(bytes, StandardCharsets.UTF_8).replaceFirst("^\uFEFF+", "");
-    // A record pasted from a chat or a bug report comes in a Markdown fence.
-    text = text.replaceAll("(?m)^```(json)?$", "");
+    String text = decode(bytes);
+    // A record pasted from a chat or a bug report comes in a Markdown fence, or with stray marks.
+    text = text.replaceAll("(?m)^```(json)?$|^\uFEFF+", "");
     if (text.stripLeading().startsWith("<")) {
       throw new Unreadable("this is a web page; the record is at /api/v1/matches/ID");
     }
     try {
-      JsonNode json = wide ? JSON.readTree(bytes) : JSON.readTree(text);
+      JsonNode json = JSON.readTree(text);
       if (json.isMissingNode()) {
         throw new Unreadable("it is empty");
       }

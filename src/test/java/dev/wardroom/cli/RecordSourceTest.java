@@ -78,6 +78,16 @@ class RecordSourceTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"winner, Winner", "salts, SALTS", "ship, Ship", "seedCommitment, seed_commitment"})
+  void aMisspeltFieldIsNotTakenForAnAbsentOne(String name, String misspelt) {
+    String text = SAVED.replace('"' + name + "\" :", '"' + misspelt + "\" :");
+
+    assertUnreadable(
+        Run.withInput(text.getBytes(StandardCharsets.UTF_8), "verify", "-"),
+        name + " is misspelt as \"" + misspelt);
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       quoteCharacter = '`',
@@ -104,6 +114,15 @@ class RecordSourceTest {
           /events/4/shots/0/cell  | "K11"     | events[4].shots[0].cell should be a cell from A1 to J10, not "K11"
           /events/4/seat          | 2         | events[4].seat should be seat 0 or 1, not 2
           /events/4/turn          | 1.5       | events[4].turn should be a whole number
+          /events/3/kind          | "PLACED"  | events[3].kind should be "placed", not "PLACED"
+          /events/4/kind          | "Fired "  | events[4].kind should be "fired"
+          /events/last/kind       | "ENDED"   | kind should be "ended"
+          /events/last/reason     | "SUNK"    | reason should be "sunk"
+          /reason                 | "Timeout" | reason should be "timeout"
+          /events/1/level         | "DENSITY" | events[1].level should be "density"
+          /events/1/player/kind   | "CPU"     | events[1].player.kind should be "cpu"
+          /events/3/commitment    | "abc"     | events[3].commitment should be 64 hex digits
+          /id                     | " abc"    | id should be an id, with no spaces
           /events/4               | {}        | events[4].kind is missing
           /events/last/salts/0    | "abc"     | salts[0] should be 32 hex digits
           /events/1/memory        | ["a:b"]   | events[1].memory[0] should be ships such as
