@@ -2,59 +2,114 @@ package dev.wardroom.cli;
 
 import dev.wardroom.platform.FileErrors;
 import dev.wardroom.platform.StartupFailure;
+import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.input.XmlStreamReader;
 
-/** The settings file. The framework reads it, but would pass over some lines in silence. */
-final class DotEnv {
+/**
+ * The settings file. {@link DotEnvValue} reads each value.
+ *
+ * @param warnings one for each value that could be read in two ways. They quote no value
+ */
+record DotEnv(Map<String, String> settings, List<String> warnings) {
   static final Path FILE = Path.of(".env");
 
-  private static final Pattern SETTING =
-      Pattern.compile("([^#=]*?)((?:WARDROOM|QUARKUS)_\\w+)\\s*=(.*)", Pattern.DOTALL);
+  private static final int MAX_BYTES = 1 << 20;
+  private static final Pattern SKIPPED = Pattern.compile("(?s)\\s*([#!].*)?");
 
-  private DotEnv() {}
+  /** Release 0.1 read the file as Java properties, which may also have a colon or only a space. */
+  private static final Pattern ENTRY =
+      Pattern.compile("(?s)\\s*(?:export\\s+)?([^\\s=:]+)(\\s*[=:]|(?=\\s)|$)(.*)");
 
-  /** Returns its settings, or refuses a line that names one but would have no effect. */
+  private static final Pattern OUR_SETTING =
+      Pattern.compile("(?<!\\w)((?:WARDROOM|QUARKUS)_\\w+)\\s*=");
+
   static Map<String, String> check(Path file) {
-    Map<String, String> settings = new HashMap<>();
+    return read(file).settings();
+  }
+
+  /** A missing file has no settings. Refuses a line that names one but would have no effect. */
+  static DotEnv read(Path file) {
+    DotEnv found = new DotEnv(new HashMap<>(), new ArrayList<>());
     List<String> lines = lines(file);
+    String text = String.join("\n", lines);
     for (int index = 0; index < lines.size(); index++) {
-      String line = lines.get(index);
-      // Every other byte of UTF-16 is zero.
-      Matcher setting = SETTING.matcher(line.replace("\0", ""));
-      if (!setting.matches()) {
+      String where = "line %s of %s".formatted(index + 1, file.toAbsolutePath());
+      if (SKIPPED.matcher(lines.get(index)).matches()) {
         continue;
       }
-      if (!line.stripLeading().startsWith(setting.group(2))) {
-        throw StartupFailure.because(
-            ("line %s of %s must start with %s. Put nothing before it, not even \"export\", and save"
-                    + " the file as UTF-8 without a byte order mark.")
-                .formatted(index + 1, file.toAbsolutePath(), setting.group(2)));
+      StringBuilder line = new StringBuilder(lines.get(index));
+      while (index + 1 < lines.size() && continues(lines.get(index), lines.get(index + 1))) {
+        line.deleteCharAt(line.length() - 1).append(lines.get(++index).stripLeading());
       }
-      // It would become part of the value. A secret may really hold such characters.
-      if (setting.group(3).matches(".*\\s#.*")
-          && !setting.group(2).matches(".*(PASSWORD|SECRET)")) {
-        throw StartupFailure.because(
-            "line %s of %s has a comment after its value. Give the comment a line of its own."
-                .formatted(index + 1, file.toAbsolutePath()));
-      }
-      settings.put(setting.group(2), setting.group(3));
+      found.add(line.toString(), where, text);
     }
-    return settings;
+    return found;
+  }
+
+  private void add(String line, String where, String wholeFile) {
+    Matcher entry = ENTRY.matcher(line);
+    if (!entry.matches()) {
+      return;
+    }
+    String name = entry.group(1);
+    Matcher ours = OUR_SETTING.matcher(line);
+    if (ours.find() && ours.start() < line.indexOf('=') && !name.equals(ours.group(1))) {
+      throw StartupFailure.because(
+          "%s must start with %s. Put nothing but \"export\" before it."
+              .formatted(where, ours.group(1)));
+    }
+    DotEnvValue value = DotEnvValue.of(name, entry.group(2).endsWith("="), entry.group(3));
+    String earlier = settings.put(name, value.text());
+    // The file may be shared with other programs, whose lines are not ours to judge.
+    if (name.matches("(?i)([_%]\\w+[_.])?(wardroom|quarkus)[_.].*")
+        || wholeFile.contains("${" + name)) {
+      value.doubts().forEach(doubt -> warnings.add("%s on %s %s".formatted(name, where, doubt)));
+      if (earlier != null && !earlier.equals(value.text())) {
+        warnings.add(
+            "%s on %s is also set on an earlier line, which is ignored.".formatted(name, where));
+      }
+    }
+  }
+
+  /** A final backslash joins two lines, unless it can only be the end of a Windows path. */
+  private static boolean continues(String line, String next) {
+    int backslashes = 0;
+    while (backslashes < line.length() && line.charAt(line.length() - 1 - backslashes) == '\\') {
+      backslashes++;
+    }
+    return backslashes % 2 == 1
+        && !SKIPPED.matcher(next).matches()
+        && !OUR_SETTING.matcher(next).find();
   }
 
   private static List<String> lines(Path file) {
+    if (!Files.isRegularFile(file)) {
+      return List.of();
+    }
     try {
-      return Files.isRegularFile(file)
-          ? Files.readAllLines(file, StandardCharsets.ISO_8859_1)
-          : List.of();
+      if (Files.size(file) > MAX_BYTES) {
+        throw StartupFailure.because(
+            "%s is over 1 MiB, far more than any settings.".formatted(file.toAbsolutePath()));
+      }
+      // Despite its name it reads any text: as its byte order mark says, or else as UTF-8.
+      try (var reader = new BufferedReader(XmlStreamReader.builder().setPath(file).get())) {
+        // Files that were joined have a mark at the start of each part.
+        List<String> lines = reader.lines().map(line -> line.replaceFirst("^\uFEFF+", "")).toList();
+        if (lines.stream().anyMatch(line -> line.contains("\0"))) {
+          throw StartupFailure.because(
+              "%s is not plain text. Save it as UTF-8.".formatted(file.toAbsolutePath()));
+        }
+        return lines;
+      }
     } catch (IOException e) {
       throw StartupFailure.because(
           "%s cannot be read (%s).".formatted(file.toAbsolutePath(), FileErrors.describe(e)));

@@ -1,7 +1,12 @@
 package dev.wardroom.cli;
 
+import dev.wardroom.platform.Json;
 import io.quarkus.runtime.configuration.ConfigUtils;
+import java.time.Instant;
+import java.util.LinkedHashSet;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.eclipse.microprofile.config.Config;
@@ -17,8 +22,20 @@ final class Environment {
   static Config read() {
     // Until Quarkus sets logging up, it keeps all records, and prints them if the start fails.
     Logger.getLogger("").setLevel(Level.WARNING);
-    DotEnv.check(DotEnv.FILE);
-    return ConfigUtils.emptyConfigBuilder().build();
+    Set<String> warnings = new LinkedHashSet<>();
+    Config config =
+        ConfigUtils.emptyConfigBuilder().withCustomizers(new DotEnvSources(warnings::add)).build();
+    warnings.forEach(warning -> report(logsJson(config), "WARN", "Warning: " + warning));
+    return config;
+  }
+
+  /** Prints a line in the log's format, for when the log has not begun or has already ended. */
+  static void report(boolean json, String level, String line) {
+    System.err.println(
+        json
+            ? Json.write(
+                Map.of("timestamp", Instant.now().toString(), "level", level, "message", line))
+            : line);
   }
 
   /** The name by which hosts know a property. */

@@ -1,11 +1,8 @@
 package dev.wardroom.cli;
 
-import dev.wardroom.platform.Json;
 import io.quarkus.bootstrap.runner.RunnerClassLoader;
 import io.quarkus.runtime.ApplicationLifecycleManager;
 import io.quarkus.runtime.Quarkus;
-import java.time.Instant;
-import java.util.Map;
 import org.eclipse.microprofile.config.Config;
 
 /** {@code serve}: checks the settings and the port, and runs Quarkus until it is stopped. */
@@ -47,13 +44,7 @@ final class Server {
     }
   }
 
-  /** Not through the log, which has either not begun or already ended. */
   private void complain(Throwable failure) {
-    String line = "Wardroom cannot start: " + Complaint.about(failure);
-    System.err.println(
-        json
-            ? Json.write(
-                Map.of("timestamp", Instant.now().toString(), "level", "ERROR", "message", line))
-            : line);
+    Environment.report(json, "ERROR", "Wardroom cannot start: " + Complaint.about(failure));
   }
 }

@@ -1,0 +1,144 @@
+package dev.wardroom.cli;
+
+import io.github.cdimascio.dotenv.internal.DotenvParser;
+import io.github.cdimascio.dotenv.internal.DotenvReader;
+import java.io.File;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.regex.Pattern;
+
+/**
+ * One value of the settings file. dotenv-java gives its ordinary reading, and {@link Properties}
+ * the one that release 0.1 gave it. Where they differ, the old reading stands if it can have been
+ * meant.
+ *
+ * @param doubts the ways in which it could be read otherwise, each the end of a sentence
+ */
+record DotEnvValue(String text, List<String> doubts) {
+  private static final Pattern QUOTED =
+      Pattern.compile("(?s)\\s*(\"[^\"]*\"|'[^']*')(\\s+#.*|\\s*)");
+  private static final Pattern COMMENT = Pattern.compile("\\s#");
+
+  /** The escapes that somebody would write on purpose, unlike the backslashes of a path. */
+  private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\:=#! ]|u\\p{XDigit}{4})");
+
+  private static final String USE_QUOTES = " Put the exact value in single quotes to settle it.";
+
+  /** Reads {@code written}, which is all that follows the name and its equals sign or colon. */
+  static DotEnvValue of(String name, boolean afterEqualsSign, String written) {
+    boolean secret = name.matches("(?i).*(password|secret|token)");
+    List<String> doubts = new ArrayList<>();
+    // Release 0.1 refused a comment only on such a line. On any other it was part of the value.
+    boolean verbatim = secret || !afterEqualsSign || !name.matches("(WARDROOM|QUARKUS)_\\w+");
+    String text =
+        QUOTED.matcher(written).matches()
+            ? quoted(written, secret, doubts)
+            : unescaped(name, unquoted(written, verbatim, doubts), doubts);
+    if (text.contains("\uFFFD")) {
+      doubts.add("has a character that cannot be read. Save the file as UTF-8.");
+    }
+    if (!written.stripLeading().startsWith("'") && text.contains("$$")) {
+      doubts.add("has $$, which is read as one $." + USE_QUOTES);
+    }
+    return new DotEnvValue(text, doubts);
+  }
+
+  private static String quoted(String written, boolean secret, List<String> doubts) {
+    String text = byLibrary(written);
+    if (written.stripLeading().startsWith("'")) {
+      // The library leaves single quotes on. Within them, Quarkus is to expand nothing.
+      text = text.substring(1, text.length() - 1).replace("$", "$$");
+    } else if (text.contains("\\\\")) {
+      doubts.add("has two backslashes in a row, and both are kept." + USE_QUOTES);
+    }
+    if (secret && text.matches("[^\\s#$\\\\'\"]+")) {
+      doubts.add(
+          "is read without its quotes. Remove them, or if they are part of it,"
+              + " put the other kind of quotes around them.");
+    }
+    return keepingBackslashes(text);
+  }
+
+  private static String unquoted(String written, boolean verbatim, List<String> doubts) {
+    String whole = written.stripLeading();
+    if (whole.startsWith("\"") || whole.startsWith("'")) {
+      doubts.add("starts with a quote that does not enclose it, and which is kept." + USE_QUOTES);
+      return whole;
+    }
+    if (!verbatim && !whole.endsWith("\\ ")) {
+      return byLibrary(written);
+    }
+    if (COMMENT.matcher(written).find()) {
+      doubts.add(
+          "has a # after a space. That is read as part of it, not as a comment." + USE_QUOTES);
+    } else if (!whole.equals(whole.stripTrailing())) {
+      doubts.add("ends in a space, which is kept." + USE_QUOTES);
+    }
+    return whole;
+  }
+
+  private static String unescaped(String name, String text, List<String> doubts) {
+    Optional<String> old = text.contains("\\") ? asProperty(text) : Optional.empty();
+    if (old.isEmpty()) {
+      return keepingBackslashes(text);
+    }
+    if (!ESCAPE.matcher(text).replaceAll("").contains("\\")) {
+      doubts.add(
+          "has backslashes that are read as escapes, so that two stand for one." + USE_QUOTES);
+      return old.get();
+    }
+    if (!name.matches("(?i)wardroom.data.dir")) {
+      doubts.add("has a backslash, which is kept and escapes nothing." + USE_QUOTES);
+    } else if (new File(old.get(), "postgres").isDirectory()) {
+      doubts.add(
+          "is read as %s, where an earlier release put the data. Write that path, or move the folder."
+              .formatted(old.get()));
+      return old.get();
+    }
+    return keepingBackslashes(text);
+  }
+
+  /**
+   * Quarkus drops a backslash before a dollar sign, but not one that is an expression's default.
+   */
+  private static String keepingBackslashes(String text) {
+    return text.replace("\\$", "${unset-backslash:\\}$");
+  }
+
+  /** Drops a comment, the space around the value, and double quotes. */
+  private static String byLibrary(String written) {
+    // The library would start a comment inside a word too, and refuses a final quote that opens
+    // nothing. So those are hidden from it, behind characters that the file cannot hold.
+    String shielded =
+        QUOTED.matcher(written).matches()
+            ? written
+            : written.replaceAll("(?<!\\s)#", "%\0h").replace("\"", "%\0q");
+    DotenvReader line =
+        new DotenvReader("", "") {
+          @Override
+          public List<String> read() {
+            return List.of("VALUE=" + shielded);
+          }
+        };
+    return new DotenvParser(line, true, false)
+        .parse().stream()
+            .map(entry -> entry.getValue().replace("%\0h", "#").replace("%\0q", "\""))
+            .findAny()
+            .orElse(written.strip());
+  }
+
+  /** Empty if 0.1 could not read it either, as with a backslash before "users". */
+  private static Optional<String> asProperty(String text) {
+    Properties properties = new Properties();
+    try {
+      properties.load(new StringReader("value=" + text));
+      return Optional.of(properties.getProperty("value", ""));
+    } catch (IOException | IllegalArgumentException malformed) {
+      return Optional.empty();
+    }
+  }
+}
