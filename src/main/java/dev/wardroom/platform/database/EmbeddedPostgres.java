@@ -65,7 +65,7 @@ final class EmbeddedPostgres {
   static EmbeddedPostgres start(DataFolder folder) {
     try {
       return new EmbeddedPostgres(folder);
-    } catch (PostgresPrograms.ProgramFailed e) {
+    } catch (PostgresPrograms.ProgramFailed | PostgresPrograms.CannotRun e) {
       throw StartupFailure.because(
           "the embedded database in " + folder.root() + " did not start. " + e.getMessage());
     } catch (IOException e) {

@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
@@ -26,7 +27,7 @@ final class PostgresPrograms {
   private final Path home;
   private final Path workFolder;
 
-  private PostgresPrograms(Path home, Path workFolder) {
+  PostgresPrograms(Path home, Path workFolder) {
     this.home = home;
     this.workFolder = workFolder;
   }
@@ -93,7 +94,8 @@ final class PostgresPrograms {
       // PostgreSQL refuses to run as root. In a user namespace of its own it is nobody.
       command.addAll(List.of("unshare", "--user"));
     }
-    command.add(home.resolve("bin").resolve(program).toString());
+    Path file = home.resolve("bin").resolve(program);
+    command.add(file.toString());
     command.addAll(List.of(arguments));
     Path output = workFolder.resolve(program + ".log");
     ProcessBuilder builder =
@@ -103,16 +105,35 @@ final class PostgresPrograms {
             .redirectOutput(output.toFile());
     builder.environment().keySet().removeIf(name -> name.startsWith("PG"));
     builder.environment().put("LC_ALL", "C");
-    if (exitCode(builder.start()) != 0) {
+    // First, so that a folder that cannot be written is not taken for a program that cannot run.
+    Files.write(output, new byte[0]);
+    if (exitCode(start(builder, file)) != 0) {
       String printed = new String(Files.readAllBytes(output), StandardCharsets.UTF_8).strip();
-      throw new ProgramFailed(
-          printed.startsWith("unshare")
-              ? "PostgreSQL cannot run as root here ("
-                  + printed
-                  + "). Run Wardroom as an ordinary user"
-              : program + " failed: " + printed);
+      Optional<String> advice = LaunchDiagnosis.of(file, printed);
+      if (advice.isPresent()) {
+        throw new CannotRun(advice.get());
+      }
+      throw printed.startsWith("unshare")
+          ? notAsRoot(printed)
+          : new ProgramFailed(program + " failed: " + printed);
     }
     Files.deleteIfExists(output);
+  }
+
+  private static Process start(ProcessBuilder builder, Path program) throws CannotRun {
+    try {
+      return builder.start();
+    } catch (IOException e) {
+      String reason = String.valueOf(e.getMessage());
+      throw isRoot()
+          ? notAsRoot(reason)
+          : new CannotRun(LaunchDiagnosis.of(program, reason).orElse(reason));
+    }
+  }
+
+  private static CannotRun notAsRoot(String reason) {
+    return new CannotRun(
+        "PostgreSQL cannot run as root here (" + reason + "). Run Wardroom as an ordinary user");
   }
 
   private static int exitCode(Process process) throws IOException {
@@ -129,6 +150,15 @@ final class PostgresPrograms {
 
   private static boolean isRoot() {
     return platform().startsWith("linux") && "root".equals(System.getProperty("user.name"));
+  }
+
+  /** The system would not run a program. The message says why, and what to do. */
+  static final class CannotRun extends IOException {
+    private static final long serialVersionUID = 1;
+
+    CannotRun(String message) {
+      super(message);
+    }
   }
 
   /** A program ran, and reported a failure. */
