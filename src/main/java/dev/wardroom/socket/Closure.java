@@ -2,7 +2,9 @@ package dev.wardroom.socket;
 
 /** Why the server closes a socket. */
 enum Closure {
+  BAD_FRAME(1002, "The frame breaks RFC 6455."),
   BINARY(1003, "Frames must be text."),
+  NOT_UTF8(1007, "Text must be UTF-8."),
   FLOOD(1008, "Far too many messages."),
   TOO_LARGE(1009, "A message may have at most 16 KiB."),
   RESTART(1012, "The server is restarting."),

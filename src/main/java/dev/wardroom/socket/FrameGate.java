@@ -1,16 +1,17 @@
 package dev.wardroom.socket;
 
-import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.RateLimits;
+import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
-import io.netty.channel.ChannelOutboundHandlerAdapter;
 import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.CorruptedWebSocketFrameException;
 import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.Utf8FrameValidator;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import io.netty.handler.stream.ChunkedWriteHandler;
 import io.netty.handler.timeout.IdleStateHandler;
@@ -27,10 +28,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * A socket's receiving end, which takes each frame as it is decoded. The framework's callbacks cost
  * more than a whole move, and run only after it has queued a megabyte of a flood. It still gets the
- * pings and the close. Used on the socket's event loop.
+ * close. Netty's decoder and UTF-8 validator check the framing before it. Used on the socket's
+ * event loop.
  */
 final class FrameGate extends ChannelInboundHandlerAdapter {
   private static final int MAX_MESSAGE_BYTES = 16 * 1024;
+
+  /** What a peer may have sent before it learns that its socket has failed. */
+  private static final int MAX_DISCARDED_BYTES = 2 * 1024 * 1024;
+
+  /** RFC 6455 has no close code above this. */
+  private static final int MAX_CLOSE_CODE = 4999;
 
   /** Where frames go. {@code frames} admits each. */
   record Target(Wire wire, Inbox inbox, RateLimits.Purse frames) {}
@@ -40,6 +48,11 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
 
   private @Nullable Target target;
   private @Nullable ByteArrayOutputStream fragments;
+
+  /** The payload of the latest ping, until it is answered. */
+  private byte @Nullable [] ping;
+
+  private boolean failed;
 
   private volatile long lastHeard = System.nanoTime();
 
@@ -52,6 +65,7 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
     if (gate == null) {
       gate = new FrameGate();
       if (!channel.isRemoved()) {
+        channel.pipeline().addBefore(channel.name(), null, new Utf8FrameValidator(false));
         channel.pipeline().addBefore(channel.name(), null, gate);
       }
     }
@@ -89,6 +103,8 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
       context.fireChannelRead(message);
     } else if (to == null) {
       early.add(frame);
+    } else if (failed) {
+      frame.release();
     } else {
       admit(context, to, frame);
     }
@@ -98,29 +114,57 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
     lastHeard = System.nanoTime();
     if (!to.frames().trySpend() && context.channel().config().isAutoRead()) {
       to.wire().close(Closure.FLOOD);
-      stopReading(context);
-    }
-    if (frame instanceof CloseWebSocketFrame) {
-      to.wire().notePeersClose();
-    }
-    // The framework would queue pongs without bound for a peer that pings and does not read.
-    if (frame instanceof CloseWebSocketFrame
-        || (frame instanceof PingWebSocketFrame
-            && !to.wire().isClosing()
-            && context.channel().isWritable())) {
-      context.fireChannelRead(frame);
-      return;
+      InputDiscarder.install(context.pipeline(), 0);
     }
     try {
-      if (frame instanceof BinaryWebSocketFrame) {
+      if (frame instanceof CloseWebSocketFrame close) {
+        readClose(context, to, close);
+      } else if (frame instanceof PingWebSocketFrame) {
+        ping = ByteBufUtil.getBytes(frame.content());
+        answerPing(context, to);
+      } else if (frame instanceof BinaryWebSocketFrame) {
         to.wire().close(Closure.BINARY);
-      } else if (!(frame instanceof PongWebSocketFrame || frame instanceof PingWebSocketFrame)
-          && !to.wire().isClosing()) {
+      } else if (!(frame instanceof PongWebSocketFrame) && !to.wire().isClosing()) {
         readText(to, frame);
       }
     } finally {
       frame.release();
     }
+  }
+
+  private void readClose(ChannelHandlerContext context, Target to, CloseWebSocketFrame close) {
+    ByteBuf body = close.content();
+    int at = body.readerIndex();
+    if (body.isReadable() && body.getUnsignedShort(at) > MAX_CLOSE_CODE) {
+      fail(context, to, Closure.BAD_FRAME);
+    } else if (body.isReadable()
+        && !ByteBufUtil.isText(body, at + 2, body.readableBytes() - 2, StandardCharsets.UTF_8)) {
+      // The decoder lets a reason pass that ends in the middle of a character.
+      fail(context, to, Closure.NOT_UTF8);
+    } else {
+      to.wire().notePeersClose();
+      context.fireChannelRead(close.retain());
+    }
+  }
+
+  /**
+   * A peer that pings and does not read gets one pong, for its latest ping, once it reads again.
+   */
+  private void answerPing(ChannelHandlerContext context, Target to) {
+    byte[] payload = ping;
+    if (payload != null && context.channel().isWritable()) {
+      ping = null;
+      to.wire().pong(payload);
+    }
+  }
+
+  @Override
+  public void channelWritabilityChanged(ChannelHandlerContext context) {
+    Target to = target;
+    if (to != null) {
+      answerPing(context, to);
+    }
+    context.fireChannelWritabilityChanged();
   }
 
   /** The decoder has checked each frame's size, and that fragments come in order. */
@@ -148,8 +192,25 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
     } else if (to == null) {
       early.add(corrupt);
     } else {
-      Failures.unattended(
-          to.wire().close(corrupt.closeStatus().code(), corrupt.closeStatus().reasonText()));
+      fail(context, to, closureFor(corrupt.closeStatus()));
+    }
+  }
+
+  private static Closure closureFor(WebSocketCloseStatus status) {
+    if (status.equals(WebSocketCloseStatus.MESSAGE_TOO_BIG)) {
+      return Closure.TOO_LARGE;
+    }
+    return status.equals(WebSocketCloseStatus.INVALID_PAYLOAD_DATA)
+        ? Closure.NOT_UTF8
+        : Closure.BAD_FRAME;
+  }
+
+  /** After a breach of the protocol, nothing more that the peer sends may be acted on. */
+  private void fail(ChannelHandlerContext context, Target to, Closure why) {
+    if (!failed) {
+      failed = true;
+      InputDiscarder.install(context.pipeline(), MAX_DISCARDED_BYTES);
+      to.wire().fail(why);
     }
   }
 
@@ -157,19 +218,5 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
   public void handlerRemoved(ChannelHandlerContext context) {
     early.forEach(ReferenceCountUtil::release);
     early.clear();
-  }
-
-  /** What the peer still sends then waits in its own buffers, until the wire is cut. */
-  private static void stopReading(ChannelHandlerContext context) {
-    context.channel().config().setAutoRead(false);
-    context
-        .pipeline()
-        .addFirst(
-            new ChannelOutboundHandlerAdapter() {
-              @Override
-              public void read(ChannelHandlerContext unused) {
-                // The decoder asks for the rest of any frame that it holds a part of.
-              }
-            });
   }
 }

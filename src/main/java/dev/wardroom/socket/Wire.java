@@ -4,10 +4,14 @@ import dev.wardroom.platform.Cork;
 import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.Threads;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.socket.DuplexChannel;
 import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import io.quarkus.websockets.next.CloseReason;
 import io.quarkus.websockets.next.WebSocketConnection;
 import java.time.Duration;
@@ -47,7 +51,9 @@ final class Wire {
 
   // Used only on the event loop.
   private int unsent;
-  private boolean closedByPeer;
+
+  /** Set once a close frame is on its way, which nothing may follow. */
+  private boolean sealed;
 
   Wire(WebSocketConnection connection, ChannelHandlerContext channel) {
     this.connection = connection;
@@ -83,12 +89,23 @@ final class Wire {
     return already;
   }
 
-  @SuppressWarnings("FutureReturnValueIgnored") // The socket's close callback tells of a failure.
   void ping() {
     lastSent = System.nanoTime();
     lastPinged = lastSent;
     if (!closing) {
-      Cork.execute(loop, () -> channel.writeAndFlush(new PingWebSocketFrame()));
+      Cork.execute(loop, () -> writeControl(new PingWebSocketFrame()));
+    }
+  }
+
+  /** Call it on the event loop. */
+  void pong(byte[] payload) {
+    writeControl(new PongWebSocketFrame(Unpooled.wrappedBuffer(payload)));
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // The socket's close callback tells of a failure.
+  private void writeControl(WebSocketFrame frame) {
+    if (!sealed) {
+      channel.writeAndFlush(frame);
     }
   }
 
@@ -110,8 +127,8 @@ final class Wire {
       cut();
       return;
     }
-    if (closedByPeer) {
-      return; // Nothing may follow a close frame.
+    if (sealed) {
+      return;
     }
     ChannelFuture last = null;
     int bytes = 0;
@@ -136,7 +153,7 @@ final class Wire {
   }
 
   void notePeersClose() {
-    closedByPeer = true;
+    sealed = true;
   }
 
   boolean isClosing() {
@@ -152,7 +169,12 @@ final class Wire {
       return CompletableFuture.completedFuture(null);
     }
     channel.executor().schedule(this::cut, GOODBYE_PATIENCE.toSeconds(), TimeUnit.SECONDS);
-    return Threads.run(loop, this::flush)
+    return Threads.run(
+            loop,
+            () -> {
+              flush();
+              sealed = true;
+            })
         .thenCompose(
             flushed ->
                 connection
@@ -164,6 +186,26 @@ final class Wire {
 
   void close(Closure why) {
     Failures.unattended(close(why.code, why.reason));
+  }
+
+  /** Says why, and ends the connection with no wait for the peer's close frame. */
+  void fail(Closure why) {
+    Failures.unattended(
+        close(why.code, why.reason)
+            .thenRunAsync(
+                () ->
+                    // Behind whatever is still unsent, which shutting down would drop.
+                    channel
+                        .writeAndFlush(Unpooled.EMPTY_BUFFER)
+                        .addListener(written -> endOutput()),
+                loop));
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // The connection is cut soon in any case.
+  private void endOutput() {
+    if (channel.channel() instanceof DuplexChannel duplex) {
+      duplex.shutdownOutput();
+    }
   }
 
   /** Drops the connection and all that is queued on it. A polite close would wait behind that. */

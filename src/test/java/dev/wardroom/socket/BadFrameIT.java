@@ -137,7 +137,7 @@ class BadFrameIT extends OnCluster {
     try (RawSocket socket = new RawSocket(api, api.guest())) {
       socket.send("x".repeat(size));
 
-      assertThat(socket.sees("(?s)\\x88.\\x03\\xF1")).as("a close frame with 1009").isTrue();
+      assertThat(socket.closeCode()).isEqualTo(1009);
     }
   }
 

@@ -1,0 +1,53 @@
+package dev.wardroom.socket;
+
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.http.ProblemDocuments;
+import io.quarkus.vertx.http.HttpServerOptionsCustomizer;
+import io.quarkus.websockets.next.HttpUpgradeCheck;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.http.HttpServerOptions;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.annotation.Priority;
+import jakarta.inject.Singleton;
+
+/**
+ * Holds a socket's handshake to RFC 6455 with no extension. Compression costs more than all else
+ * that a socket does, and would let a small frame inflate far past the size limit.
+ */
+@Singleton
+@Priority(-1) // After the framework's own customizer, so that no setting turns compression on.
+final class Negotiation implements HttpServerOptionsCustomizer, HttpUpgradeCheck {
+  private static final String VERSION = "Sec-WebSocket-Version";
+
+  @Override
+  public void customizeHttpServer(HttpServerOptions options) {
+    options
+        .setPerMessageWebSocketCompressionSupported(false)
+        .setPerFrameWebSocketCompressionSupported(false);
+  }
+
+  @Override
+  public void customizeHttpsServer(HttpServerOptions options) {
+    customizeHttpServer(options);
+  }
+
+  @Override
+  public void customizeDomainSocketServer(HttpServerOptions options) {
+    customizeHttpServer(options);
+  }
+
+  /** Without a version, Netty would speak an early draft that has other framing and no masks. */
+  @Override
+  public Uni<CheckResult> perform(HttpUpgradeContext upgrade) {
+    HttpServerRequest request = upgrade.httpRequest();
+    if (request.getHeader(VERSION) != null || request.getHeader("Upgrade") == null) {
+      return CheckResult.permitUpgrade();
+    }
+    // The framework's own refusal has no body, so we answer, and never give it a result.
+    ProblemDocuments.send(
+        new Problem(ErrorCode.BAD_VALUE, "A socket's handshake needs \"" + VERSION + ": 13\"."),
+        request.response().putHeader(VERSION, "13"));
+    return Uni.createFrom().nothing();
+  }
+}
