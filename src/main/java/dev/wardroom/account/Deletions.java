@@ -46,16 +46,20 @@ public class Deletions {
     return ids;
   }
 
-  /** Guests who can never come back, because their session has expired or ended. */
-  public List<String> staleGuests() {
+  /**
+   * A page of the guests who can never come back, because their session has expired or ended. It
+   * starts after the id {@code after}.
+   */
+  public List<String> staleGuests(String after) {
     return ids(
-        "kind = GUEST and deletedAt is null and createdAt < ?1 and not exists (from SessionRow s where s.playerId = p.id)",
+        "id > ?1 and kind = GUEST and deletedAt is null and createdAt < ?2 and not exists (from SessionRow s where s.playerId = p.id)",
+        after,
         clock.now().minus(Duration.ofDays(1)));
   }
 
-  /** Deleted players whose games have yet to be cleared of their name. */
-  public List<String> awaitingErasure() {
-    return ids("deletedAt is not null and not erased");
+  /** Likewise, deleted players whose games have yet to be cleared of their name. */
+  public List<String> awaitingErasure(String after) {
+    return ids("id > ?1 and deletedAt is not null and not erased", after);
   }
 
   /** A guest's row goes altogether if no match refers to it. */
@@ -74,7 +78,8 @@ public class Deletions {
   }
 
   private static List<String> ids(String condition, Object... parameters) {
-    return PlayerRow.<PlayerRow>find("from PlayerRow p where " + condition, parameters)
+    return PlayerRow.<PlayerRow>find(
+            "from PlayerRow p where " + condition + " order by id", parameters)
         .range(0, BATCH - 1)
         .list()
         .stream()

@@ -1,0 +1,222 @@
+package dev.wardroom.privacy;
+
+import dev.wardroom.account.DeletedNames;
+import dev.wardroom.account.Deletions;
+import dev.wardroom.history.HistoryErasure;
+import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.database.Lock;
+import dev.wardroom.platform.database.Sql;
+import dev.wardroom.room.Rooms;
+import dev.wardroom.rules.Command;
+import dev.wardroom.store.GameRows;
+import dev.wardroom.store.Seats;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import jakarta.inject.Singleton;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Clears one deleted player's games of their name, a batch at a time. Every step can be repeated,
+ * so a node that starts afresh only reads through the games that are done.
+ */
+@Singleton
+final class Erasure {
+  private static final Logger LOG = Logger.getLogger(Erasure.class);
+  private static final int BATCH = 100;
+
+  enum Outcome {
+    FINISHED,
+    /** The next step can follow at once. */
+    MORE,
+    /** Another node is at work on the same player. */
+    TAKEN,
+    /** All is done but for some games that failed, which the next step tries again. */
+    BLOCKED
+  }
+
+  private enum Stage {
+    UNFINISHED_GAMES,
+    MATCHES,
+    UNUSED_TABLES,
+    FAILED_GAMES
+  }
+
+  /** How far this node has come with one player. Used by one thread at a time. */
+  static final class Progress {
+    private final String playerId;
+    private final Set<String> failed = new LinkedHashSet<>();
+    private Stage stage = Stage.UNFINISHED_GAMES;
+    private HistoryErasure.@Nullable Played lastMatch;
+    private String lastTable = "";
+    private boolean stillSeated;
+
+    Progress(String playerId) {
+      this.playerId = playerId;
+    }
+  }
+
+  private final Deletions deletions;
+  private final Seats seats;
+  private final Rooms rooms;
+  private final GameRows games;
+  private final HistoryErasure history;
+  private final Sql sql;
+
+  Erasure(
+      Deletions deletions,
+      Seats seats,
+      Rooms rooms,
+      GameRows games,
+      HistoryErasure history,
+      Sql sql) {
+    this.deletions = deletions;
+    this.seats = seats;
+    this.rooms = rooms;
+    this.games = games;
+    this.history = history;
+    this.sql = sql;
+  }
+
+  /**
+   * Does a bounded piece of the work. The first step ends the player's games and takes them off the
+   * leaderboards, and is the only one that a short history needs. A step that throws can be taken
+   * again.
+   */
+  Outcome step(Progress progress) {
+    if (progress.stage == Stage.UNFINISHED_GAMES) {
+      leaveGames(progress);
+    }
+    if (progress.stage == Stage.MATCHES) {
+      List<HistoryErasure.Played> matches =
+          history.before(progress.playerId, progress.lastMatch, BATCH);
+      if (!clear(progress, matches.stream().map(HistoryErasure.Played::gameId).toList())) {
+        return Outcome.TAKEN;
+      }
+      if (matches.size() == BATCH) {
+        progress.lastMatch = matches.get(BATCH - 1);
+        return Outcome.MORE;
+      }
+      progress.stage = Stage.UNUSED_TABLES;
+    }
+    if (progress.stage == Stage.UNUSED_TABLES) {
+      List<String> tables =
+          games.neverJoined(progress.playerId).stream()
+              .filter(id -> id.compareTo(progress.lastTable) > 0)
+              .sorted()
+              .limit(BATCH)
+              .toList();
+      if (!clear(progress, tables)) {
+        return Outcome.TAKEN;
+      }
+      if (tables.size() == BATCH) {
+        progress.lastTable = tables.get(BATCH - 1);
+        return Outcome.MORE;
+      }
+      progress.stage = Stage.FAILED_GAMES;
+    } else {
+      progress.failed.stream().limit(BATCH).toList().forEach(id -> clearAlone(progress, id));
+    }
+    return finish(progress);
+  }
+
+  private void leaveGames(Progress progress) {
+    progress.stillSeated = false;
+    for (String gameId : seats.gamesOf(progress.playerId)) {
+      Runnable leave =
+          () -> rooms.execute(gameId, new Command.Leave(progress.playerId), null).join();
+      progress.stillSeated |= !attempt(progress, gameId, leave);
+    }
+    // Only now, as the games that were just resigned are rated against the player's standing.
+    history.dropStandings(progress.playerId);
+    progress.lastMatch = null;
+    progress.lastTable = "";
+    progress.failed.clear();
+    progress.stage = Stage.MATCHES;
+  }
+
+  private Outcome finish(Progress progress) {
+    if (progress.stillSeated) {
+      // Once that game has ended, it is one more match and perhaps a new standing.
+      progress.stage = Stage.UNFINISHED_GAMES;
+      return Outcome.BLOCKED;
+    }
+    if (!progress.failed.isEmpty()) {
+      return Outcome.BLOCKED;
+    }
+    deletions.erased(progress.playerId, !history.before(progress.playerId, null, 1).isEmpty());
+    return Outcome.FINISHED;
+  }
+
+  /** Rewrites the games in one transaction if it can. Returns false if another node is at it. */
+  private boolean clear(Progress progress, List<String> gameIds) {
+    if (gameIds.isEmpty()) {
+      return true;
+    }
+    try {
+      return QuarkusTransaction.requiringNew()
+          .call(
+              () -> {
+                // The first batch never gives way, since the deletion's answer may wait for it.
+                if (!claim(progress.playerId) && progress.lastMatch != null) {
+                  return false;
+                }
+                // In the order of locking.
+                gameIds.stream().sorted().forEach(id -> removeName(progress.playerId, id));
+                return true;
+              });
+    } catch (RuntimeException failure) {
+      throwIfTransient(failure);
+      gameIds.forEach(id -> clearAlone(progress, id));
+      return true;
+    }
+  }
+
+  /** Until the transaction ends. It only spares nodes the same work, which would do no harm. */
+  private boolean claim(String playerId) {
+    return sql.query(
+            "select pg_try_advisory_xact_lock(hashtextextended(?, 0)), " + Lock.LEASE,
+            row -> row.getBoolean(1),
+            "erasure of " + playerId)
+        .get(0);
+  }
+
+  private void clearAlone(Progress progress, String gameId) {
+    boolean cleared = attempt(progress, gameId, () -> removeName(progress.playerId, gameId));
+    // One that fails again goes to the back, so that each has its turn.
+    progress.failed.remove(gameId);
+    if (!cleared) {
+      progress.failed.add(gameId);
+    }
+  }
+
+  private void removeName(String playerId, String gameId) {
+    games.load(gameId).game().people().stream()
+        .filter(player -> player.id().equals(playerId) && !DeletedNames.isAnonymous(player))
+        .forEach(player -> games.rename(gameId, DeletedNames.anonymous(player)));
+  }
+
+  /** Returns whether it worked. Only a fault of the database as a whole is thrown. */
+  private static boolean attempt(Progress progress, String gameId, Runnable work) {
+    try {
+      work.run();
+      return true;
+    } catch (RuntimeException failure) {
+      throwIfTransient(failure);
+      LOG.warnf(
+          "Game %s may still hold the name of the deleted player %s, and will be tried again: %s",
+          gameId, progress.playerId, Failures.rootOf(failure).getMessage());
+      return false;
+    }
+  }
+
+  private static void throwIfTransient(RuntimeException failure) {
+    Problem problem = Failures.explain(failure);
+    if (problem.passing()) {
+      throw problem;
+    }
+  }
+}
