@@ -1,5 +1,6 @@
 package dev.wardroom.cli;
 
+import io.quarkus.runtime.annotations.StaticInitSafe;
 import io.smallrye.config.DotEnvConfigSourceProvider;
 import io.smallrye.config.EnvConfigSource;
 import io.smallrye.config.SmallRyeConfigBuilder;
@@ -16,6 +17,7 @@ import org.eclipse.microprofile.config.spi.ConfigSource;
  * Makes Quarkus take the settings file from {@link DotEnv}. Its own reader treats the file as Java
  * properties, and fails on a Windows path before any other source could override it.
  */
+@StaticInitSafe
 public final class DotEnvSources implements SmallRyeConfigBuilderCustomizer {
   private final Consumer<String> warnings;
 
