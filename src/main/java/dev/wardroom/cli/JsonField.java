@@ -6,6 +6,7 @@ import dev.wardroom.rules.Named;
 import dev.wardroom.rules.Refusal;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Secret;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -33,9 +34,11 @@ record JsonField(String path, JsonNode node) {
     return field;
   }
 
-  /** Without what a program or a person might change in a word: its case, spaces and dashes. */
+  /** Without what may get changed in a word: its case, width, accents, spaces and dashes. */
   private static String folded(String word) {
-    return word.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
+    return Normalizer.normalize(word, Normalizer.Form.NFKD)
+        .toLowerCase(Locale.ROOT)
+        .replaceAll("[^a-z0-9]", "");
   }
 
   boolean isAbsent() {

@@ -116,6 +116,7 @@ class RecordSourceTest {
           /events/4/turn          | 1.5       | events[4].turn should be a whole number
           /events/3/kind          | "PLACED"  | events[3].kind should be "placed", not "PLACED"
           /events/4/kind          | "Fired "  | events[4].kind should be "fired"
+          /events/4/kind          | "ｆired"  | events[4].kind should be "fired"
           /events/last/kind       | "ENDED"   | kind should be "ended"
           /events/last/reason     | "SUNK"    | reason should be "sunk"
           /reason                 | "Timeout" | reason should be "timeout"
