@@ -8,12 +8,10 @@ import dev.wardroom.faults.check.Violation;
 import dev.wardroom.faults.cluster.Cluster;
 import dev.wardroom.faults.cluster.ServerBuild.Treatment;
 import dev.wardroom.faults.cluster.Wait;
-import dev.wardroom.faults.cluster.WallClock;
 import dev.wardroom.faults.crowd.Crowd;
 import dev.wardroom.testing.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
@@ -22,21 +20,24 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** A whole run: start, play through the faults, end every game, check. See docs/performance.md. */
 public final class FaultRun {
-  private static final Path OUTPUT = Path.of("target", "faults");
-
   /** From about this many faults on, there are enough restarts to repay a class archive. */
   private static final int LONG_RUN = 30;
 
   private final long startedAt = System.currentTimeMillis();
   private final List<Blow> blows = new ArrayList<>();
   private final List<Violation> violations = new ArrayList<>();
+  private final Set<Fault.Kind> kinds = EnumSet.noneOf(Fault.Kind.class);
   private final Plan plan;
 
   FaultRun(Plan plan) {
     this.plan = plan;
+    for (Fault.Kind kind : plan.kinds()) {
+      kind.obstacle().ifPresentOrElse(this::say, () -> kinds.add(kind));
+    }
   }
 
   /** Exits with 0 if the run passes, 1 if it fails, and 2 if the options are wrong. */
@@ -45,6 +46,12 @@ public final class FaultRun {
     Plan plan;
     try {
       plan = Plan.parse(arguments);
+      if (!Files.exists(plan.build().resolve("quarkus-run.jar"))) {
+        throw new IllegalArgumentException("there is no quarkus-run.jar in " + plan.build());
+      }
+      if (plan.kinds().stream().allMatch(kind -> kind.obstacle().isPresent())) {
+        throw new IllegalArgumentException(plan.kinds().iterator().next().obstacle().orElseThrow());
+      }
     } catch (IllegalArgumentException wrong) {
       System.err.println(wrong.getMessage() + "\n" + Plan.USAGE);
       System.exit(2);
@@ -53,52 +60,56 @@ public final class FaultRun {
     System.exit(new FaultRun(plan).run().violations().isEmpty() ? 0 : 1);
   }
 
-  static Set<Fault.Kind> possibleKinds() {
-    Set<Fault.Kind> kinds = EnumSet.allOf(Fault.Kind.class);
-    if (!WallClock.canJump()) {
-      kinds.remove(Fault.Kind.SKEW_CLOCK);
-    }
-    return kinds;
-  }
-
-  /** Prints its progress and its report, and leaves the report and the logs in target/faults. */
+  /**
+   * Prints its progress and its report, and leaves the report and the logs in the plan's folder.
+   */
   Report run() throws IOException, InterruptedException, SQLException {
-    try (Cluster cluster = new Cluster(OUTPUT)) {
-      say("starting " + plan + (WallClock.canJump() ? "" : ". " + WallClock.MISSING));
+    try (Cluster cluster = new Cluster(plan.output())) {
+      say("starting " + plan);
+      cluster.useBuild(plan.build());
+      if (kinds.contains(Fault.Kind.FULL_DISK)) {
+        cluster.mountSmallDisk();
+      }
+      if (kinds.contains(Fault.Kind.CLOCK_FORWARD) || kinds.contains(Fault.Kind.CLOCK_BACK)) {
+        cluster.letDatabaseClockJump();
+      }
       cluster.start(
           Plan.NODES, plan.faults() >= LONG_RUN ? Treatment.ARCHIVE_CLASSES : Treatment.NONE);
       Report report = runOn(cluster);
       System.out.println("\n" + report.text());
-      Files.writeString(OUTPUT.resolve("report.md"), report.text());
+      Files.writeString(plan.output().resolve("report.md"), report.text());
       Files.write(
-          OUTPUT.resolve("violations.txt"), violations.stream().map(Violation::toString).toList());
+          plan.output().resolve("violations.txt"),
+          violations.stream().map(Violation::toString).toList());
       return report;
     }
   }
 
   private Report runOn(Cluster cluster) throws IOException, InterruptedException, SQLException {
-    TestDatabase database = cluster.postgres().access();
+    Supplier<TestDatabase> database = () -> cluster.postgres().access();
     say("the nodes are up");
     try (Crowd crowd =
             new Crowd(database, cluster.ports(), plan.games(), plan.pace(), plan.seed());
         Leftovers leftovers = new Leftovers(database)) {
       try {
-        play(new Nemesis(cluster, crowd, leftovers, plan.games()), crowd);
+        play(new Nemesis(cluster, crowd, leftovers, plan.games(), violations::add), crowd);
         finish(cluster, crowd, leftovers);
-      } catch (RuntimeException stuck) {
+      } catch (RuntimeException | IOException | SQLException stuck) {
         // What was seen until now is still worth checking, and may say why.
         List<String> some = crowd.busy().stream().limit(6).toList();
         violations.add(Violation.Rule.STUCK.by(stuck + " Among the busy clients: " + some));
       }
+      long moves = crowd.moves();
+      long longestStallMs = crowd.longestStallMs();
       History history = crowd.stop();
       say("checking");
-      Ledger ledger = LedgerReader.read(database);
+      Ledger ledger = LedgerReader.read(database.get());
       violations.addAll(Checker.check(history, ledger, cluster.logs()));
       return new Report(
           plan,
           Duration.ofMillis(System.currentTimeMillis() - startedAt),
-          crowd.moves(),
-          crowd.longestStallMs(),
+          moves,
+          longestStallMs,
           history.counts(),
           ledger.games().stream().map(Ledger.GameRow::game).toList(),
           blows,
@@ -107,12 +118,17 @@ public final class FaultRun {
     }
   }
 
-  private void play(Nemesis nemesis, Crowd crowd) throws IOException, InterruptedException {
-    for (Fault fault : Schedule.draw(plan.seed(), plan.faults(), possibleKinds())) {
+  private void play(Nemesis nemesis, Crowd crowd)
+      throws IOException, InterruptedException, SQLException {
+    for (Fault fault : Schedule.draw(plan.seed(), plan.faults(), kinds)) {
       // By moves and not by time, so that the faults are spread over the whole run on any machine.
       awaitMoves(crowd, (long) plan.moves() * (blows.size() + 1) / (plan.faults() + 1));
       Blow blow = nemesis.inflict(fault);
       blows.add(blow);
+      crowd
+          .timeline()
+          .note(
+              System.currentTimeMillis(), "is over: " + fault.kind().label + ", " + blow.victim());
       say(
           "%d/%d %s, %s: %d players, the last played on after %d ms; %d moves so far"
               .formatted(
@@ -149,7 +165,8 @@ public final class FaultRun {
                 && cluster
                     .postgres()
                     .access()
-                    .run("select id from game where ended_at is null")
+                    .run(
+                        "select id from game where ended_at is null union all select id from ticket")
                     .isEmpty());
   }
 

@@ -15,7 +15,8 @@ import dev.wardroom.testing.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.Set;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The fault run in short. It asserts what happened, and never how long that took. */
@@ -26,9 +27,11 @@ class FaultRunIT {
     if ("true".equals(System.getenv("CI"))) {
       assertThat(WallClock.canJump()).as(WallClock.MISSING).isTrue();
     }
-    Set<Fault.Kind> kinds = FaultRun.possibleKinds();
+    List<Fault.Kind> kinds =
+        Stream.of(Fault.Kind.values()).filter(kind -> kind.obstacle().isEmpty()).toList();
+    String options = "--games 30 --moves 3000 --pace 400 --faults " + kinds.size();
 
-    Report report = new FaultRun(new Plan(1, 30, kinds.size(), 3000, 400)).run();
+    Report report = new FaultRun(Plan.parse(options.split(" ", -1))).run();
 
     assertThat(report.violations()).isEmpty();
     assertThat(report.blows()).extracting(Blow::kind).containsExactlyInAnyOrderElementsOf(kinds);
@@ -42,6 +45,13 @@ class FaultRunIT {
     assertThat(report.games())
         .anyMatch(game -> game.setup().terms().rated())
         .anyMatch(game -> game.againstCpu());
+    assertThat(report.clientCounts())
+        .containsKeys(
+            "POST /accounts ok",
+            "POST /sessions ok",
+            "queue.join ok",
+            "chat.send ok",
+            "chat messages heard");
   }
 
   /** The run above does the same to the real server, when it kills all nodes. */
@@ -51,7 +61,7 @@ class FaultRunIT {
       cluster.start(1, ServerBuild.Treatment.ANSWER_EARLY);
       Node node = cluster.nodes().get(0);
       TestDatabase database = cluster.postgres().access();
-      try (Crowd crowd = new Crowd(database, cluster.ports(), 10, 40, 1)) {
+      try (Crowd crowd = new Crowd(() -> database, cluster.ports(), 10, 40, 1)) {
         Wait.until("the games are under way", () -> crowd.moves() >= 20);
 
         node.relay().swallow();

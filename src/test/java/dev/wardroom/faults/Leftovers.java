@@ -9,6 +9,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 
 /** Times how long a killed node's presence and open tables outlive it. Thread-safe. */
 final class Leftovers implements AutoCloseable {
@@ -42,9 +43,9 @@ final class Leftovers implements AutoCloseable {
   private final ScheduledExecutorService looker =
       Executors.newSingleThreadScheduledExecutor(Threads.named("leftovers"));
   private final ScheduledFuture<?> looking;
-  private final TestDatabase database;
+  private final Supplier<TestDatabase> database;
 
-  Leftovers(TestDatabase database) {
+  Leftovers(Supplier<TestDatabase> database) {
     this.database = database;
     this.looking =
         looker.scheduleWithFixedDelay(
@@ -70,7 +71,7 @@ final class Leftovers implements AutoCloseable {
   private void look(Timing timing) {
     List<String> remains;
     try {
-      remains = database.run(REMAINS, timing.host.playerId(), timing.host.table());
+      remains = database.get().run(REMAINS, timing.host.playerId(), timing.host.table());
     } catch (IllegalStateException databaseIsDown) {
       return;
     }

@@ -98,7 +98,10 @@ record Report(
         .forEach(
             (rule, broken) -> {
               lines.add("- " + rule + ": " + broken.size());
-              broken.stream().limit(EXAMPLES).forEach(each -> lines.add("  - " + each.evidence()));
+              broken.stream()
+                  .limit(EXAMPLES)
+                  .forEach(
+                      each -> lines.add("  - " + each.evidence().lines().findFirst().orElse("")));
             });
     lines.add(
         violations.isEmpty()

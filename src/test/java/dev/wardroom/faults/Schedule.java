@@ -11,6 +11,11 @@ import java.util.Set;
 
 /** Draws a run's faults from its seed. Pure. */
 final class Schedule {
+  /** The shortest leaves many games exactly one shot behind. */
+  private static final List<Integer> REPLICA_LAGS_MS = List.of(2000, 200, 700, 3000);
+
+  private static final List<Integer> LINK_DELAYS_MS = List.of(100, 250, 25, 600);
+
   private Schedule() {}
 
   /** Every kind comes once before any comes twice. After that they come by weight. */
@@ -25,11 +30,11 @@ final class Schedule {
                   kind -> (double) Collections.frequency(chosen, kind) / kind.weight)));
     }
     Collections.shuffle(chosen, random);
-    Set<Kind> drawn = EnumSet.noneOf(Kind.class);
     List<Fault> faults = new ArrayList<>();
     for (Kind kind : spaceOut(chosen)) {
-      faults.add(
-          new Fault(kind, random.nextInt(Plan.NODES), seconds(kind, drawn.add(kind), random)));
+      int earlier = (int) faults.stream().filter(fault -> fault.kind() == kind).count();
+      int node = random.nextInt(Plan.NODES);
+      faults.add(new Fault(kind, node, seconds(kind, earlier, random), lagMs(kind, earlier)));
     }
     return faults;
   }
@@ -44,13 +49,29 @@ final class Schedule {
     return spaced;
   }
 
-  /** The first outage of each kind outlasts the players' clocks, and a node's lease on life. */
-  private static int seconds(Kind kind, boolean first, Random random) {
+  /** One outage in three is long. For most kinds that is the first, so a short run has it too. */
+  private static int seconds(Kind kind, int earlier, Random random) {
     return switch (kind) {
-      case FREEZE_NODE, CRASH_DATABASE ->
-          first || random.nextInt(4) == 0 ? 12 : 1 + random.nextInt(6);
+      case FREEZE_NODE, CRASH_DATABASE, FULL_DISK, READ_ONLY, STALLED_CLIENTS ->
+          earlier % 3 == 0 ? Fault.LONG_SECONDS : 1 + random.nextInt(6);
+      case SYNC_FAILOVER, ASYNC_FAILOVER, SLOW_LINK ->
+          earlier % 3 == 1 ? Fault.LONG_SECONDS : 1 + random.nextInt(3);
       case DROP_NOTIFICATIONS -> 2 + random.nextInt(4);
-      case SKEW_CLOCK -> (random.nextBoolean() ? 1 : -1) * (120 + random.nextInt(7200));
+      case SKEW_CLOCK -> (random.nextBoolean() ? 1 : -1) * jumpSeconds(random);
+      case CLOCK_FORWARD -> jumpSeconds(random);
+      case CLOCK_BACK -> -jumpSeconds(random);
+      default -> 0;
+    };
+  }
+
+  private static int jumpSeconds(Random random) {
+    return 120 + random.nextInt(7080);
+  }
+
+  private static int lagMs(Kind kind, int earlier) {
+    return switch (kind) {
+      case ASYNC_FAILOVER -> REPLICA_LAGS_MS.get(earlier % REPLICA_LAGS_MS.size());
+      case SLOW_LINK -> LINK_DELAYS_MS.get(earlier % LINK_DELAYS_MS.size());
       default -> 0;
     };
   }

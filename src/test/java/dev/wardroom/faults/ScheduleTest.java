@@ -22,13 +22,13 @@ class ScheduleTest {
   }
 
   @Test
-  void theDefaultRunHasEveryKindAtLeastTenTimes() {
+  void theDefaultRunHasEveryKindAtLeastSixTimes() {
     Plan plan = Plan.parse();
     List<Fault> faults = Schedule.draw(plan.seed(), plan.faults(), ALL);
 
-    assertThat(faults).hasSize(200);
+    assertThat(faults).hasSize(300);
     for (Kind kind : ALL) {
-      assertThat(faults).filteredOn(fault -> fault.kind() == kind).hasSizeGreaterThanOrEqualTo(10);
+      assertThat(faults).filteredOn(fault -> fault.kind() == kind).hasSizeGreaterThanOrEqualTo(6);
     }
   }
 
@@ -38,14 +38,32 @@ class ScheduleTest {
 
     assertThat(faults).extracting(Fault::kind).containsExactlyInAnyOrderElementsOf(ALL);
     assertThat(faults)
-        .filteredOn(
-            fault -> fault.kind() == Kind.FREEZE_NODE || fault.kind() == Kind.CRASH_DATABASE)
-        .allMatch(fault -> fault.seconds() > 10);
+        .filteredOn(fault -> fault.seconds() > 10)
+        .extracting(Fault::kind)
+        .contains(Kind.FREEZE_NODE, Kind.CRASH_DATABASE, Kind.FULL_DISK, Kind.READ_ONLY);
+  }
+
+  @Test
+  void onlyTheChosenKindsComeAndSomeOfEachOutlastTheClocks() {
+    Plan plan = Plan.parse("--kinds", "slow-link,sync-failover,async-failover");
+
+    assertThat(Schedule.draw(1, 9, plan.kinds()))
+        .filteredOn(Fault::isLong)
+        .extracting(Fault::kind)
+        .containsOnly(Kind.SLOW_LINK, Kind.SYNC_FAILOVER, Kind.ASYNC_FAILOVER);
   }
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"--help", "--games", "--games many", "--games 0", "--pace 10", "--nodes 5"})
+      strings = {
+        "--help",
+        "--games",
+        "--games many",
+        "--games 0",
+        "--pace 10",
+        "--nodes 5",
+        "--kinds flood"
+      })
   void wrongOptionsAreRefused(String options) {
     assertThatIllegalArgumentException().isThrownBy(() -> Plan.parse(options.split(" ", -1)));
   }

@@ -3,7 +3,7 @@ package dev.wardroom.faults.check;
 import java.time.Instant;
 
 /** One sending of a move. {@code answer} is {@link #OK}, {@link #UNANSWERED} or an error's code. */
-public record Attempt(Move move, long sentAt, String answer) {
+public record Attempt(Move move, long sentAt, long answeredAt, String answer) {
   public static final String OK = "ok";
 
   /** The socket closed first. */
@@ -29,6 +29,11 @@ public record Attempt(Move move, long sentAt, String answer) {
 
   @Override
   public String toString() {
-    return answer + " (sent " + Instant.ofEpochMilli(sentAt) + ")";
+    return answer
+        + " (sent "
+        + Instant.ofEpochMilli(sentAt)
+        + ", took "
+        + (answeredAt - sentAt)
+        + " ms)";
   }
 }

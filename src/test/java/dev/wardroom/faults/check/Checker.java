@@ -1,8 +1,10 @@
 package dev.wardroom.faults.check;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.wardroom.faults.check.Violation.Rule;
 import dev.wardroom.rules.Game;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,29 +16,74 @@ import java.util.regex.Pattern;
 public final class Checker {
   private static final Pattern ERROR_LINE = Pattern.compile("(?m)^\\S+ \\S+ (ERROR|FATAL) .*$");
 
-  private Checker() {}
+  private final List<Violation> violations = new ArrayList<>();
+  private final Consumer<Violation> found = violations::add;
+  private final History history;
+
+  private Checker(History history) {
+    this.history = history;
+  }
 
   /** {@code logs} holds each node's output. */
   public static List<Violation> check(History history, Ledger ledger, Map<String, String> logs) {
-    List<Violation> violations = new ArrayList<>();
-    Consumer<Violation> found = violations::add;
+    Checker checker = new Checker(history);
+    checker.checkGames(ledger);
+    checker.checkTheRest(ledger, logs);
+    return checker.violations;
+  }
+
+  private void checkGames(Ledger ledger) {
     Set<String> unstored = new HashSet<>(history.games.keySet());
     for (Ledger.GameRow row : ledger.games()) {
-      Game game = row.game();
-      GameHistory seen = history.games.getOrDefault(game.id(), new GameHistory());
-      unstored.remove(game.id());
-      MoveCheck.run(game, seen, found);
-      SightingCheck.run(game, seen, found);
-      EndingCheck.run(row, seen, found);
+      String id = row.game().id();
+      GameHistory seen = history.games.getOrDefault(id, new GameHistory());
+      unstored.remove(id);
+      try {
+        checkGame(row.game(), seen);
+        EndingCheck.run(row, seen, history.timeline, found);
+      } catch (RuntimeException absurd) {
+        found.accept(Rule.ILLEGAL_GAME.by("game " + id + " cannot be checked: " + absurd));
+      }
+      seen.denials.forEach(
+          how -> found.accept(Rule.LOST_MOVE.by(how + ", but " + id + " is stored")));
     }
-    RecordCheck.run(ledger, found);
-    unstored.forEach(game -> found.accept(Rule.LOST_MOVE.by("game " + game + " is not stored")));
-    ledger.unreadable().forEach(why -> found.accept(Rule.FORKED_HISTORY.by(why)));
+    ledger.unreadable().forEach((id, why) -> found.accept(Rule.ILLEGAL_GAME.by(why)));
+    unstored.removeAll(ledger.unreadable().keySet());
+    for (String id : unstored) {
+      new LostEvents(id, history.timeline)
+          .gone()
+          .ifPresentOrElse(
+              empty -> checkGame(empty, history.games.get(id)),
+              () -> found.accept(Rule.LOST_MOVE.by("game " + id + " is not stored")));
+    }
+  }
+
+  private void checkGame(Game game, GameHistory seen) {
+    LostEvents lost = new LostEvents(game.id(), history.timeline);
+    List<JsonNode> events = game.events().stream().map(event -> Digest.shown(game, event)).toList();
+    List<Long> digests = events.stream().map(Digest::of).toList();
+    LegalityCheck.run(game, events, found);
+    MoveCheck.run(game, seen, lost, found);
+    SightingCheck.run(game.id(), events, seen, lost, found);
+    new FeedCheck(digests, seen, lost).run(game.id(), found);
+    new TimeCheck(seen, history.timeline).run(game, digests, found);
+  }
+
+  private void checkTheRest(Ledger ledger, Map<String, String> logs) {
+    // By the clients' clock, as the database's may have jumped back.
+    List<Game> inOrder =
+        ledger.games().stream()
+            .map(Ledger.GameRow::game)
+            .sorted(Comparator.comparingLong(history::firstSeen))
+            .toList();
+    RecordCheck.run(inOrder, ledger, found);
+    TicketCheck.run(history, inOrder, found);
+    EntryCheck.run(history, ledger.entries(), found);
     ledger.heldSeats().forEach(seat -> found.accept(Rule.SEAT_HELD.by(seat)));
     history.oddities.forEach(what -> found.accept(Rule.BAD_ANSWER.by(what)));
     history.gamesByOffer.forEach(
         (offer, games) -> {
-          if (games.size() > 1) {
+          if (games.stream().filter(id -> !isGone(id)).count() > 1) {
             found.accept(Rule.DOUBLED_MOVE.by(offer + " started the games " + games));
           }
         });
@@ -46,6 +93,9 @@ public final class Checker {
                 .matcher(log)
                 .results()
                 .forEach(line -> found.accept(Rule.ERROR_LOGGED.by(node + ": " + line.group()))));
-    return violations;
+  }
+
+  private boolean isGone(String game) {
+    return new LostEvents(game, history.timeline).gone().isPresent();
   }
 }

@@ -5,6 +5,7 @@ import static dev.wardroom.faults.check.Violation.Rule.BROKEN_FEED;
 import static dev.wardroom.faults.check.Violation.Rule.DOUBLED_MOVE;
 import static dev.wardroom.faults.check.Violation.Rule.ERROR_LOGGED;
 import static dev.wardroom.faults.check.Violation.Rule.FORKED_HISTORY;
+import static dev.wardroom.faults.check.Violation.Rule.ILLEGAL_GAME;
 import static dev.wardroom.faults.check.Violation.Rule.LOST_MOVE;
 import static dev.wardroom.faults.check.Violation.Rule.STALE_STATE;
 import static dev.wardroom.faults.check.Violation.Rule.WRONG_TIME;
@@ -12,7 +13,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.wardroom.rules.Cell;
+import dev.wardroom.rules.CellSet;
+import dev.wardroom.rules.EndReason;
+import dev.wardroom.rules.Event;
 import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Seat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -117,9 +123,25 @@ class CheckerTest {
 
   @Test
   void aLogThatCannotBeReplayedFails() {
-    run.unreadable.add("the log of game x is unreadable at byte 7");
+    run.unreadable.put("x", "the log of game x is unreadable at byte 7");
 
-    assertThat(run.finish()).containsExactly(FORKED_HISTORY);
+    assertThat(run.finish()).containsExactly(ILLEGAL_GAME);
+  }
+
+  @Test
+  void aStoredShotThatTheRulesRefuseFailsEvenIfItWasSent() {
+    Cell firedAtBefore = Cell.parse("J10").orElseThrow();
+    run.answer(Move.fire(0, 5, List.of("J10")), "ok");
+    run.game = run.game.apply(run.game.volley(run.now, List.of(firedAtBefore), CellSet.EMPTY));
+
+    assertThat(run.finish()).containsExactly(ILLEGAL_GAME);
+  }
+
+  @Test
+  void aWinThatThePlayDoesNotBearOutFails() {
+    run.game = run.game.apply(new Event.Ended(run.now, Seat.VISITOR, EndReason.SUNK));
+
+    assertThat(run.check()).containsExactly(ILLEGAL_GAME);
   }
 
   @ParameterizedTest
@@ -137,11 +159,7 @@ class CheckerTest {
     Feed feed = run.seen.openFeed("ann on node-0", 0);
     for (String frame : frames.split(" ", -1)) {
       int version = Integer.parseInt(frame.substring(1));
-      if (frame.startsWith("s")) {
-        feed.state(version);
-      } else {
-        feed.event(version);
-      }
+      feed.add(frame.startsWith("s") ? Feed.Kind.STATE : Feed.Kind.EVENT, version, 0, run.now);
     }
 
     assertThat(run.finish()).isEqualTo(inOrder ? List.of() : List.of(BROKEN_FEED));
@@ -149,8 +167,8 @@ class CheckerTest {
 
   @Test
   void aNewSocketIsNotShownLessThanAnotherHasSeen() {
-    run.seen.openFeed("ann on node-0", run.now + 1).state(8);
-    run.seen.openFeed("bob on node-1", run.now + 1).state(7);
+    run.seen.openFeed("ann on node-0", run.now + 1).add(Feed.Kind.STATE, 8, 0, run.now + 2);
+    run.seen.openFeed("bob on node-1", run.now + 1).add(Feed.Kind.STATE, 7, 0, run.now + 2);
 
     assertThat(run.finish()).containsExactly(STALE_STATE);
   }

@@ -1,11 +1,21 @@
 package dev.wardroom.faults.check;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.platform.Json;
+import dev.wardroom.rules.Event;
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Views;
+import dev.wardroom.testing.Api;
 import java.util.Map;
 
 /** An event in 64 bits. Every value counts, and the order of an object's fields does not. */
 final class Digest {
   private Digest() {}
+
+  /** The event as every client is shown it. */
+  static JsonNode shown(Game game, Event event) {
+    return Api.parse(Json.write(Views.event(game, event)));
+  }
 
   static long of(JsonNode json) {
     long digest = json.isObject() ? 1 : 2;

@@ -73,6 +73,21 @@ class EndingsTest {
     assertThat(run.check()).contains(TIMED_OUT);
   }
 
+  @Test
+  void aTimeoutComesWithWhatThePlayerSentAndHeardAndTheFaultsAroundIt() {
+    run.show(run.seen.openFeed("ann on node-2", run.now), Feed.Kind.STATE);
+    run.answer(Move.fire(0, 5, List.of("A1")), "try-again");
+    run.seen.keepTraffic(0, "heard a frame\nsent a command");
+    run.history.timeline.note(run.now - 3_600_000, "an old fault");
+    run.history.timeline.note(run.now, "the disk is full");
+    run.game = run.game.apply(new Event.Ended(run.now + 10_000, Seat.VISITOR, EndReason.TIMEOUT));
+
+    assertThat(run.violations().get(0).evidence())
+        .contains(
+            "try-again", "ann on node-2", "STATE 8", "seat 0: sent a command", "the disk is full")
+        .doesNotContain("an old fault");
+  }
+
   static Stream<Consumer<SampleRun>> wrongRecords() {
     return Stream.of(
         run -> run.matchSeats.remove(1),

@@ -1,37 +1,53 @@
 package dev.wardroom.faults.check;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The versions of one game that one socket was sent, in order. */
+/** What one socket was sent of one game, in order. */
 public final class Feed {
-  /** A {@code game.state}, or a run of {@code game.event}s whose versions rise by one. */
-  record Span(boolean state, int first, int last) {
+  /** The frames that matter here. */
+  public enum Kind {
+    STATE,
+    /** A {@code game.state} that says that the game was set back. */
+    SET_BACK,
+    EVENT,
+    GONE
+  }
+
+  /** {@code digest} is that of the latest event in it. */
+  record Frame(Kind kind, int version, long digest, long at) {
     @Override
     public String toString() {
-      return state ? "state " + first : "events " + first + "-" + last;
+      return kind + " " + version + " at " + Instant.ofEpochMilli(at);
     }
   }
 
   final String socket;
   final long openedAt;
-  final List<Span> spans = new ArrayList<>(2);
+  final List<Frame> frames = new ArrayList<>();
+  long closedAt = Long.MAX_VALUE;
 
   Feed(String socket, long openedAt) {
     this.socket = socket;
     this.openedAt = openedAt;
   }
 
-  public void state(int version) {
-    spans.add(new Span(true, version, version));
+  public void add(Kind kind, int version, long digest, long now) {
+    frames.add(new Frame(kind, version, digest, now));
   }
 
-  public void event(int version) {
-    Span latest = spans.isEmpty() ? null : spans.get(spans.size() - 1);
-    if (latest != null && !latest.state() && latest.last() + 1 == version) {
-      spans.set(spans.size() - 1, new Span(false, latest.first(), version));
-    } else {
-      spans.add(new Span(false, version, version));
-    }
+  public void close(long now) {
+    closedAt = now;
+  }
+
+  /** Its lifetime, and the last few frames up to that index. */
+  String describeUpTo(int index) {
+    return "%s, open from %s to %s: %s"
+        .formatted(
+            socket,
+            Instant.ofEpochMilli(openedAt),
+            closedAt == Long.MAX_VALUE ? "the end" : Instant.ofEpochMilli(closedAt),
+            frames.subList(Math.max(0, index - 3), index + 1));
   }
 }

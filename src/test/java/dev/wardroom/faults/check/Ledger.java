@@ -3,19 +3,22 @@ package dev.wardroom.faults.check;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Ruleset;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The database's side of a run.
  *
- * @param unreadable why each log that could not be replayed could not
+ * @param unreadable for each game whose log could not be replayed, why not
+ * @param entries every message, account and session
  */
 public record Ledger(
     List<GameRow> games,
-    List<String> unreadable,
+    Map<String, String> unreadable,
     List<MatchSeat> matchSeats,
     List<Standing> standings,
     List<Tally> tallies,
-    List<String> heldSeats) {
+    List<String> heldSeats,
+    List<Entry> entries) {
 
   /** A replayed log, and whether its row has an {@code ended_at}. */
   public record GameRow(Game game, boolean closed) {}

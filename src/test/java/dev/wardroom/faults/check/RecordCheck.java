@@ -10,7 +10,6 @@ import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Seat;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,12 +32,11 @@ final class RecordCheck {
 
   private RecordCheck() {}
 
-  static void run(Ledger ledger, Consumer<Violation> found) {
+  /** {@code games} are in the order in which they were played. */
+  static void run(List<Game> games, Ledger ledger, Consumer<Violation> found) {
     RecordCheck due = new RecordCheck();
-    ledger.games().stream()
-        .map(Ledger.GameRow::game)
+    games.stream()
         .filter(game -> game.ending().isPresent() && game.isFilled(Seat.VISITOR))
-        .sorted(Comparator.comparingLong(Game::lastEventAt))
         .forEach(due::count);
     compare(
         due.matchSeats,

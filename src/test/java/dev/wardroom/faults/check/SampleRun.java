@@ -5,7 +5,6 @@ import dev.wardroom.faults.check.Ledger.GameRow;
 import dev.wardroom.faults.check.Ledger.MatchSeat;
 import dev.wardroom.faults.check.Ledger.Standing;
 import dev.wardroom.faults.check.Ledger.Tally;
-import dev.wardroom.platform.Json;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
@@ -14,14 +13,13 @@ import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Secret;
 import dev.wardroom.rules.Setup;
 import dev.wardroom.rules.Terms;
-import dev.wardroom.rules.Views;
-import dev.wardroom.testing.Api;
 import dev.wardroom.testing.Fleets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 
 /**
  * A faultless run of one rated game, for tests to doctor. Both have placed and fired twice, so it
@@ -49,16 +47,21 @@ final class SampleRun {
   final List<Tally> tallies =
       new ArrayList<>(List.of(new Tally("ann", false, 1, 0), new Tally("bob", false, 1, 1)));
   final List<String> heldSeats = new ArrayList<>();
-  final List<String> unreadable = new ArrayList<>();
+  final Map<String, String> unreadable = new HashMap<>();
+  final List<Entry> entries = new ArrayList<>();
   final Map<String, String> logs = new HashMap<>();
 
   long now = 1_800_000_000_000L;
   Game game = Game.of(new Setup(GAME, new Terms(Ruleset.CLASSIC, true, 10), false, Seat.HOST, now));
   boolean closed = true;
 
+  /** How far the clock that dates events is ahead of the clients'. */
+  long offset;
+
   SampleRun() {
     for (String name : List.of("ann", "bob")) {
       store(new Command.Sit(new Player(name, name, Player.Kind.ACCOUNT)));
+      seen.saw(game.version(), event(game, game.version()), now);
     }
     for (String name : List.of("ann", "bob")) {
       play(
@@ -85,17 +88,30 @@ final class SampleRun {
 
   /** Stored, and nothing else. */
   void store(Command command) {
-    game = game.after(command, ++now);
+    game = game.after(command, ++now + offset);
   }
 
   void answer(Move move, String... answers) {
     for (String answer : answers) {
-      seen.add(new Attempt(move, now, answer));
+      seen.add(new Attempt(move, now, now, answer));
     }
   }
 
+  /** Sends the socket a frame with the game as it is now. */
+  void show(Feed feed, Feed.Kind kind) {
+    feed.add(kind, game.version(), seen.saw(game.version(), event(game, game.version()), now), now);
+  }
+
+  /** A failover loses all but that many events, and the nodes resume a second later. */
+  void setBackTo(int kept, Entry... lost) {
+    now += 1000;
+    history.timeline.add(
+        new SetBack(now++, Map.of(GAME, new SetBack.Loss(game, kept)), Set.of(lost)));
+    game = Game.of(game.setup()).apply(game.events().subList(0, kept));
+  }
+
   static JsonNode event(Game game, int version) {
-    return Api.parse(Json.write(Views.event(game, game.events().get(version - 1))));
+    return Digest.shown(game, game.events().get(version - 1));
   }
 
   /** Ann resigns, and the run is checked. */
@@ -105,6 +121,10 @@ final class SampleRun {
   }
 
   List<Violation.Rule> check() {
+    return violations().stream().map(Violation::rule).toList();
+  }
+
+  List<Violation> violations() {
     Ledger ledger =
         new Ledger(
             List.of(new GameRow(game, closed)),
@@ -112,7 +132,8 @@ final class SampleRun {
             matchSeats,
             standings,
             tallies,
-            heldSeats);
-    return Checker.check(history, ledger, logs).stream().map(Violation::rule).toList();
+            heldSeats,
+            entries);
+    return Checker.check(history, ledger, logs);
   }
 }

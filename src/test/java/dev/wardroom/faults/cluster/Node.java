@@ -3,11 +3,19 @@ package dev.wardroom.faults.cluster;
 import dev.wardroom.testing.ServerProcess;
 import dev.wardroom.testing.TestDatabase;
 import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 
 /** A server process with its own relay and its own clock. It keeps its port across restarts. */
 public final class Node {
+  private static final HttpClient HTTP =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
   private final int index;
   private final ServerProcess server;
   private final Relay relay;
@@ -59,6 +67,19 @@ public final class Node {
     }
     up = up || server.isReady();
     return up;
+  }
+
+  /** The status of its readiness check, or 0 if that does not answer in time. */
+  public int readiness(Duration patience) throws InterruptedException {
+    HttpRequest request =
+        HttpRequest.newBuilder(URI.create(server.url() + "/q/health/ready"))
+            .timeout(patience)
+            .build();
+    try {
+      return HTTP.send(request, HttpResponse.BodyHandlers.discarding()).statusCode();
+    } catch (IOException noAnswer) {
+      return 0;
+    }
   }
 
   public void kill() {

@@ -13,8 +13,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.io.FileUtils;
 import org.tukaani.xz.XZInputStream;
 
 /** A PostgreSQL that belongs to no node, so that nothing but the run starts or stops it. */
@@ -30,13 +32,53 @@ public final class Postgres {
           // So that a crash leaves nothing outside the folder.
           "--dynamic_shared_memory_type=mmap");
 
-  private final TestDatabase access = new TestDatabase(Ports.free(), Ids.next());
+  private static final long PAUSE_FROM_MS = 800;
+
+  private final List<String> settings = new ArrayList<>(SETTINGS);
+  private final TestDatabase access;
   private final Path folder;
+  private final Path data;
+  private SmallDisk disk;
+  private FakeTime time;
   private volatile Process postmaster;
   private boolean stopped;
 
   Postgres(Path folder) {
+    this(folder, Ids.next());
+  }
+
+  private Postgres(Path folder, String password) {
     this.folder = folder;
+    this.access = new TestDatabase(Ports.free(), password);
+    this.data = folder.resolve("postgres-" + access.port());
+    set("port", Integer.toString(access.port()));
+  }
+
+  /** Another server with the same programs, password, disk and clock. It has no data yet. */
+  Postgres sibling() {
+    Postgres sibling = new Postgres(folder, access.password());
+    sibling.disk = disk;
+    sibling.time = time;
+    return sibling;
+  }
+
+  /** Before {@link #create}. The WAL stays on the real disk, so a commit still waits for that. */
+  void keepTablesOn(SmallDisk disk) {
+    this.disk = disk;
+  }
+
+  /** Before {@link #start}. */
+  void letClockJump() throws IOException {
+    time = new FakeTime(folder.resolve("clock-postgres"));
+  }
+
+  /** For the next start. */
+  void set(String name, String value) {
+    settings.add("--" + name + "=" + value);
+  }
+
+  Path data() {
+    return data;
   }
 
   /** The way in that passes no relay. */
@@ -61,17 +103,27 @@ public final class Postgres {
     if (initdb.onExit().join().exitValue() != 0) {
       throw new IOException("initdb failed: " + log());
     }
+    moveTablesToDisk();
+  }
+
+  void moveTablesToDisk() throws IOException {
+    if (disk != null) {
+      FileUtils.moveDirectory(data.resolve("base").toFile(), tablesOnDisk().toFile());
+      Files.createSymbolicLink(data.resolve("base"), tablesOnDisk());
+    }
+  }
+
+  private Path tablesOnDisk() {
+    return disk.folder().resolve(data.getFileName());
   }
 
   /** Returns once it has recovered and takes connections. */
   public void start() {
-    List<String> arguments = new ArrayList<>(SETTINGS);
-    arguments.add("--port=" + access.port());
     Wait.until(
         "PostgreSQL takes connections",
         Duration.ofMillis(50),
         () -> {
-          launchUnlessRunning(arguments);
+          launchUnlessRunning();
           return answers();
         });
   }
@@ -83,7 +135,42 @@ public final class Postgres {
     List<ProcessHandle> children = postmaster.descendants().toList();
     children.forEach(ProcessHandle::destroyForcibly);
     postmaster.destroyForcibly().onExit().join();
+    FakeTime.tidyAfter(postmaster.pid());
     return children.size() + 1;
+  }
+
+  /**
+   * Moves the time of day, and returns how far off it now is. Each process reads the offset once in
+   * each second. So that they all jump together, they stand still until the next second begins.
+   */
+  public Duration jumpClock(Duration by) throws IOException, InterruptedException {
+    Thread.sleep(Math.floorMod(PAUSE_FROM_MS - System.currentTimeMillis(), 1000));
+    signal("-STOP");
+    List<Long> children = postmaster.descendants().map(ProcessHandle::pid).toList();
+    try {
+      signal("-STOP", children);
+      time.add(by);
+      Thread.sleep(1020 - System.currentTimeMillis() % 1000);
+    } finally {
+      signal("-CONT", children);
+      signal("-CONT");
+    }
+    long seconds = Long.parseLong(access.run("select extract(epoch from now())::bigint").get(0));
+    long off = seconds - System.currentTimeMillis() / 1000;
+    if (Math.abs(off - time.offset().toSeconds()) > Math.abs(by.toSeconds()) / 2) {
+      throw new IllegalStateException(
+          "PostgreSQL's clock is " + off + " s off, not " + time.offset());
+    }
+    return time.offset();
+  }
+
+  /** Ends it, and deletes its data. */
+  public void discard() throws IOException {
+    stop();
+    FileUtils.deleteDirectory(data.toFile());
+    if (disk != null) {
+      FileUtils.deleteDirectory(tablesOnDisk().toFile());
+    }
   }
 
   synchronized void stop() throws IOException {
@@ -91,7 +178,9 @@ public final class Postgres {
     if (postmaster != null && postmaster.isAlive()) {
       signal("-QUIT");
       signal("-CONT");
+      signal("-CONT", postmaster.descendants().map(ProcessHandle::pid).toList());
       postmaster.onExit().join();
+      FakeTime.tidyAfter(postmaster.pid());
     }
   }
 
@@ -101,12 +190,12 @@ public final class Postgres {
   }
 
   /** It gives up while a process that was just killed still holds its shared memory. */
-  private synchronized void launchUnlessRunning(List<String> arguments) throws IOException {
+  private synchronized void launchUnlessRunning() throws IOException {
     if (stopped) {
       throw new IllegalStateException("the run has been interrupted");
     }
     if (postmaster == null || !postmaster.isAlive()) {
-      postmaster = launch("postgres", arguments);
+      postmaster = launch("postgres", settings);
     }
   }
 
@@ -120,7 +209,12 @@ public final class Postgres {
   }
 
   private void signal(String name) throws IOException {
-    new ProcessBuilder("sh", "-c", "kill " + name + " " + postmaster.pid()).start().onExit().join();
+    signal(name, List.of(postmaster.pid()));
+  }
+
+  static void signal(String name, List<Long> pids) throws IOException {
+    String targets = pids.stream().map(String::valueOf).collect(Collectors.joining(" "));
+    new ProcessBuilder("sh", "-c", "kill " + name + " " + targets).start().onExit().join();
   }
 
   private Process launch(String program, List<String> arguments) throws IOException {
@@ -129,7 +223,12 @@ public final class Postgres {
       // PostgreSQL refuses to run as root. In a user namespace of its own it is nobody.
       command.addAll(List.of("unshare", "--user"));
     }
-    command.addAll(List.of(folder.resolve("programs/bin/" + program).toString(), "-D", "postgres"));
+    if (time != null && program.equals("postgres")) {
+      command.add("env");
+      time.forPostgres().forEach((name, value) -> command.add(name + "=" + value));
+    }
+    command.addAll(
+        List.of(folder.resolve("programs/bin/" + program).toString(), "-D", data.toString()));
     command.addAll(arguments);
     ProcessBuilder builder =
         new ProcessBuilder(command)

@@ -2,6 +2,7 @@ package dev.wardroom.faults.cluster;
 
 import dev.wardroom.platform.Threads;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.util.Optional;
@@ -9,12 +10,16 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** One node's way to PostgreSQL, on which chosen messages get lost. Thread-safe. */
+/** One node's way to PostgreSQL, on which chosen messages get lost or come late. Thread-safe. */
 public final class Relay {
+  private static final int NOWHERE = -1;
+
   private final ServerSocket listener = new ServerSocket(0, 100, InetAddress.getLoopbackAddress());
   private final Set<RelayedConnection> connections = ConcurrentHashMap.newKeySet();
   private final AtomicInteger notificationsDropped = new AtomicInteger();
-  private final int databasePort;
+  private volatile int databasePort;
+  private volatile int delayMs;
+  private final AtomicInteger packetsDelayed = new AtomicInteger();
   private volatile boolean droppingNotifications;
   private volatile boolean swallowing;
   private Cut armed;
@@ -46,6 +51,36 @@ public final class Relay {
   /** Until {@link #reset}, nothing that the node sends arrives, and it is not told so. */
   public void swallow() {
     swallowing = true;
+  }
+
+  /** Holds up all that passes, either way, for this long. At most 8 KiB pass at a time. */
+  public void delay(int millis) {
+    delayMs = millis;
+  }
+
+  public int packetsDelayed() {
+    return packetsDelayed.get();
+  }
+
+  /** New connections go to this port, as when a database's name is given to another server. */
+  void leadTo(int port) {
+    databasePort = port;
+  }
+
+  void leadNowhere() {
+    databasePort = NOWHERE;
+  }
+
+  void holdUp() throws InterruptedIOException {
+    int millis = delayMs;
+    if (millis > 0) {
+      packetsDelayed.incrementAndGet();
+      try {
+        Thread.sleep(millis);
+      } catch (InterruptedException e) {
+        throw new InterruptedIOException();
+      }
+    }
   }
 
   /** Closes every connection, and relays new ones faithfully. */
@@ -89,7 +124,12 @@ public final class Relay {
       try {
         RelayedConnection connection = new RelayedConnection(this, listener.accept());
         connections.add(connection);
-        connection.open(databasePort);
+        int port = databasePort;
+        if (port == NOWHERE) {
+          connection.close();
+        } else {
+          connection.open(port);
+        }
       } catch (IOException closed) {
         return;
       }

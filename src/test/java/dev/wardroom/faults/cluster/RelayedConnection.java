@@ -59,7 +59,9 @@ final class RelayedConnection {
                   @Override
                   public int read(byte[] buffer, int offset, int length) throws IOException {
                     out.flush();
-                    return super.read(buffer, offset, length);
+                    int count = super.read(buffer, offset, length);
+                    relay.holdUp();
+                    return count;
                   }
                 }));
     Threads.named("relay")

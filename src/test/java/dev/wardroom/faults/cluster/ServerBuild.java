@@ -2,7 +2,6 @@ package dev.wardroom.faults.cluster;
 
 import dev.wardroom.testing.ServerProcess;
 import dev.wardroom.testing.TestDatabase;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +10,8 @@ import org.apache.commons.io.FileUtils;
 
 /** A copy of the packaged server, which a build during the run cannot change. */
 public final class ServerBuild {
+  public static final Path PACKAGED = Path.of("target", "quarkus-app");
+
   /** What is done to the copy before any node starts. */
   public enum Treatment {
     NONE,
@@ -34,9 +35,10 @@ public final class ServerBuild {
               "-XX:-BytecodeVerificationRemote"));
   private final Path folder;
 
-  ServerBuild(Path folder, Treatment treatment, TestDatabase database) throws IOException {
+  ServerBuild(Path original, Path folder, Treatment treatment, TestDatabase database)
+      throws IOException {
     this.folder = folder;
-    FileUtils.copyDirectory(new File("target/quarkus-app"), folder.toFile());
+    FileUtils.copyDirectory(original.toFile(), folder.toFile());
     if (treatment == Treatment.ARCHIVE_CLASSES) {
       archiveClasses(database);
     } else if (treatment == Treatment.ANSWER_EARLY) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionFactory;
+import org.awaitility.core.ConditionTimeoutException;
 
 /** Waiting, which in a fault run always has an end. */
 public final class Wait {
@@ -25,6 +26,16 @@ public final class Wait {
   /** For a condition that is costly to look at. */
   public static void until(String what, Duration between, Callable<Boolean> condition) {
     patiently(what, between).until(condition);
+  }
+
+  /** Whether it came true in time, for a promise whose breach does not end the run. */
+  public static boolean within(Duration patience, Duration between, Callable<Boolean> condition) {
+    try {
+      patiently("a promise is kept", between).atMost(patience).until(condition);
+      return true;
+    } catch (ConditionTimeoutException broken) {
+      return false;
+    }
   }
 
   private static ConditionFactory patiently(String what, Duration between) {

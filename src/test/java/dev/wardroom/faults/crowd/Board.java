@@ -18,6 +18,11 @@ final class Board {
   final int seat;
   final Ruleset ruleset;
 
+  /** The ids of those in its seats. */
+  final List<String> players = new ArrayList<>();
+
+  long thinkingUntil;
+
   private final BitSet firedAt = new BitSet(Cell.COUNT);
   private final Deque<Cell> besideHits = new ArrayDeque<>();
   private JsonNode next;
@@ -25,6 +30,7 @@ final class Board {
   private int acknowledgedTurn;
   private boolean placed;
   private boolean ended;
+  private boolean endedByTheClock;
   private boolean doubtful;
 
   Board(JsonNode state) {
@@ -62,6 +68,11 @@ final class Board {
     return ended;
   }
 
+  /** No client aborts, so an abort is a clock that ran out early in the game. */
+  boolean hasEndedByTheClock() {
+    return endedByTheClock;
+  }
+
   boolean needsFleet() {
     return !placed;
   }
@@ -92,6 +103,10 @@ final class Board {
     version++;
     String kind = event.get("kind").asText();
     ended |= kind.equals("ended");
+    endedByTheClock |= List.of("timeout", "aborted").contains(event.path("reason").asText());
+    if (kind.equals("seated")) {
+      players.add(event.at("/player/id").asText());
+    }
     if (event.path("seat").asInt(-1) == seat) {
       placed |= kind.equals("placed");
       event.path("shots").forEach(this::note);

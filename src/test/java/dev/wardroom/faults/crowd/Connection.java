@@ -1,6 +1,7 @@
 package dev.wardroom.faults.crowd;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.faults.check.Entry;
 import dev.wardroom.platform.Json;
 import dev.wardroom.testing.Api;
 import dev.wardroom.testing.User;
@@ -20,10 +21,15 @@ import java.util.function.Consumer;
 final class Connection {
   private static final long PING_AFTER_MS = 1000;
   private static final long PONG_WITHIN_MS = 2000;
+  private static final int UNAUTHENTICATED = 401;
+  private static final int SESSION_ENDED = 4401;
   private static final int UNAVAILABLE = 503;
   private static final int FIRST_APPLICATION_CLOSE_CODE = 4000;
 
   private final Stage stage;
+  private final Identity identity;
+  private final User user;
+  private final Traffic traffic;
   private final String name;
   private final Witness witness;
   private final ClientWebSocket socket;
@@ -36,15 +42,19 @@ final class Connection {
   private boolean synced;
   private boolean ended;
 
-  Connection(Stage stage, User user, int node, long patienceMs, Consumer<JsonNode> reader) {
+  Connection(Stage stage, Identity identity, int node, long patienceMs, Consumer<JsonNode> reader) {
     this.stage = stage;
+    this.identity = identity;
+    this.user = identity.session().orElseThrow();
+    this.traffic = stage.traffic.computeIfAbsent(user.id(), first -> new Traffic());
     this.reader = reader;
     this.name = user.name() + " on node-" + node;
     this.witness = new Witness(stage.history, name, System.currentTimeMillis());
+    traffic.note("connects as", name);
     this.socket = stage.sockets.webSocket();
     socket.textMessageHandler(this::receive);
     socket.pongHandler(pong -> hear());
-    socket.exceptionHandler(broken -> end());
+    socket.exceptionHandler(broken -> end(broken.toString()));
     socket.closeHandler(closed -> closedByNode());
     socket
         .connect(
@@ -57,6 +67,10 @@ final class Connection {
                 .addHeader("Authorization", "Bearer " + user.token()))
         .onSuccess(unused -> opened())
         .onFailure(why -> refused(node, why));
+  }
+
+  String playerId() {
+    return user.id();
   }
 
   boolean hasEnded() {
@@ -80,7 +94,9 @@ final class Connection {
     Map<String, Object> numbered = new HashMap<>(command);
     numbered.put("id", ++lastId);
     waiting = handler;
-    socket.writeTextMessage(Json.write(numbered));
+    String text = Json.write(numbered);
+    traffic.note("sent", text);
+    socket.writeTextMessage(text);
   }
 
   /** Ping frames, as the {@code ping} command would wait behind a command that is merely slow. */
@@ -93,13 +109,15 @@ final class Connection {
       socket.writePing(Buffer.buffer());
     } else if (pingedAt != 0 && now - pingedAt > PONG_WITHIN_MS) {
       stage.history.count("sockets given up as silent");
-      end();
+      end("no pong");
     }
   }
 
-  void end() {
+  void end(String why) {
     if (!ended) {
       ended = true;
+      traffic.note("ends its socket:", why);
+      witness.close(System.currentTimeMillis());
       if (open) {
         socket.close();
       }
@@ -121,9 +139,9 @@ final class Connection {
       stage.foundDown(node);
     }
     if (why instanceof UpgradeRejectedException rejected && rejected.getStatus() != UNAVAILABLE) {
-      stage.history.oddity(name + " was refused with " + rejected.getStatus());
+      turnedAway("was refused with", rejected.getStatus());
     }
-    end();
+    end(why.toString());
   }
 
   private void closedByNode() {
@@ -131,10 +149,20 @@ final class Connection {
     if (!ended && code != null) {
       stage.history.count("sockets closed with " + code);
       if (code >= FIRST_APPLICATION_CLOSE_CODE) {
-        stage.history.oddity(name + " was closed with " + code);
+        turnedAway("was closed with", code);
       }
     }
-    end();
+    end("closed with " + code);
+  }
+
+  private void turnedAway(String how, int code) {
+    String what = name + " " + how + " " + code + " at " + Instant.now();
+    if (code == UNAUTHENTICATED || code == SESSION_ENDED) {
+      stage.history.deny(Entry.session(user.id(), user.token()), what);
+      identity.lose(user);
+    } else {
+      stage.history.oddity(what);
+    }
   }
 
   private void hear() {
@@ -147,12 +175,16 @@ final class Connection {
       return;
     }
     hear();
+    traffic.note("heard", text);
     JsonNode frame = Api.parse(text);
     switch (frame.get("type").asText()) {
       case "synced" -> synced = true;
       case "ok", "error" -> answered(frame);
       case "game.state" -> witness.state(frame, heardAt);
       case "game.event" -> witness.event(frame, heardAt);
+      case "game.clock" -> witness.clock(frame, heardAt);
+      case "game.gone" -> witness.gone(frame, heardAt);
+      case "chat.message" -> witness.message(frame);
       default -> {}
     }
     reader.accept(frame);

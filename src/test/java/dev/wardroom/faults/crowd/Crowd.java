@@ -1,12 +1,15 @@
 package dev.wardroom.faults.crowd;
 
 import dev.wardroom.faults.check.History;
+import dev.wardroom.faults.check.Timeline;
+import dev.wardroom.faults.cluster.Wait;
 import dev.wardroom.testing.TestDatabase;
 import dev.wardroom.testing.User;
 import io.vertx.core.Context;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
 import io.vertx.core.file.FileSystemOptions;
+import io.vertx.core.http.HttpClientOptions;
 import io.vertx.core.http.WebSocketClientOptions;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +17,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,6 +27,11 @@ import java.util.stream.Stream;
  */
 public final class Crowd implements AutoCloseable {
   private static final long TICK_MS = 20;
+  private static final long NOTABLE_STALL_MS = 1000;
+
+  /** Among all the clients together, because hashing a password is costly. */
+  private static final int PASSWORD_EVERY_MS = 2000;
+
   private static final int MAX_FRAME_BYTES = 1 << 20;
 
   private final Vertx vertx =
@@ -39,14 +48,17 @@ public final class Crowd implements AutoCloseable {
   private final Stage stage;
   private final long timer;
   private int arrived;
+  private boolean closed;
   private long lastTick;
   private long longestStallMs;
 
   /**
    * Starts enough clients to keep {@code games} under way, at about {@code pace} moves a second.
    */
-  public Crowd(TestDatabase database, List<Integer> ports, int games, int pace, long seed) {
+  public Crowd(
+      Supplier<TestDatabase> database, List<Integer> ports, int games, int pace, long seed) {
     int tables = games + games / 10 + 2; // Some are always between two games.
+    int queuers = 2 * (tables / 10 + 1);
     WebSocketClientOptions options =
         new WebSocketClientOptions()
             .setMaxConnections(Integer.MAX_VALUE)
@@ -54,10 +66,20 @@ public final class Crowd implements AutoCloseable {
             .setMaxMessageSize(MAX_FRAME_BYTES)
             .setClosingTimeout(0);
     roll = new Roll(database);
-    stage = new Stage(vertx.createWebSocketClient(options), ports, 1000 * tables / pace);
+    stage =
+        new Stage(
+            vertx.createWebSocketClient(options),
+            vertx.createHttpClient(new HttpClientOptions().setKeepAlive(false)),
+            ports,
+            1000 * (tables + queuers / 2) / pace);
     Random seeds = new Random(seed);
     for (int table = 0; table < tables; table++) {
       seat(table, seeds);
+    }
+    for (int count = 0; count < queuers; count++) {
+      Random random = new Random(seeds.nextLong());
+      Identity account = new PasswordAccount(stage, random, queuers * PASSWORD_EVERY_MS);
+      players.add(new Player(stage, account, Role.QUEUER, random));
     }
     roll.save();
     loop.exceptionHandler(
@@ -71,10 +93,12 @@ public final class Crowd implements AutoCloseable {
     Role role = Role.AGAINST_CPU;
     if (table % 10 < 9) {
       User visitor = roll.add(rated);
-      players.add(new Player(stage, visitor, Role.VISITOR, new Random(seeds.nextLong())));
+      players.add(
+          new Player(stage, Identity.of(visitor), Role.VISITOR, new Random(seeds.nextLong())));
       role = new Role(Role.Kind.HOST, visitor, rated);
     }
-    players.add(new Player(stage, roll.add(rated), role, new Random(seeds.nextLong())));
+    players.add(
+        new Player(stage, Identity.of(roll.add(rated)), role, new Random(seeds.nextLong())));
     if (table % 10 == 0) {
       spectators.add(new Spectator(stage, roll.add(false), players, new Random(seeds.nextLong())));
     }
@@ -83,6 +107,21 @@ public final class Crowd implements AutoCloseable {
   /** Shots acknowledged, not counting repeats or the CPU's. */
   public long moves() {
     return onLoop(() -> stage.moves);
+  }
+
+  /** Moves answered with {@code try-again} or {@code outcome-unknown}. */
+  public long movesPutOff() {
+    return onLoop(() -> stage.movesPutOff);
+  }
+
+  public Timeline timeline() {
+    return stage.history.timeline;
+  }
+
+  /** Returns once a player has walked out whose game nothing but the clock will end. */
+  public void haveOneWalkOut() {
+    onLoop(() -> stage.walkOutsWanted++);
+    Wait.until("a player has walked out", () -> onLoop(() -> stage.walkOutsWanted == 0));
   }
 
   public boolean hadShotAcknowledgedThatWasSentAfter(long moment) {
@@ -106,17 +145,19 @@ public final class Crowd implements AutoCloseable {
 
   /** Begins to time the recovery of those who are playing on these nodes. */
   public Recovery followPlayersOn(IntPredicate nodes) {
+    return follow(
+        each -> IntStream.range(0, stage.ports.size()).filter(nodes).anyMatch(each.link::isOn));
+  }
+
+  /** The same for all who are playing, whether or not they are connected just now. */
+  public Recovery followPlayers() {
+    return follow(each -> true);
+  }
+
+  private Recovery follow(Predicate<Player> chosen) {
     return onLoop(
         () -> {
-          List<Player> hit =
-              players.stream()
-                  .filter(Player::isPlaying)
-                  .filter(
-                      each ->
-                          IntStream.range(0, stage.ports.size())
-                              .filter(nodes)
-                              .anyMatch(each.link::isOn))
-                  .toList();
+          List<Player> hit = players.stream().filter(Player::isPlaying).filter(chosen).toList();
           Recovery recovery = new Recovery(hit);
           hit.forEach(player -> player.reportTo(recovery));
           return recovery;
@@ -146,25 +187,33 @@ public final class Crowd implements AutoCloseable {
                 .toList());
   }
 
-  /** Disconnects everybody, and returns what they saw. */
+  /** Disconnects everybody, and returns what they saw. Nothing can be asked afterwards. */
   public History stop() {
-    return onLoop(
+    onLoop(
         () -> {
-          vertx.cancelTimer(timer);
           players.forEach(player -> player.link.close());
           spectators.forEach(spectator -> spectator.link.close());
-          return stage.history;
+          return vertx.cancelTimer(timer);
         });
+    close(); // Or the answer to a login could still change the record.
+    return stage.history;
   }
 
   @Override
   public void close() {
-    vertx.close().toCompletionStage().toCompletableFuture().join();
+    if (!closed) {
+      closed = true;
+      vertx.close().toCompletionStage().toCompletableFuture().join();
+    }
   }
 
   private void tick() {
     long now = System.currentTimeMillis();
-    longestStallMs = Math.max(longestStallMs, lastTick == 0 ? 0 : now - lastTick);
+    long stallMs = lastTick == 0 ? 0 : now - lastTick;
+    longestStallMs = Math.max(longestStallMs, stallMs);
+    if (stallMs > NOTABLE_STALL_MS) {
+      stage.history.timeline.note(now, "the clients have stood still for " + stallMs + " ms");
+    }
     lastTick = now;
     // They arrive a few at a time, as people do. The stampede is for after an outage.
     arrived = Math.min(players.size(), arrived + 2);

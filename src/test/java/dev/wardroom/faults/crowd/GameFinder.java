@@ -15,6 +15,9 @@ final class GameFinder {
    */
   private static final long RENEW_AFTER_MS = 5000;
 
+  /** After a failover the two may disagree on their last game, and only a challenge helps. */
+  private static final int MAX_REMATCHES_ASKED = 3;
+
   private static final long RETRY_AFTER_MS = 300;
   private static final List<Ruleset> RULESETS = List.of(Ruleset.values());
   private static final List<String> LEVELS = List.of("random", "line", "parity", "density");
@@ -25,6 +28,7 @@ final class GameFinder {
   private final Random random;
   private final Consumer<String> onStart;
   private String lastGame;
+  private int rematchesAsked;
   private String challenge;
   private long notBefore;
 
@@ -38,6 +42,7 @@ final class GameFinder {
 
   void finished(String game) {
     lastGame = game;
+    rematchesAsked = 0;
     notBefore = 0;
   }
 
@@ -54,7 +59,9 @@ final class GameFinder {
   }
 
   private void propose() {
-    if (lastGame != null && lastGame.hashCode() % 2 == 0) {
+    if (lastGame != null
+        && lastGame.hashCode() % 2 == 0
+        && rematchesAsked++ < MAX_REMATCHES_ASKED) {
       // By the game's id, so that both players make the same choice.
       offer(Map.of("type", "game.rematch", "game", lastGame), "the rematch of " + lastGame);
     } else if (role.kind() == Role.Kind.HOST) {

@@ -1,6 +1,7 @@
 package dev.wardroom.faults.crowd;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.faults.check.Entry;
 import dev.wardroom.testing.User;
 import java.util.Map;
 import java.util.Random;
@@ -14,7 +15,7 @@ final class Link {
   private static final int LONGEST_PATIENCE_MS = 30_000;
 
   private final Stage stage;
-  private final User user;
+  private final Identity identity;
   private final Random random;
   private final Consumer<JsonNode> reader;
 
@@ -26,9 +27,9 @@ final class Link {
   private int failures = 1;
   private long notBefore;
 
-  Link(Stage stage, User user, Random random, Consumer<JsonNode> reader) {
+  Link(Stage stage, Identity identity, Random random, Consumer<JsonNode> reader) {
     this.stage = stage;
-    this.user = user;
+    this.identity = identity;
     this.random = random;
     this.reader = reader;
     this.direction = random.nextBoolean() ? 1 : -1;
@@ -37,6 +38,7 @@ final class Link {
 
   /** Does what is due, and returns whether a command may be sent now. */
   boolean tick(long now) {
+    identity.tick(now);
     if (connection != null && connection.hasEnded()) {
       failures = connection.wasSynced() ? 0 : failures;
       connection = null;
@@ -45,10 +47,10 @@ final class Link {
     if (connection == null && now >= notBefore && stage.isKnownDown(node, now)) {
       turnToNextNode(now);
     }
-    if (connection == null && now >= notBefore) {
+    if (connection == null && now >= notBefore && identity.session().isPresent()) {
       // Short at first, as the node may be frozen. Then long, as giving up only adds to its load.
       int patience = Math.min(LONGEST_PATIENCE_MS, failures * PATIENCE_STEP_MS);
-      connection = new Connection(stage, user, node, patience, reader);
+      connection = new Connection(stage, identity, node, patience, reader);
     }
     if (connection == null) {
       return false;
@@ -67,8 +69,34 @@ final class Link {
   }
 
   /** Asks for a game's state. Whoever still lacks it afterwards asks again. */
-  void watch(String game) {
-    ask(Map.of("type", "game.watch", "game", game), answer -> {});
+  void watch(String game, Consumer<String> ifGone) {
+    ask(
+        Map.of("type", "game.watch", "game", game),
+        answer -> {
+          if (answer.code().equals("unknown-game")) {
+            stage.history.game(game).deny(this + " got " + answer.frame());
+            ifGone.accept(game);
+          }
+        });
+  }
+
+  /** Says something in a game's chat, or for null in the lobby's. It is never sent again. */
+  void say(String game) {
+    String text = "Ahoy " + stage.nextNumber();
+    Entry message = Entry.message(playerId(), text);
+    ask(
+        game == null
+            ? Map.of("type", "chat.send", "text", text)
+            : Map.of("type", "chat.send", "text", text, "game", game),
+        answer -> {
+          stage.history.count("chat.send " + answer.code());
+          stage.history.answered(message, answer.code());
+        });
+  }
+
+  /** Whose the present socket is. */
+  String playerId() {
+    return connection.playerId();
   }
 
   /** Whether the present socket has been sent this game. */
@@ -96,7 +124,7 @@ final class Link {
 
   void close() {
     if (connection != null) {
-      connection.end();
+      connection.end("leaves");
       connection = null;
     }
   }
@@ -110,6 +138,6 @@ final class Link {
   @Override
   public String toString() {
     String state = !isOn(node) ? "connecting to" : isAsking() ? "waiting for" : "idle on";
-    return user.name() + ", " + state + " node-" + node;
+    return identity.session().map(User::name).orElse("nobody yet") + ", " + state + " node-" + node;
   }
 }

@@ -56,11 +56,18 @@ final class Mover {
   private void send(Order order, boolean repeated) {
     again = null;
     long sentAt = System.currentTimeMillis();
+    stage.history.game(order.game()).sending(sentAt);
     link.ask(
         order.command(),
         answer -> {
           String code = answer.code();
-          stage.history.game(order.game()).add(new Attempt(order.move(), sentAt, code));
+          stage
+              .history
+              .game(order.game())
+              .add(new Attempt(order.move(), sentAt, System.currentTimeMillis(), code));
+          if (code.equals("try-again") || code.equals("outcome-unknown")) {
+            stage.movesPutOff++;
+          }
           // A first attempt that is put off is dropped for another move. If it took effect after
           // all, no repeat can then cover that up.
           if (Attempt.leavesDoubt(code) || (repeated && Attempt.putsOff(code))) {

@@ -1,7 +1,7 @@
 package dev.wardroom.faults.crowd;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.wardroom.testing.User;
+import dev.wardroom.faults.check.GameHistory;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,31 +19,39 @@ final class Player {
   private static final int RESIGN_ONE_IN = 1500;
   private static final int WALK_OUT_ONE_IN = 4000;
 
+  // One move in this many is followed by a message, and one message in four goes to the lobby.
+  private static final int CHAT_ONE_IN = 200;
+  private static final int LOBBY_ONE_IN = 4;
+
   final Link link;
 
   // Several, because game.open acts twice if it is sent twice.
   private final Map<String, Board> boards = new LinkedHashMap<>();
   private final Set<String> finished = new HashSet<>();
-  private final Set<String> walkedOutOf = new HashSet<>();
+  private final Set<String> leftForGood = new HashSet<>();
   private final Stage stage;
   private final Random random;
   private final Mover mover;
   private final GameFinder finder;
+  private final Queuer queuer;
+  private final boolean queues;
   private String announced;
   private Recovery recovery;
-  private long thinkingUntil;
+  private String chatAbout;
   private boolean betweenGames;
 
-  Player(Stage stage, User user, Role role, Random random) {
+  Player(Stage stage, Identity identity, Role role, Random random) {
     this.stage = stage;
     this.random = random;
-    this.link = new Link(stage, user, random, this::read);
+    this.link = new Link(stage, identity, random, this::read);
     this.mover = new Mover(stage, link, random, boards);
     this.finder = new GameFinder(stage, link, role, random, game -> announced = game);
+    this.queuer = new Queuer(stage, link);
+    this.queues = role.kind() == Role.Kind.QUEUER;
   }
 
   void tick(long now) {
-    if (recovery != null && isStalledOnPurpose()) {
+    if (recovery != null && (isStalledOnPurpose() || (queues && boards.isEmpty()))) {
       recovery.excuse(this);
       recovery = null;
     }
@@ -55,7 +63,7 @@ final class Player {
     } else if (announced != null
         && !finished.contains(announced)
         && !boards.containsKey(announced)) {
-      link.watch(announced);
+      link.watch(announced, this::forget);
     } else if (!boards.isEmpty()) {
       for (Board board : List.copyOf(boards.values())) {
         if (play(board, now)) {
@@ -64,10 +72,15 @@ final class Player {
           return;
         }
       }
+      chat();
     } else if (betweenGames) {
       betweenGames = false;
       link.drawNode();
-    } else if (!stage.finishing) {
+    } else if (stage.finishing) {
+      queuer.leave();
+    } else if (queues) {
+      queuer.seek(now);
+    } else {
       finder.seek(now);
     }
   }
@@ -96,8 +109,9 @@ final class Player {
   /** Returns whether it sent a command. */
   private boolean play(Board board, long now) {
     if (board.isDoubtful() || !link.follows(board.game)) {
-      link.watch(board.game); // A game that ended while we were away is not in the greeting.
-    } else if (now < thinkingUntil) {
+      // A game that ended while we were away is not in the greeting.
+      link.watch(board.game, this::forget);
+    } else if (now < board.thinkingUntil) {
       return false;
     } else if (board.needsFleet()) {
       mover.place(board);
@@ -108,21 +122,42 @@ final class Player {
   }
 
   private boolean takeTurn(Board board) {
-    boolean mayGiveUp = board.turn() >= EARLIEST_GIVING_UP;
-    if (walkedOutOf.contains(board.game) && !stage.finishing) {
+    GameHistory record = stage.history.game(board.game);
+    if (record.isWalkedOutAt(board.seat, board.turn())
+        && (!stage.finishing || leftForGood.contains(board.game))) {
       return false;
     }
+    boolean mayGiveUp = board.turn() >= EARLIEST_GIVING_UP;
+    // The queue shuts out those who keep letting their clocks run out.
+    boolean mayWalkOut = mayGiveUp && !queues;
     if (mayGiveUp && (stage.finishing || random.nextInt(RESIGN_ONE_IN) == 0)) {
       mover.resign(board);
-    } else if (mayGiveUp && random.nextInt(WALK_OUT_ONE_IN) == 0) {
+    } else if (mayWalkOut && (stage.walkOutsWanted > 0 || random.nextInt(WALK_OUT_ONE_IN) == 0)) {
       // These show that the clocks do run out, and have the nodes race to end a game.
-      walkedOutOf.add(board.game);
-      stage.history.game(board.game).walkOut(board.seat, board.turn());
+      record.walkOut(board.seat, board.turn());
+      if (stage.walkOutsWanted > 0) {
+        stage.walkOutsWanted--;
+        leftForGood.add(board.game);
+      }
       return false;
     } else {
       mover.fire(board);
+      chatAbout = random.nextInt(CHAT_ONE_IN) == 0 ? board.game : chatAbout;
     }
     return true;
+  }
+
+  private void chat() {
+    if (chatAbout != null) {
+      link.say(random.nextInt(LOBBY_ONE_IN) == 0 ? null : chatAbout);
+      chatAbout = null;
+    }
+  }
+
+  /** For a game whose start was lost in a failover. */
+  private void forget(String game) {
+    boards.remove(game);
+    finished.add(game);
   }
 
   private void read(JsonNode frame) {
@@ -130,15 +165,18 @@ final class Player {
       case "game.state" -> update(new Board(frame));
       case "game.event" -> follow(frame);
       case "challenge.offered" -> finder.offered(frame);
+      case "game.gone" -> forget(frame.get("game").asText());
+      case "queue.state" -> queuer.toldOfTicket();
       default -> {}
     }
   }
 
   private void follow(JsonNode frame) {
-    if (recovery != null && recovery.isEndedBy(this, frame.get("event").get("at").asLong())) {
+    String game = frame.get("game").asText();
+    if (recovery != null && recovery.isEndedBy(this, stage.history.game(game).lastSentAt())) {
       recovery = null;
     }
-    Board board = boards.get(frame.get("game").asText());
+    Board board = boards.get(game);
     if (board != null) {
       board.follow(frame);
       update(board);
@@ -146,15 +184,29 @@ final class Player {
   }
 
   private void update(Board board) {
-    thinkingUntil = System.currentTimeMillis() + stage.thinkingMs(random);
+    board.thinkingUntil = System.currentTimeMillis() + stage.thinkingMs(random);
     if (!board.hasEnded()) {
+      finished.remove(board.game); // A failover can lose an ending.
       boards.put(board.game, board);
       return;
+    }
+    if (board.hasEndedByTheClock()) {
+      keepTraffic(board);
     }
     boards.remove(board.game);
     if (finished.add(board.game)) {
       finder.finished(board.game);
       betweenGames = true;
+    }
+  }
+
+  /** Of both seats, as the one who ran out of time may never learn of it. */
+  private void keepTraffic(Board board) {
+    for (int seat = 0; seat < board.players.size(); seat++) {
+      Traffic traffic = stage.traffic.get(board.players.get(seat));
+      if (traffic != null) {
+        stage.history.game(board.game).keepTraffic(seat, traffic.toString());
+      }
     }
   }
 

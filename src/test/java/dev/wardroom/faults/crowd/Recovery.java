@@ -8,7 +8,7 @@ import java.util.Set;
 
 /**
  * The players whom a fault hits in mid-game, and when each plays on: when it is sent, live, an
- * event that happened after the fault struck. Thread-safe.
+ * event of a game to which a move was sent after the fault struck. Thread-safe.
  */
 public final class Recovery {
   private final Set<Player> waiting;
@@ -40,15 +40,15 @@ public final class Recovery {
     return playedOnAt.stream().map(at -> Math.max(0, at - moment)).toList();
   }
 
-  synchronized boolean isEndedBy(Player player, long eventAt) {
-    boolean ended = eventAt > struckAt && !player.link.isOn(leaving) && waiting.remove(player);
+  synchronized boolean isEndedBy(Player player, long moveSentAt) {
+    boolean ended = moveSentAt > struckAt && !player.link.isOn(leaving) && waiting.remove(player);
     if (ended) {
       playedOnAt.add(System.currentTimeMillis());
     }
     return ended;
   }
 
-  /** For a player whose game stands still because one side has walked out. */
+  /** For a player whose game stands still because one side has walked out, or who queues. */
   synchronized void excuse(Player player) {
     waiting.remove(player);
   }

@@ -10,10 +10,12 @@ import dev.wardroom.testing.User;
 record Role(Kind kind, User opponent, boolean rated) {
   static final Role VISITOR = new Role(Kind.VISITOR, null, false);
   static final Role AGAINST_CPU = new Role(Kind.AGAINST_CPU, null, false);
+  static final Role QUEUER = new Role(Kind.QUEUER, null, true);
 
   enum Kind {
     HOST,
     VISITOR,
-    AGAINST_CPU
+    AGAINST_CPU,
+    QUEUER
   }
 }

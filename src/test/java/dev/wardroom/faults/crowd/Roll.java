@@ -6,6 +6,7 @@ import dev.wardroom.testing.User;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 
 /** Makes players and sessions by SQL, because hashing a thousand passwords takes minutes. */
 final class Roll {
@@ -23,10 +24,10 @@ final class Roll {
 
   private final List<User> users = new ArrayList<>();
   private final List<String> kinds = new ArrayList<>();
-  private final TestDatabase database;
+  private final Supplier<TestDatabase> database;
   private int saved;
 
-  Roll(TestDatabase database) {
+  Roll(Supplier<TestDatabase> database) {
     this.database = database;
   }
 
@@ -41,12 +42,14 @@ final class Roll {
 
   void save() {
     List<User> fresh = users.subList(saved, users.size());
-    database.run(
-        INSERT,
-        fresh.stream().map(User::id).toArray(String[]::new),
-        fresh.stream().map(User::name).toArray(String[]::new),
-        fresh.stream().map(User::token).toArray(String[]::new),
-        kinds.subList(saved, kinds.size()).toArray(String[]::new));
+    database
+        .get()
+        .run(
+            INSERT,
+            fresh.stream().map(User::id).toArray(String[]::new),
+            fresh.stream().map(User::name).toArray(String[]::new),
+            fresh.stream().map(User::token).toArray(String[]::new),
+            kinds.subList(saved, kinds.size()).toArray(String[]::new));
     saved = users.size();
   }
 }

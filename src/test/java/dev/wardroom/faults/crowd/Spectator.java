@@ -3,9 +3,12 @@ package dev.wardroom.faults.crowd;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wardroom.testing.User;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 
-/** A client that watches somebody's game to its end, and then another. */
+/**
+ * A client that watches somebody's game to its end, and then another, and reads the lobby's chat.
+ */
 final class Spectator {
   final Link link;
 
@@ -13,12 +16,13 @@ final class Spectator {
   private final List<Player> players;
   private final Random random;
   private String game;
+  private boolean inChat;
 
   Spectator(Stage stage, User user, List<Player> players, Random random) {
     this.stage = stage;
     this.players = players;
     this.random = random;
-    this.link = new Link(stage, user, random, this::read);
+    this.link = new Link(stage, Identity.of(user), random, this::read);
   }
 
   void tick(long now) {
@@ -26,7 +30,9 @@ final class Spectator {
       return;
     }
     if (game != null && !link.follows(game)) {
-      link.watch(game);
+      link.watch(game, gone -> game = null);
+    } else if (!inChat) {
+      link.ask(Map.of("type", "chat.join"), answer -> inChat = answer.isOk());
     } else if (game == null && !stage.finishing) {
       game =
           players
@@ -42,8 +48,11 @@ final class Spectator {
   }
 
   private void read(JsonNode frame) {
+    String type = frame.get("type").asText();
+    inChat &= !type.equals("hello");
     boolean ended =
-        frame.path("status").asText().equals("ended")
+        type.equals("game.gone")
+            || frame.path("status").asText().equals("ended")
             || frame.path("event").path("kind").asText().equals("ended");
     if (ended && frame.get("game").asText().equals(game)) {
       game = null;

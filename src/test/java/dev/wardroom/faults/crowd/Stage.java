@@ -1,6 +1,7 @@
 package dev.wardroom.faults.crowd;
 
 import dev.wardroom.faults.check.History;
+import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.WebSocketClient;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +17,12 @@ final class Stage {
 
   final History history = new History();
   final WebSocketClient sockets;
+  final HttpClient http;
   final List<Integer> ports;
+
+  /** By player id. */
+  final Map<String, Traffic> traffic = new HashMap<>();
+
   private final int meanThinkingMs;
   private final Map<Integer, Long> foundDownAt = new HashMap<>();
 
@@ -26,13 +32,30 @@ final class Stage {
   /** When the latest of them was first sent. */
   long lastMoveSentAt;
 
+  /** Moves answered with {@code try-again} or {@code outcome-unknown}. */
+  long movesPutOff;
+
+  /** How many players have yet to walk out because the run asks for it. */
+  int walkOutsWanted;
+
+  /** A registration or a login is under way. */
+  boolean hashing;
+
   /** No new games start, and those under way are brought to an end. */
   boolean finishing;
 
-  Stage(WebSocketClient sockets, List<Integer> ports, int meanThinkingMs) {
+  private int lastNumber;
+
+  Stage(WebSocketClient sockets, HttpClient http, List<Integer> ports, int meanThinkingMs) {
     this.sockets = sockets;
+    this.http = http;
     this.ports = ports;
     this.meanThinkingMs = meanThinkingMs;
+  }
+
+  /** For names and texts that must not occur twice. */
+  int nextNumber() {
+    return ++lastNumber;
   }
 
   void foundDown(int node) {

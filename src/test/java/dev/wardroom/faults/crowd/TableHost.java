@@ -33,7 +33,7 @@ public final class TableHost {
       return;
     }
     if (connection == null || connection.hasEnded()) {
-      connection = new Connection(stage, user, node, PATIENCE_MS, frame -> {});
+      connection = new Connection(stage, Identity.of(user), node, PATIENCE_MS, frame -> {});
     } else if (connection.isFree()) {
       connection.ask(
           Map.of("type", "game.open"), answer -> table = answer.frame().path("game").textValue());

@@ -1,0 +1,19 @@
+package dev.wardroom.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Optional;
+
+/** The audit of the {@code verify} command, for tests in other packages. */
+public final class RecordAudit {
+  private RecordAudit() {}
+
+  /** The first thing in a match record that a fair game could not have produced. */
+  public static Optional<String> faultIn(JsonNode record) {
+    try {
+      Audit.replay(ClaimedMatch.of(record));
+      return Optional.empty();
+    } catch (Discrepancy | Unreadable fault) {
+      return Optional.of(fault.getMessage());
+    }
+  }
+}
