@@ -3,6 +3,9 @@ package dev.wardroom.history;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Seat;
 import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -11,7 +14,11 @@ import java.util.stream.Stream;
 final class MatchCsv {
   /** The byte order mark makes Excel read UTF-8. */
   static final String HEADER =
-      "\uFEFFid,ended_at,ruleset,opponent,result,reason,shots,opponent_shots,rated,rating_before,rating_after\r\n";
+      "\uFEFFid,ended_at,ruleset,opponent,result,reason,shots,opponent_shots,rated,rating_before,rating_after,ended_at_utc\r\n";
+
+  /** Spreadsheets take this for a date and time, which they do not with a T and a zone in it. */
+  private static final DateTimeFormatter SPREADSHEET_TIME =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
   private MatchCsv() {}
 
@@ -20,9 +27,10 @@ final class MatchCsv {
     MatchSummary.Participant own = match.seats().get(seat.index());
     MatchSummary.Participant other = match.seats().get(seat.other().index());
     String result = match.winner() == null ? "none" : match.winner() == seat ? "win" : "loss";
+    Instant endedAt = Instant.ofEpochMilli(match.endedAt());
     return Stream.of(
             match.id(),
-            Instant.ofEpochMilli(match.endedAt()),
+            endedAt,
             match.ruleset().id(),
             text(other.player().name()),
             result,
@@ -31,7 +39,8 @@ final class MatchCsv {
             other.shots(),
             match.rated(),
             own.ratingBefore(),
-            own.ratingAfter())
+            own.ratingAfter(),
+            SPREADSHEET_TIME.format(endedAt))
         .map(value -> Objects.toString(value, ""))
         .collect(Collectors.joining(",", "", "\r\n"));
   }

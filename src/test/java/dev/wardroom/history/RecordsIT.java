@@ -242,7 +242,9 @@ class RecordsIT extends OnCluster {
     assertThat(rows.get(4))
         .startsWith(sunk.id())
         .contains(",classic,\"'-Zoë 1\",win,sunk,17,")
-        .endsWith(",true,1500.0,1662.31");
+        .endsWith(
+            ",true,1500.0,1662.31,"
+                + rows.get(4).split(",", -1)[1].substring(0, 19).replace('T', ' '));
   }
 
   @Test
