@@ -18,6 +18,9 @@ services:
       - ./monitoring/prometheus.yaml:/etc/prometheus/prometheus.yml:ro,z
       - ../k8s/monitoring/alerts.yaml:/etc/prometheus/alerts.yaml:ro,z
       - prometheus:/prometheus
+    configs:
+      - source: metrics-token
+        target: /etc/prometheus/metrics-token
 
   grafana:
     <<: *service
@@ -31,6 +34,10 @@ services:
       - ./monitoring/grafana-dashboards.yaml:/etc/grafana/provisioning/dashboards/wardroom.yaml:ro,z
       - ../k8s/monitoring/dashboard.json:/etc/grafana/dashboards/wardroom.json:ro,z
       - grafana:/var/lib/grafana
+
+configs:
+  metrics-token:
+    content: ${METRICS_TOKEN:-none} # A node that has no token ignores this one.
 
 volumes:
   grafana: {}

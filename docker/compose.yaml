@@ -25,6 +25,7 @@ x-node: &node
     QUARKUS_DATASOURCE_USERNAME: wardroom_app
     QUARKUS_DATASOURCE_PASSWORD: ${GAME_DB_PASSWORD:?run docker/configure}
     QUARKUS_SHUTDOWN_DELAY: 5s # The proxy has dropped a node before that closes its sockets.
+    WARDROOM_METRICS_TOKEN: ${METRICS_TOKEN:-} # Without one, any private address may scrape.
     WARDROOM_PUBLIC_URL: ${GAME_URL:?run docker/configure}
     # Docker chooses among these. Nodes publish no port, and the proxy drops a client's own headers.
     WARDROOM_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7
@@ -49,7 +50,7 @@ services:
 
   proxy:
     <<: *service
-    image: caddy:2.11.2-alpine
+    image: caddy:2.11.9-alpine
     cap_add: [NET_BIND_SERVICE]
     read_only: true
     ports:
@@ -90,7 +91,7 @@ services:
 
   keycloak:
     <<: *service
-    image: quay.io/keycloak/keycloak:26.7.3
+    image: quay.io/keycloak/keycloak:26.7.4
     command: [start, --import-realm]
     mem_limit: 1280m
     ports:

@@ -8,5 +8,7 @@ scrape_configs:
   # The dashboard and the alerts select this job by its name.
   - job_name: wardroom
     metrics_path: /q/metrics
+    authorization:
+      credentials_file: metrics-token
     static_configs:
       - targets: ["node1:8080", "node2:8080"]

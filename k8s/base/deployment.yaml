@@ -64,6 +64,13 @@ spec:
                 secretKeyRef:
                   name: wardroom-database
                   key: password
+            - name: WARDROOM_METRICS_TOKEN
+              valueFrom:
+                secretKeyRef:
+                  name: wardroom-metrics
+                  key: password
+                  # Without it, any private address that adds no forwarding header may scrape.
+                  optional: true
           resources:
             requests:
               cpu: "1"

@@ -20,7 +20,7 @@ spec:
     - host: set-by-the-overlay.invalid
       http:
         paths:
-          # An Ingress cannot leave a path out. Nodes refuse /q/metrics to all that a proxy forwards.
+          # An Ingress cannot leave a path out. Nodes refuse /q/metrics to all who lack its token.
           - path: /
             pathType: Prefix
             backend:

@@ -12,3 +12,7 @@ spec:
     - port: http
       path: /q/metrics
       interval: 15s
+      authorization:
+        credentials:
+          name: wardroom-metrics
+          key: password

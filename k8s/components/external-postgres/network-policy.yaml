@@ -13,3 +13,4 @@ spec:
     # To any address. Narrow it to your database's with "to" and an ipBlock.
     - ports:
         - port: 5432
+        - port: 6432 # PgBouncer

@@ -32,7 +32,7 @@ spec:
               app.kubernetes.io/name: keycloak
       containers:
         - name: keycloak
-          image: quay.io/keycloak/keycloak:26.7.3
+          image: quay.io/keycloak/keycloak:26.7.4
           args: [start, --import-realm]
           ports:
             - name: http

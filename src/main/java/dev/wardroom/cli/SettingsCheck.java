@@ -6,6 +6,7 @@ import io.quarkus.runtime.configuration.DurationConverter;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.eclipse.microprofile.config.Config;
 
@@ -15,6 +16,11 @@ import org.eclipse.microprofile.config.Config;
  */
 final class SettingsCheck {
   private record Rule(String property, String expected, Predicate<String> accepts) {}
+
+  private static final String METRICS_TOKEN = "wardroom.metrics-token";
+
+  /** Deployment files leave these empty when they are not wanted. */
+  private static final Set<String> OPTIONAL = Set.of("wardroom.direct-jdbc-url", METRICS_TOKEN);
 
   private static final List<Rule> DATABASE =
       List.of(
@@ -44,6 +50,10 @@ final class SettingsCheck {
               "wardroom.bot-delay",
               "a time with its unit, such as 700ms, 2s or 0s",
               SettingsCheck::isPause),
+          new Rule(
+              METRICS_TOKEN,
+              "16 or more letters, digits and signs such as - and _, with no spaces",
+              text -> text.strip().matches("[!-~]{16,}")),
           flag("wardroom.guests"),
           flag("wardroom.passwords"),
           new Rule(
@@ -68,12 +78,11 @@ final class SettingsCheck {
 
   private static void check(Rule rule, Config config) {
     String value = config.getConfigValue(rule.property()).getValue();
-    // The one optional setting among these. Deployment files leave such a one empty.
-    boolean unset =
-        value == null || (value.isEmpty() && rule.property().endsWith("direct-jdbc-url"));
+    boolean unset = value == null || (value.isEmpty() && OPTIONAL.contains(rule.property()));
     if (!unset && !accepts(rule, value)) {
       // A URL may hold a password.
-      String found = rule.property().endsWith("url") ? "" : ", not " + Refusal.quote(value);
+      boolean secret = rule.property().endsWith("url") || rule.property().equals(METRICS_TOKEN);
+      String found = secret ? "" : ", not " + Refusal.quote(value);
       throw StartupFailure.because(
           "%s must be %s%s."
               .formatted(

@@ -25,6 +25,12 @@ final class Welcome {
     for (String name : UnknownSettings.among(variables)) {
       LOG.warnf("%s is not a setting, and has no effect. See docs/hosting.md", name);
     }
+    boolean behindProxy = settings.publicUrl().isPresent() || settings.trustedProxies().isPresent();
+    if (behindProxy && settings.metricsToken().isEmpty()) {
+      LOG.warn(
+          "A proxy that adds no X-Forwarded-For header makes /q/metrics public."
+              + " Set WARDROOM_METRICS_TOKEN to close it. See docs/deployment.md");
+    }
     List<String> lines =
         lines(
             started.options().getHost(),

@@ -43,6 +43,9 @@ public interface Settings {
   /** A JDBC URL for the one connection that listens, where the usual URL is a pooler's. */
   Optional<String> directJdbcUrl();
 
+  /** The bearer token that a scraper must send for the metrics. */
+  Optional<String> metricsToken();
+
   Limits limits();
 
   /** What a node takes on. */

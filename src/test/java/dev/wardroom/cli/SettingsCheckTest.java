@@ -33,6 +33,7 @@ class SettingsCheckTest {
           WARDROOM_PASSWORDS               | '"true"'             | true or false
           WARDROOM_LIMITS_MAX_SOCKETS             | 0                    | above 0
           WARDROOM_LIMITS_MAX_SOCKETS             | 20,000               | a whole number
+          WARDROOM_METRICS_TOKEN           | hunter2              | 16 or more
           WARDROOM_LIMITS_RATE_FACTOR      | 0                    | above 0
           WARDROOM_LIMITS_RATE_FACTOR      | 1,5                  | such as 2 or 0.5
           WARDROOM_LIMITS_RATE_FACTOR      | Infinity             | above 0
@@ -65,6 +66,8 @@ class SettingsCheckTest {
           WARDROOM_BOT_DELAY          | 1.5s
           WARDROOM_BOT_DELAY          | PT2S
           WARDROOM_GUESTS             | No
+          WARDROOM_METRICS_TOKEN      | ''
+          WARDROOM_METRICS_TOKEN      | q0Zx+7/hT2mWc9Lr4A==
           WARDROOM_LIMITS_RATE_FACTOR | 1e3
           WARDROOM_DATA_DIR           | ../my data/
           WARDROOM_DIRECT_JDBC_URL       | ''

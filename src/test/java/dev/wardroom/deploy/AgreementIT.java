@@ -3,6 +3,7 @@ package dev.wardroom.deploy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.testing.Api;
 import dev.wardroom.testing.OnCluster;
 import java.io.File;
 import java.nio.file.Path;
@@ -100,6 +101,42 @@ class AgreementIT extends OnCluster {
   }
 
   @Test
+  void prometheusIsGivenTheTokenThatTheNodesAskFor() {
+    Compose compose = new Compose(folder);
+    compose.configure().output();
+    JsonNode stack = Api.parse(compose.config().output());
+    JsonNode mounted = stack.at("/services/prometheus/configs/0");
+    assertThat(stack.get("configs").get(mounted.get("source").asText()).get("content").asText())
+        .matches("[0-9a-f]{48}")
+        .isEqualTo(stack.at("/services/node1/environment/WARDROOM_METRICS_TOKEN").asText());
+    assertThat(find("(?<=credentials_file: ).+", "docker/monitoring/prometheus.yaml"))
+        .containsExactly(mounted.get("target").asText().replace("/etc/prometheus/", ""));
+
+    JsonNode sent =
+        Overlay.build("k8s/monitoring")
+            .get(1)
+            .at("/spec/podMetricsEndpoints/0/authorization/credentials");
+    for (Overlay overlay : Overlay.all()) {
+      assertThat(overlay.container("wardroom").get("env"))
+          .filteredOn(variable -> variable.get("name").asText().equals("WARDROOM_METRICS_TOKEN"))
+          .map(variable -> variable.at("/valueFrom/secretKeyRef"))
+          .singleElement()
+          .matches(secret -> secret.get("name").equals(sent.get("name")))
+          .matches(secret -> secret.get("key").equals(sent.get("key")));
+    }
+  }
+
+  @Test
+  void settingsFromBeforeTheMetricsTokenStillWork() {
+    Compose compose = new Compose(folder);
+    compose.configure().output();
+    new Program("sed", "-i.old", "/^METRICS_TOKEN=/d", compose.file(".env")).output();
+
+    assertThat(Compose.environment(compose.services().get("node1")))
+        .containsEntry("WARDROOM_METRICS_TOKEN", "");
+  }
+
+  @Test
   void everyImageIsPinnedAndTheVersionsAgree() {
     Set<String> images = find("(?<=image: |imageName: |FROM )\\S+", "docker", "k8s");
     String version =
@@ -111,13 +148,21 @@ class AgreementIT extends OnCluster {
 
     assertThat(images)
         .allMatch(image -> image.matches(".+:v?\\d+\\.\\d+.*"))
-        .contains(
-            "wardroom:" + version,
-            "quay.io/keycloak/keycloak:" + keycloak,
-            "caddy:" + caddy + "-alpine");
+        .contains("wardroom:" + version)
+        .anyMatch(image -> isPatchOf("quay.io/keycloak/keycloak:", keycloak, image))
+        .anyMatch(image -> isPatchOf("caddy:", caddy, image.replace("-alpine", "")));
     assertThat(images)
         .extracting(image -> image.substring(0, image.indexOf(':')))
         .doesNotHaveDuplicates();
+  }
+
+  /** An image may have fixes that the program in the tests lacks, but is of the same series. */
+  private static boolean isPatchOf(String name, String tested, String image) {
+    int patch = tested.lastIndexOf('.') + 1;
+    String series = name + tested.substring(0, patch);
+    return image.startsWith(series)
+        && Integer.parseInt(image.substring(series.length()))
+            >= Integer.parseInt(tested.substring(patch));
   }
 
   /** Every match in these files and folders, but for a host's own settings. */

@@ -57,7 +57,8 @@ class MonitoringIT extends OnCluster {
   }
 
   @Test
-  void composeAndTheOperatorAreGivenTheSameRules() {
+  void composeAndTheOperatorAreGivenTheSameRules() throws IOException {
+    Files.writeString(folder.resolve("metrics-token"), "none");
     new Program("cp", "docker/monitoring/prometheus.yaml", FOLDER.resolve("alerts.yaml"), folder)
         .output();
     assertThat(Tool.PROMTOOL.with("check", "config", folder.resolve("prometheus.yaml")).output())

@@ -16,7 +16,7 @@ class NetworkPolicyIT {
   private static final String NAME = "app.kubernetes.io/name";
   private static final Map<String, String> OURS = Map.of("kubernetes.io/metadata.name", "wardroom");
   private static final List<Integer> PORTS =
-      List.of(443, 5432, 7800, 8000, 8080, 9000, 9187, 57800);
+      List.of(443, 5432, 6432, 7800, 8000, 8080, 9000, 9187, 57800);
   private static final List<String> ALWAYS =
       List.of(
           "ingress > wardroom:8080",
@@ -77,7 +77,11 @@ class NetworkPolicyIT {
     assertThat(allowed("production-external", Pod::isOurs))
         .containsExactlyInAnyOrderElementsOf(ALWAYS);
     assertThat(allowed("production-external", STRANGER::equals))
-        .containsExactly("wardroom > stranger:5432", "keycloak > stranger:5432");
+        .containsExactly(
+            "wardroom > stranger:5432",
+            "wardroom > stranger:6432",
+            "keycloak > stranger:5432",
+            "keycloak > stranger:6432");
   }
 
   @Test

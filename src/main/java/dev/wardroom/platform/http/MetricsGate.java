@@ -2,6 +2,7 @@ package dev.wardroom.platform.http;
 
 import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.Settings;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.smallrye.common.net.CidrAddress;
 import io.smallrye.common.net.Inet;
@@ -10,10 +11,17 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.net.InetAddress;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Keeps the metrics to scrapers on the host's own network. To anybody else they do not exist. */
+/**
+ * Keeps the metrics to scrapers that have the host's token. If there is none, it keeps them to the
+ * host's own network, where a proxy that adds no forwarding header looks like a scraper.
+ */
 @Singleton
 final class MetricsGate {
   private static final List<String> FORWARDING =
@@ -23,18 +31,36 @@ final class MetricsGate {
   private static final List<CidrAddress> ALSO_PRIVATE =
       Stream.of("fc00::/7", "100.64.0.0/10").map(Inet::parseCidrAddress).toList();
 
+  private final Optional<String> token;
+
+  MetricsGate(Settings settings) {
+    this.token = settings.metricsToken().map(String::strip);
+  }
+
   void install(@Observes Filters filters) {
     filters.register(this::filter, ApiGate.BEFORE_SECURITY - 1);
   }
 
   private void filter(RoutingContext context) {
-    if (context.normalizedPath().startsWith("/q/metrics") && !isFromInside(context.request())) {
-      ProblemDocuments.send(
-          new Problem(ErrorCode.NOT_FOUND, "There is nothing at this address."),
-          context.response());
-    } else {
+    HttpServerRequest request = context.request();
+    if (!context.normalizedPath().startsWith("/q/metrics")
+        || token.map(secret -> bears(request, secret)).orElseGet(() -> isFromInside(request))) {
       context.next();
+    } else {
+      ProblemDocuments.send(
+          token.isPresent()
+              ? new Problem(ErrorCode.UNAUTHENTICATED, "The metrics need their bearer token.")
+              : new Problem(ErrorCode.NOT_FOUND, "There is nothing at this address."),
+          context.response());
     }
+  }
+
+  private static boolean bears(HttpServerRequest request, String secret) {
+    String[] given = Objects.toString(request.getHeader("Authorization"), "").split(" +", 2);
+    return given.length == 2
+        && given[0].equalsIgnoreCase("Bearer")
+        && MessageDigest.isEqual(
+            given[1].getBytes(StandardCharsets.UTF_8), secret.getBytes(StandardCharsets.UTF_8));
   }
 
   private static boolean isFromInside(HttpServerRequest request) {
