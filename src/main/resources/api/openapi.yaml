@@ -13,7 +13,10 @@ info:
     turn it into a closed type. A plain `enum` never grows.
 
     A body is one JSON object of at most 16 KiB. Fields that the server does not know are
-    ignored.
+    ignored. A request must arrive whole within 15 s.
+
+    A download that fails after it has begun ends with a broken connection, and never as a
+    complete answer. So does one whose reader takes nothing for 30 s.
 
 servers: [{ url: / }]
 
@@ -865,8 +868,9 @@ paths:
         "200":
           description: >-
             Newest first, in UTF-8 with a byte order mark. The header is
-            `id,ended_at,ruleset,opponent,result,reason,shots,opponent_shots,rated,rating_before,rating_after`,
-            and later columns go at its end. `ended_at` is in ISO 8601, and `result` is `win`,
+            `id,ended_at,ruleset,opponent,result,reason,shots,opponent_shots,rated,rating_before,rating_after,ended_at_utc`,
+            and later columns go at its end. `ended_at` is in ISO 8601. `ended_at_utc` is the same
+            time as a spreadsheet reads it, such as `2027-03-14 09:26:53`. `result` is `win`,
             `loss` or `none`.
           headers: { Content-Disposition: { $ref: "#/components/headers/Content-Disposition" } }
           content: { text/csv: { schema: { type: string } } }
@@ -1366,11 +1370,11 @@ components:
           Origin.
         - 404 `not-found`, 405 `method-not-allowed`, 406 `not-acceptable`, 413 `too-large`,
           415 `unsupported-media-type`: as in HTTP.
-        - 429 `rate-limited`: too fast.
+        - 429 `rate-limited`: too fast, or too many at once.
         - 500 `internal-error`: a fault in the server, which it has logged.
         - 503 `try-again`: the server is busy or its database is away, and nothing changed.
-        - 503 `outcome-unknown`: the link to the database broke, so it may or may not have
-          happened.
+        - 503 `outcome-unknown`: the link to the database broke, or the work took over 60 s, so
+          it may or may not have happened.
         - 503 `sso-unavailable`: the provider is needed to check the token, and is not
           answering.
       headers:

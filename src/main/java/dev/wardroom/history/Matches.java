@@ -27,6 +27,9 @@ import java.util.stream.Collectors;
 @ApplicationScoped
 @Transactional
 public class Matches {
+  /** A record takes about 9 kB as JSON, and a download holds one page while its reader is slow. */
+  public static final int RECORDS_PER_PAGE = 20;
+
   private static final int MAX_MISSED = 20;
 
   private final GameRows games;

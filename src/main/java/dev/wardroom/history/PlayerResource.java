@@ -4,13 +4,14 @@ import dev.wardroom.account.Caller;
 import dev.wardroom.account.Players;
 import dev.wardroom.platform.Json;
 import dev.wardroom.platform.Problem;
-import dev.wardroom.platform.Rate;
-import dev.wardroom.platform.RateLimits;
-import dev.wardroom.platform.http.Cursor;
+import dev.wardroom.platform.http.Download;
+import dev.wardroom.platform.http.Downloads;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.http.Paging;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Ruleset;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
 import jakarta.validation.Valid;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
@@ -20,29 +21,27 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.StreamingOutput;
-import java.nio.charset.StandardCharsets;
-import java.util.Iterator;
 import java.util.Optional;
-import java.util.function.Function;
-import org.jboss.resteasy.reactive.RestResponse;
 
 @Path("/api/v1/players/{name}")
 @Produces(MediaType.APPLICATION_JSON)
 public class PlayerResource {
+  private static final String JSON_LINES = "application/jsonl;charset=UTF-8";
+  private static final String CSV = "text/csv;charset=UTF-8";
+
   private final Players players;
   private final Profiles profiles;
   private final Matches matches;
   private final Caller caller;
-  private final RateLimits limits;
+  private final Downloads downloads;
 
   PlayerResource(
-      Players players, Profiles profiles, Matches matches, Caller caller, RateLimits limits) {
+      Players players, Profiles profiles, Matches matches, Caller caller, Downloads downloads) {
     this.players = players;
     this.profiles = profiles;
     this.matches = matches;
     this.caller = caller;
-    this.limits = limits;
+    this.downloads = downloads;
   }
 
   @GET
@@ -75,46 +74,34 @@ public class PlayerResource {
 
   @GET
   @Path("/matches.jsonl")
-  @Produces("application/jsonl;charset=UTF-8")
-  public RestResponse<StreamingOutput> exportRecords(@PathParam("name") String name) {
+  @Produces(JSON_LINES)
+  @Blocking
+  public Uni<Void> exportRecords(@PathParam("name") String name) {
     Player player = players.byName(name);
     Optional<Player> viewer = caller.player();
-    return download(
-        "matches.jsonl",
-        "",
-        after -> matches.records(player, viewer, after, Paging.MAX_LIMIT),
-        record -> Json.write(record) + "\n");
+    return downloads.send(
+        caller.request(),
+        new Download("matches.jsonl", JSON_LINES)
+            .list(
+                after -> matches.records(player, viewer, after, Matches.RECORDS_PER_PAGE),
+                record -> Json.write(record) + "\n",
+                ""));
   }
 
   @GET
   @Path("/matches.csv")
-  @Produces("text/csv;charset=UTF-8")
-  public RestResponse<StreamingOutput> exportRows(@PathParam("name") String name) {
+  @Produces(CSV)
+  @Blocking
+  public Uni<Void> exportRows(@PathParam("name") String name) {
     Player player = players.byName(name);
     Optional<Player> viewer = caller.player();
-    return download(
-        "matches.csv",
-        MatchCsv.HEADER,
-        after -> matches.summaries(player, viewer, after, Paging.MAX_LIMIT),
-        match -> MatchCsv.row(match, player));
-  }
-
-  /** Streams page after page, holding no database connection while the client reads. */
-  private <T> RestResponse<StreamingOutput> download(
-      String file,
-      String header,
-      Function<Optional<Cursor>, Page<T>> pages,
-      Function<T, String> line) {
-    limits.of(Rate.EXPORTS, caller.address()).spend();
-    StreamingOutput body =
-        out -> {
-          out.write(header.getBytes(StandardCharsets.UTF_8));
-          for (Iterator<T> items = Page.all(pages); items.hasNext(); ) {
-            out.write(line.apply(items.next()).getBytes(StandardCharsets.UTF_8));
-          }
-        };
-    return RestResponse.ResponseBuilder.ok(body)
-        .header("Content-Disposition", "attachment; filename=\"" + file + "\"")
-        .build();
+    return downloads.send(
+        caller.request(),
+        new Download("matches.csv", CSV)
+            .text(() -> MatchCsv.HEADER)
+            .list(
+                after -> matches.summaries(player, viewer, after, Paging.MAX_LIMIT),
+                match -> MatchCsv.row(match, player),
+                ""));
   }
 }

@@ -3,6 +3,7 @@ package dev.wardroom.platform;
 /** Every rate limit: a burst of {@code count}, which refills evenly over {@code seconds}. */
 public enum Rate {
   REQUESTS(3000, 30, "requests from this address"),
+  FILES(3000, 30, "requests for pages and files from this address"),
   NEW_PLAYERS(300, 600, "new players from this address"),
   LOGINS(300, 600, "logins from this address"),
   WRONG_PASSWORDS(10, 600, "wrong passwords for this name"),

@@ -1,6 +1,5 @@
 package dev.wardroom.privacy;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.wardroom.account.Bots;
 import dev.wardroom.account.Registry;
 import dev.wardroom.account.Session;
@@ -8,16 +7,13 @@ import dev.wardroom.account.Sessions;
 import dev.wardroom.admin.Reports;
 import dev.wardroom.chat.Blocks;
 import dev.wardroom.chat.Chat;
-import dev.wardroom.history.MatchRecord;
 import dev.wardroom.history.Matches;
 import dev.wardroom.history.Profiles;
 import dev.wardroom.platform.Json;
-import dev.wardroom.platform.http.Page;
+import dev.wardroom.platform.http.Download;
 import dev.wardroom.platform.http.Paging;
 import dev.wardroom.rules.Player;
 import jakarta.inject.Singleton;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.util.Optional;
 
 /**
@@ -53,25 +49,23 @@ final class Export {
     this.reports = reports;
   }
 
-  void write(Session session, OutputStream out) throws IOException {
+  Download of(Session session) {
     Player me = session.player();
-    JsonGenerator json =
-        Json.mapper().createGenerator(out).disable(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM);
-    json.writeStartObject();
-    json.writeObjectField("account", registry.dossier(me));
-    json.writeObjectField("profile", profiles.of(me));
-    json.writeObjectField("sessions", sessions.of(me.id(), session.id()));
-    json.writeObjectField("bots", bots.of(me));
-    json.writeObjectField("reports", reports.sentBy(me));
-    json.writeObjectField(
-        "blocks", Page.<Player>all(after -> blocks.of(me, after, Paging.MAX_LIMIT)));
-    json.writeObjectField(
-        "messages", Page.<Chat.Message>all(after -> chat.sentBy(me, after, Paging.MAX_LIMIT)));
-    json.writeObjectField(
-        "matches",
-        Page.<MatchRecord>all(
-            after -> matches.records(me, Optional.of(me), after, Paging.MAX_LIMIT)));
-    json.writeEndObject();
-    json.flush();
+    return new Download("wardroom-data.json", "application/json;charset=UTF-8")
+        .text(() -> "{\"account\":" + Json.write(registry.dossier(me)))
+        .text(() -> ",\"profile\":" + Json.write(profiles.of(me)))
+        .text(() -> ",\"sessions\":" + Json.write(sessions.of(me.id(), session.id())))
+        .text(() -> ",\"bots\":" + Json.write(bots.of(me)))
+        .text(() -> ",\"reports\":" + Json.write(reports.sentBy(me)))
+        .text(() -> ",\"blocks\":[")
+        .list(after -> blocks.of(me, after, Paging.MAX_LIMIT), Json::write, ",")
+        .text(() -> "],\"messages\":[")
+        .list(after -> chat.sentBy(me, after, Paging.MAX_LIMIT), Json::write, ",")
+        .text(() -> "],\"matches\":[")
+        .list(
+            after -> matches.records(me, Optional.of(me), after, Matches.RECORDS_PER_PAGE),
+            Json::write,
+            ",")
+        .text(() -> "]}");
   }
 }

@@ -4,8 +4,9 @@ import dev.wardroom.account.Accounts;
 import dev.wardroom.account.Bots;
 import dev.wardroom.account.Caller;
 import dev.wardroom.account.Session;
-import dev.wardroom.platform.Rate;
-import dev.wardroom.platform.RateLimits;
+import dev.wardroom.platform.http.Downloads;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
 import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
@@ -15,9 +16,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.StreamingOutput;
 import java.util.Objects;
-import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1")
@@ -31,7 +30,7 @@ public class MyDataResource {
   private final Accounts accounts;
   private final Bots bots;
   private final Caller caller;
-  private final RateLimits limits;
+  private final Downloads downloads;
 
   MyDataResource(
       Eraser eraser,
@@ -39,25 +38,21 @@ public class MyDataResource {
       Accounts accounts,
       Bots bots,
       Caller caller,
-      RateLimits limits) {
+      Downloads downloads) {
     this.eraser = eraser;
     this.export = export;
     this.accounts = accounts;
     this.bots = bots;
     this.caller = caller;
-    this.limits = limits;
+    this.downloads = downloads;
   }
 
   @GET
   @Path("/me/export")
   @Produces(MediaType.APPLICATION_JSON)
-  public RestResponse<StreamingOutput> export() {
-    Session session = caller.requirePerson();
-    limits.of(Rate.EXPORTS, caller.address()).spend();
-    StreamingOutput body = out -> export.write(session, out);
-    return RestResponse.ResponseBuilder.ok(body)
-        .header("Content-Disposition", "attachment; filename=\"wardroom-data.json\"")
-        .build();
+  @Blocking
+  public Uni<Void> export() {
+    return downloads.send(caller.request(), export.of(caller.requirePerson()));
   }
 
   @POST

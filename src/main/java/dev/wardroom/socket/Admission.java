@@ -4,10 +4,12 @@ import dev.wardroom.account.Authenticator;
 import dev.wardroom.account.Credential;
 import dev.wardroom.account.Session;
 import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.RateLimits;
 import dev.wardroom.platform.http.ApiGate;
 import dev.wardroom.platform.http.ProblemDocuments;
 import dev.wardroom.platform.http.Proxies;
 import dev.wardroom.platform.http.PublicAddress;
+import dev.wardroom.platform.http.Quota;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.util.AttributeKey;
@@ -28,6 +30,9 @@ final class Admission implements HttpUpgradeCheck {
 
   private static final AttributeKey<Boolean> HAS_PLACE = AttributeKey.valueOf("wardroom.place");
 
+  private static final int MAX_HANDSHAKES_PER_ADDRESS = 300;
+  private static final int MAX_HANDSHAKES = 1500;
+
   /** What the endpoint needs from the upgrade request. */
   record Pass(
       Session session,
@@ -41,13 +46,16 @@ final class Admission implements HttpUpgradeCheck {
   private final Capacity capacity;
   private final Proxies proxies;
   private final PublicAddress publicAddress;
+  private final Quota handshakes;
 
   Admission(
       Authenticator authenticator,
       Clients clients,
       Capacity capacity,
       Proxies proxies,
-      PublicAddress publicAddress) {
+      PublicAddress publicAddress,
+      RateLimits limits) {
+    this.handshakes = new Quota("handshakes", MAX_HANDSHAKES_PER_ADDRESS, MAX_HANDSHAKES, limits);
     this.capacity = capacity;
     this.authenticator = authenticator;
     this.clients = clients;
@@ -60,10 +68,11 @@ final class Admission implements HttpUpgradeCheck {
     clients.checkSpace(address);
     ChannelHandlerContext channel = ((ConnectionBase) request.connection()).channelHandlerContext();
     FrameGate gate = FrameGate.inFrontOf(channel);
+    String token = Credential.of(request).orElseThrow(Credential::missing).token();
+    handshakes.take(address);
     return authenticator
-        .admitWhile(
-            channel.channel()::isActive,
-            Credential.of(request).orElseThrow(Credential::missing).token())
+        .admitWhile(channel.channel()::isActive, token)
+        .whenComplete((session, failure) -> handshakes.release(address))
         .thenApply(
             session -> new Pass(session, address, publicAddress.forLinks(request), channel, gate));
   }

@@ -2,13 +2,13 @@ package dev.wardroom.web;
 
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.Future;
-import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
@@ -25,7 +25,7 @@ final class DescriptionPages {
       Stream.of(ApiDescription.values())
           .collect(Collectors.toMap(each -> "/q/" + each.id(), Function.identity()));
 
-  private record Texts(Buffer yaml, Buffer json) {}
+  private record Texts(CachedFile yaml, CachedFile json) {}
 
   /** Each is made when first asked for, as most nodes never are. */
   private final Map<ApiDescription, Future<Texts>> texts = new ConcurrentHashMap<>();
@@ -46,12 +46,10 @@ final class DescriptionPages {
         .computeIfAbsent(description, key -> context.vertx().executeBlocking(() -> write(key)))
         .onFailure(context::fail)
         .onSuccess(
-            written ->
-                context
-                    .response()
-                    .putHeader("Content-Type", json ? JSON : "application/yaml")
-                    .putHeader("Vary", "Accept")
-                    .end(json ? written.json() : written.yaml()));
+            written -> {
+              context.response().putHeader("Vary", "Accept, Accept-Encoding");
+              (json ? written.json() : written.yaml()).send(context);
+            });
   }
 
   private static boolean wantsJson(HttpServerRequest request) {
@@ -63,6 +61,7 @@ final class DescriptionPages {
 
   private static Texts write(ApiDescription description) throws IOException {
     return new Texts(
-        Buffer.buffer(description.yaml()), Buffer.buffer(description.read().toString()));
+        CachedFile.of("application/yaml", description.yaml().getBytes(StandardCharsets.UTF_8)),
+        CachedFile.of(JSON, description.read().toString().getBytes(StandardCharsets.UTF_8)));
   }
 }

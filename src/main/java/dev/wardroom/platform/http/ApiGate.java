@@ -18,11 +18,13 @@ import java.util.regex.Pattern;
 /** The quick refusals in front of every API request and socket upgrade. */
 @Singleton
 public final class ApiGate {
-  private static final int MAX_BODY_BYTES = 16 * 1024;
   static final int BEFORE_SECURITY = 1000;
   private static final Set<HttpMethod> READING =
       Set.of(HttpMethod.GET, HttpMethod.HEAD, HttpMethod.OPTIONS);
   private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?![0-9A-Fa-f]{2})");
+
+  /** Resources ignore matrix parameters, as in {@code /api;a/v1}. */
+  private static final Pattern API = Pattern.compile("/api[/;]");
 
   private final PublicAddress address;
   private final Proxies proxies;
@@ -75,7 +77,7 @@ public final class ApiGate {
       context.response().putHeader("Strict-Transport-Security", "max-age=31536000");
     }
     boolean upgrade = context.normalizedPath().startsWith("/ws/");
-    if (!upgrade && !context.normalizedPath().startsWith("/api/")) {
+    if (!upgrade && !API.matcher(context.normalizedPath()).lookingAt()) {
       return;
     }
     context
@@ -94,11 +96,6 @@ public final class ApiGate {
           "Requests from "
               + Refusal.quote(origin)
               + " are refused. If that is this server's own address, set WARDROOM_PUBLIC_URL to it.");
-    }
-    String length = request.getHeader("Content-Length");
-    if (length != null && Long.parseLong(length) > MAX_BODY_BYTES) {
-      throw new Problem(
-          ErrorCode.TOO_LARGE, "A request's body may have at most " + MAX_BODY_BYTES + " bytes.");
     }
   }
 }

@@ -1,10 +1,7 @@
 package dev.wardroom.platform.http;
 
-import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,15 +28,5 @@ public record Page<T>(List<T> items, @Nullable String next) {
 
   public <U> Page<U> mapAll(Function<List<T>, List<U>> mapper) {
     return new Page<>(mapper.apply(items), next);
-  }
-
-  /** Every item of a list, each page being read when it is reached. It can be walked once. */
-  public static <T> Iterator<T> all(Function<Optional<Cursor>, Page<T>> pages) {
-    return Stream.iterate(
-            Optional.of(pages.apply(Optional.empty())),
-            Optional::isPresent,
-            page -> page.map(Page::next).map(next -> pages.apply(Optional.of(Cursor.decode(next)))))
-        .flatMap(page -> page.orElseThrow().items().stream())
-        .iterator();
   }
 }

@@ -7,7 +7,12 @@ import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Json;
 import dev.wardroom.platform.Meters;
 import dev.wardroom.platform.Problem;
+import io.netty.buffer.Unpooled;
+import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpUtil;
+import io.netty.handler.codec.http.HttpVersion;
 import io.vertx.core.http.HttpClosedException;
 import io.vertx.core.http.HttpServerResponse;
 import jakarta.validation.ConstraintViolation;
@@ -16,6 +21,7 @@ import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
 import java.io.CharConversionException;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -32,6 +38,20 @@ public final class ProblemDocuments {
     Meters.refused(problem);
     headers(problem).forEach(response::putHeader);
     response.setStatusCode(problem.status()).end(body(problem));
+  }
+
+  /** For a connection that is about to be closed, and may not have a whole request. */
+  static FullHttpResponse lastAnswer(Problem problem) {
+    Meters.refused(problem);
+    FullHttpResponse answer =
+        new DefaultFullHttpResponse(
+            HttpVersion.HTTP_1_1,
+            HttpResponseStatus.valueOf(problem.status()),
+            Unpooled.copiedBuffer(body(problem), StandardCharsets.UTF_8));
+    headers(problem).forEach(answer.headers()::set);
+    HttpUtil.setContentLength(answer, answer.content().readableBytes());
+    HttpUtil.setKeepAlive(answer, false);
+    return answer;
   }
 
   @ServerExceptionMapper

@@ -12,6 +12,7 @@ import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * Reads forwarding headers, from the configured proxies alone. Quarkus's own reader takes the first
@@ -46,6 +47,15 @@ public final class Proxies {
       }
       client = hop;
     }
+    return keyOf(client);
+  }
+
+  /** The same key for a connection's peer, or nothing if that is a proxy of ours. */
+  Optional<String> clientAt(InetAddress peer) {
+    return isTrusted(peer) ? Optional.empty() : Optional.of(keyOf(peer));
+  }
+
+  private static String keyOf(InetAddress client) {
     return client instanceof Inet6Address
         ? CidrAddress.create(client, IPV6_SUBSCRIBER_BITS).toString()
         : client.getHostAddress();

@@ -1,4 +1,7 @@
-/** What all HTTP routes share: the gate in front of them, problem documents and paging. */
+/**
+ * What all HTTP routes share: limits on connections and requests, problem documents, paging and
+ * downloads.
+ */
 @NullMarked
 package dev.wardroom.platform.http;
 

@@ -1,0 +1,134 @@
+package dev.wardroom.platform.http;
+
+import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.Meters;
+import dev.wardroom.platform.Rate;
+import dev.wardroom.platform.RateLimits;
+import dev.wardroom.platform.Threads;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.Context;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.http.HttpVersion;
+import jakarta.inject.Singleton;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+
+/**
+ * Sends downloads at their readers' pace. The next piece is made only when the last has been taken,
+ * so a slow reader holds that one piece and no thread, connection or transaction. Thread-safe.
+ */
+@Singleton
+public final class Downloads {
+  private static final int MAX_PER_ADDRESS = 32;
+  private static final int MAX_PER_NODE = 96;
+
+  /** One thread, on which downloads take turns. The quota bounds its queue. */
+  private final Executor maker = Threads.pool("download", 1, Integer.MAX_VALUE);
+
+  private final Vertx vertx;
+  private final Proxies proxies;
+  private final RateLimits limits;
+  private final Quota quota;
+
+  Downloads(Vertx vertx, Proxies proxies, RateLimits limits) {
+    this.vertx = vertx;
+    this.proxies = proxies;
+    this.limits = limits;
+    this.quota = new Quota("downloads", MAX_PER_ADDRESS, MAX_PER_NODE, limits);
+    Meters.gauge("http.downloads", "Downloads under way", quota::inUse);
+  }
+
+  /**
+   * Answers the request with the file, for a resource to return. A failure before the first byte is
+   * an ordinary refusal. One after it breaks the connection, so that no client takes a part of the
+   * file for the whole.
+   */
+  public Uni<Void> send(HttpServerRequest request, Download download) {
+    String address = proxies.clientOf(request);
+    RateLimits.Allowance exports = limits.of(Rate.EXPORTS, address);
+    exports.check();
+    quota.take(address);
+    exports.trySpend();
+    Transfer transfer = new Transfer(request, download, vertx.getOrCreateContext());
+    CompletableFuture<Boolean> ended =
+        transfer.ended.whenComplete((whole, failure) -> quota.release(address));
+    transfer.step();
+    return Uni.createFrom().completionStage(ended.copy()).replaceWithVoid();
+  }
+
+  private final class Transfer {
+    final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    private final HttpServerRequest request;
+    private final HttpServerResponse response;
+    private final Download download;
+    private final Context eventLoop;
+
+    Transfer(HttpServerRequest request, Download download, Context eventLoop) {
+      this.request = request;
+      this.response = request.response();
+      this.download = download;
+      this.eventLoop = eventLoop;
+    }
+
+    void step() {
+      Future.fromCompletionStage(Threads.call(maker, download::nextPiece), eventLoop)
+          .onComplete(this::write, this::fail);
+    }
+
+    private void write(Buffer piece) {
+      if (response.closed() || response.ended()) {
+        ended.complete(false);
+        return;
+      }
+      boolean first = !response.headWritten();
+      if (first) {
+        response
+            .putHeader("Content-Type", download.mediaType)
+            .putHeader("Content-Disposition", "attachment; filename=\"" + download.fileName + "\"");
+      }
+      Future<Void> taken;
+      boolean last = download.isFinished() || request.method().equals(HttpMethod.HEAD);
+      if (first && download.isFinished()) {
+        taken = PacedWriter.send(response, piece);
+      } else {
+        if (first) {
+          response.setChunked(true);
+        }
+        taken =
+            PacedWriter.write(response, piece)
+                .compose(unused -> last ? end() : Future.succeededFuture());
+      }
+      taken.onComplete(
+          result -> {
+            // A write fails only when the reader has gone.
+            if (last || result.failed()) {
+              ended.complete(true);
+            } else {
+              step();
+            }
+          });
+    }
+
+    /** HTTP/1.0 has no chunks, so the close marks the end, even if the client asked to stay. */
+    private Future<Void> end() {
+      return request.version() == HttpVersion.HTTP_1_0
+          ? response.end().compose(sent -> request.connection().close())
+          : response.end();
+    }
+
+    private void fail(Throwable failure) {
+      if (response.headWritten()) {
+        Meters.refused(Failures.explain(failure));
+        // ConnectionGuard has arranged for this to be a reset.
+        request.connection().close().onComplete(closed -> ended.complete(false));
+      } else {
+        ended.completeExceptionally(Failures.explain(failure));
+      }
+    }
+  }
+}

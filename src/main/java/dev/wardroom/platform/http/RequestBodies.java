@@ -1,0 +1,72 @@
+package dev.wardroom.platform.http;
+
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.RateLimits;
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpVersion;
+import io.vertx.ext.web.RoutingContext;
+import io.vertx.ext.web.impl.RoutingContextInternal;
+
+/**
+ * Reads a request's body on the event loop. A resource then finds it in memory, and no thread waits
+ * for a slow sender. {@link ConnectionGuard} limits the time. Thread-safe.
+ */
+final class RequestBodies {
+  private static final int MAX_BYTES = 16 * 1024;
+  private static final int MAX_PER_ADDRESS = 200;
+
+  private final Quota arriving;
+
+  RequestBodies(RateLimits limits) {
+    this.arriving = new Quota("unfinished requests", MAX_PER_ADDRESS, Quota.ANY, limits);
+  }
+
+  /** Succeeds once the body is in the context. Fails with, or throws, the refusal. */
+  Future<?> read(RoutingContext context, String address) {
+    HttpServerRequest request = context.request();
+    Buffer body = Buffer.buffer();
+    ((RoutingContextInternal) context).setBody(body);
+    String declared = request.getHeader(HttpHeaders.CONTENT_LENGTH);
+    long length = declared == null ? 0 : Long.parseLong(declared);
+    if (length > MAX_BYTES) {
+      throw tooLarge();
+    }
+    if (length == 0 && !request.headers().contains(HttpHeaders.TRANSFER_ENCODING)) {
+      return Future.succeededFuture();
+    }
+    arriving.take(address);
+    Promise<Buffer> whole = Promise.promise();
+    request
+        .handler(
+            part -> {
+              if (body.length() + part.length() > MAX_BYTES) {
+                whole.tryFail(tooLarge());
+              } else {
+                body.appendBuffer(part);
+              }
+            })
+        .exceptionHandler(
+            failure ->
+                whole.tryFail(
+                    new Problem(ErrorCode.BAD_VALUE, "The request's body did not arrive whole.")))
+        .endHandler(end -> whole.tryComplete(body))
+        .resume();
+    if (request.version() == HttpVersion.HTTP_1_1
+        && request.headers().contains(HttpHeaders.EXPECT, HttpHeaders.CONTINUE, true)) {
+      // Or the resource would ask for the body again.
+      request.headers().remove(HttpHeaders.EXPECT);
+      request.response().writeContinue();
+    }
+    return whole.future().andThen(done -> arriving.release(address));
+  }
+
+  private static Problem tooLarge() {
+    return new Problem(
+        ErrorCode.TOO_LARGE, "A request's body may have at most " + MAX_BYTES + " bytes.");
+  }
+}

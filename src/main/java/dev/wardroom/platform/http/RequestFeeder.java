@@ -1,0 +1,154 @@
+package dev.wardroom.platform.http;
+
+import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.Problem;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.handler.codec.http.HttpRequest;
+import io.netty.handler.codec.http.HttpUtil;
+import io.netty.handler.codec.http.LastHttpContent;
+import java.util.function.Consumer;
+
+/**
+ * Gives the HTTP decoder one request at a time, and keeps back what follows until that is answered.
+ * Vert.x would queue pipelined requests without bound, and answer a client that reads nothing. Used
+ * on the connection's event loop.
+ */
+final class RequestFeeder extends ChannelInboundHandlerAdapter {
+  /** Headers, trailers and the lines of a chunked body. Each becomes several objects. */
+  private static final int MAX_LINES = 500;
+
+  private static final int BYTES_PER_LINE = 128;
+
+  /** More than any route takes. Up to here a refused body is skipped, and the connection kept. */
+  private static final int MAX_REQUEST_BYTES = 128 * 1024;
+
+  private static final int MAX_PIPELINED_BYTES = 32 * 1024;
+
+  private final Runnable onRead;
+  private final Consumer<Problem> onTooLarge;
+  private ByteBuf unread = Unpooled.EMPTY_BUFFER;
+  private int lines;
+  private int bytes;
+  private long bodyLeft;
+  private boolean complete;
+  private boolean stopped;
+
+  RequestFeeder(Runnable onRead, Consumer<Problem> onTooLarge) {
+    this.onRead = onRead;
+    this.onTooLarge = onTooLarge;
+  }
+
+  boolean hasBegun() {
+    return bytes > 0;
+  }
+
+  boolean isComplete() {
+    return complete;
+  }
+
+  /** Whether input was dropped, so that no further request can be read. */
+  boolean isStopped() {
+    return stopped;
+  }
+
+  /** An estimate of what the current request and those behind it take. */
+  long memory() {
+    return bytes + (long) lines * BYTES_PER_LINE + unread.capacity();
+  }
+
+  /** Takes note of what the decoder has made of the bytes. */
+  void decoded(Object message) {
+    if (message instanceof HttpRequest head && head.decoderResult().isSuccess()) {
+      bodyLeft = HttpUtil.isTransferEncodingChunked(head) ? 0 : HttpUtil.getContentLength(head, 0L);
+    }
+    complete |= message instanceof LastHttpContent;
+  }
+
+  /** Goes on to the next request. */
+  void next(ChannelHandlerContext context) {
+    lines = 0;
+    bytes = 0;
+    bodyLeft = 0;
+    complete = false;
+    if (unread.isReadable()) {
+      feed(context);
+      context.fireChannelReadComplete();
+    }
+  }
+
+  /** Drops all input from now on. */
+  void stop() {
+    stopped = true;
+    replaceUnread(Unpooled.EMPTY_BUFFER);
+  }
+
+  @Override
+  public void channelRead(ChannelHandlerContext context, Object message) {
+    ByteBuf input = (ByteBuf) message;
+    if (stopped) {
+      input.release();
+      return;
+    }
+    boolean appended = unread.isReadable();
+    if (appended) {
+      unread.discardReadBytes().writeBytes(input);
+      input.release();
+    } else {
+      replaceUnread(input);
+    }
+    feed(context);
+    if (unread.readableBytes() > MAX_PIPELINED_BYTES) {
+      stop();
+    } else if (!appended && unread.isReadable()) {
+      // A copy that can grow, and that does not keep the whole of a large read alive.
+      replaceUnread(Unpooled.buffer(input.readableBytes()).writeBytes(input));
+    }
+    onRead.run();
+  }
+
+  /** A line at a time, as only the decoder knows where a request ends. */
+  private void feed(ChannelHandlerContext context) {
+    while (unread.isReadable() && !complete) {
+      int length = unread.readableBytes();
+      if (bodyLeft > 0) {
+        length = (int) Math.min(length, bodyLeft);
+        bodyLeft -= length;
+      } else {
+        int beforeEnd = unread.bytesBefore((byte) '\n');
+        if (beforeEnd >= 0) {
+          length = beforeEnd + 1;
+          lines++;
+        }
+      }
+      bytes += length;
+      if (lines > MAX_LINES || bytes > MAX_REQUEST_BYTES) {
+        stop();
+        onTooLarge.accept(
+            new Problem(ErrorCode.TOO_LARGE, "The request has too many headers, chunks or bytes."));
+      } else {
+        context.fireChannelRead(unread.readRetainedSlice(length));
+      }
+    }
+    if (!unread.isReadable()) {
+      replaceUnread(Unpooled.EMPTY_BUFFER);
+    }
+  }
+
+  /** After an upgrade, what was kept back is the start of the WebSocket's frames. */
+  @Override
+  public void handlerRemoved(ChannelHandlerContext context) {
+    if (unread.isReadable() && context.channel().isActive()) {
+      context.fireChannelRead(unread.retain());
+      context.fireChannelReadComplete();
+    }
+    replaceUnread(Unpooled.EMPTY_BUFFER);
+  }
+
+  private void replaceUnread(ByteBuf next) {
+    unread.release();
+    unread = next;
+  }
+}
