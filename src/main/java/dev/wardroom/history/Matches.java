@@ -84,17 +84,6 @@ public class Matches {
     return describe(gamesOf(missed), MatchSummary::of);
   }
 
-  /** Takes a deleted player off the leaderboards, and returns the ids of their matches. */
-  public List<String> dropStandings(String playerId) {
-    Standing.delete("playerId", playerId);
-    CpuStanding.delete("playerId", playerId);
-    Tally.delete("playerId", playerId);
-    return MatchSeat.getEntityManager()
-        .createQuery("select gameId from MatchSeat where playerId = ?1", String.class)
-        .setParameter(1, playerId)
-        .getResultList();
-  }
-
   private static Page<MatchSeat> sides(
       Player player, Optional<Player> viewer, Optional<Cursor> after, int size) {
     boolean own = viewer.filter(each -> each.id().equals(player.id())).isPresent();
