@@ -68,13 +68,21 @@ final class Admission implements HttpUpgradeCheck {
     clients.checkSpace(address);
     ChannelHandlerContext channel = ((ConnectionBase) request.connection()).channelHandlerContext();
     FrameGate gate = FrameGate.inFrontOf(channel);
-    String token = Credential.of(request).orElseThrow(Credential::missing).token();
-    handshakes.take(address);
     return authenticator
-        .admitWhile(channel.channel()::isActive, token)
-        .whenComplete((session, failure) -> handshakes.release(address))
+        .admitWhile(
+            channel.channel()::isActive,
+            Credential.of(request).orElseThrow(Credential::missing).token())
         .thenApply(
             session -> new Pass(session, address, publicAddress.forLinks(request), channel, gate));
+  }
+
+  private CompletableFuture<Pass> admitWithinQuota(HttpServerRequest request) {
+    String address = proxies.clientOf(request);
+    handshakes.take(address);
+    // Composed, so that a refusal which is thrown gives the place back too.
+    return CompletableFuture.completedFuture(request)
+        .thenCompose(this::admit)
+        .whenComplete((pass, failure) -> handshakes.release(address));
   }
 
   private Uni<CheckResult> permit(HttpUpgradeContext upgrade, Pass pass) {
@@ -103,7 +111,7 @@ final class Admission implements HttpUpgradeCheck {
     HttpServerRequest request = upgrade.httpRequest();
     Context eventLoop = Vertx.currentContext();
     return Uni.createFrom()
-        .completionStage(() -> admit(request))
+        .completionStage(() -> admitWithinQuota(request))
         .emitOn(task -> eventLoop.runOnContext(unused -> task.run()))
         .chain(pass -> permit(upgrade, pass))
         .onFailure()
