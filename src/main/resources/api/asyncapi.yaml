@@ -738,6 +738,31 @@ channels:
                     - { type: "null" }
                   description: Null unless a shot is due.
                 remainingMs: { $ref: "#/components/schemas/Clock" }
+                setBack:
+                  type: boolean
+                  const: true
+                  description: >-
+                    Present only if the database has lost events that this socket was told of, as it
+                    can when an asynchronous replica takes over. `version` may then be lower than
+                    before, and play goes on from this state.
+
+      game.gone:
+        summary: A game cannot go on, and has no result.
+        description: The socket no longer follows it, and its players are free to start another.
+        payload:
+          type: object
+          required: [type, game, reason]
+          properties:
+            type: { type: string, const: game.gone }
+            game:
+              $ref: "schemas.yaml#/Id"
+              description: The game's id.
+            reason:
+              type: string
+              enum: [set-back, unreadable]
+              description: >-
+                `set-back` if it began in the writes that a failover lost. `unreadable` if its stored
+                record cannot be read; if the host mends that, it comes back as a `game.state`.
 
       game.event:
         summary: One more event of a game.
@@ -782,8 +807,8 @@ channels:
       game.clock:
         summary: The deadline has moved without an event.
         description: >-
-          That happens after an outage, and when the host of a private table comes back to a game
-          that waited for them.
+          That happens after an outage or a move that the server failed to take, and when the host of
+          a private table comes back to a game that waited for them.
         payload:
           type: object
           required: [type, game, remainingMs]
@@ -1224,6 +1249,7 @@ operations:
     channel: { $ref: "#/channels/socket" }
     messages:
       - { $ref: "#/channels/socket/messages/game.state" }
+      - { $ref: "#/channels/socket/messages/game.gone" }
       - { $ref: "#/channels/socket/messages/game.event" }
       - { $ref: "#/channels/socket/messages/game.presence" }
       - { $ref: "#/channels/socket/messages/game.clock" }

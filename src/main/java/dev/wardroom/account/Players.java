@@ -2,6 +2,7 @@ package dev.wardroom.account;
 
 import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.database.Known;
 import dev.wardroom.platform.database.Lock;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.rules.Player;
@@ -37,8 +38,13 @@ public class Players {
 
   /** Those of the ids that are people's, with their present names. */
   public Map<String, Player> byIds(Collection<String> ids) {
-    return PlayerRow.<PlayerRow>list("id in ?1", ids).stream()
-        .collect(Collectors.toMap(row -> row.id, PlayerRow::toPlayer));
+    return sql
+        .query(
+            "select id, name, kind from player where id = any(?) and " + Known.PLAYER_KIND,
+            row -> read(row, 1),
+            ids)
+        .stream()
+        .collect(Collectors.toMap(Player::id, player -> player));
   }
 
   /** The player with that name in any case, or throws the refusal. */

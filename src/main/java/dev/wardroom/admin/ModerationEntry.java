@@ -7,10 +7,16 @@ import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import java.time.Instant;
+import org.hibernate.annotations.SQLRestriction;
 import org.jspecify.annotations.Nullable;
 
 @Entity
+@SQLRestriction(ModerationEntry.KNOWN)
 class ModerationEntry extends PanacheEntityBase {
+
+  /** Leaves out the actions of a later release, each of which would fail a page of the log. */
+  static final String KNOWN =
+      "action in ('MUTE', 'BAN', 'UNBAN', 'RENAME', 'END_GAME', 'CLOSE_REPORT', 'RESET_PASSWORD', 'SET_ROLE')";
 
   enum Action implements Named {
     MUTE,

@@ -1,5 +1,6 @@
 package dev.wardroom.history;
 
+import dev.wardroom.platform.database.Known;
 import dev.wardroom.rules.Ruleset;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -8,10 +9,12 @@ import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.IdClass;
 import java.util.Objects;
+import org.hibernate.annotations.SQLRestriction;
 import org.jspecify.annotations.Nullable;
 
 /** A player's results against one CPU level in one ruleset. */
 @Entity
+@SQLRestriction(Known.RULESET)
 @IdClass(CpuStanding.Key.class)
 class CpuStanding extends PanacheEntityBase {
   private static final int MAX_LOSSES = 999_999;

@@ -1,5 +1,6 @@
 package dev.wardroom.history;
 
+import dev.wardroom.platform.database.Known;
 import dev.wardroom.platform.http.Cursor;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.rules.Ruleset;
@@ -12,10 +13,12 @@ import jakarta.persistence.IdClass;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.hibernate.annotations.SQLRestriction;
 import org.jspecify.annotations.Nullable;
 
 /** One person's side of a finished game. */
 @Entity
+@SQLRestriction(Known.RULESET)
 @IdClass(MatchSeat.Key.class)
 class MatchSeat extends PanacheEntityBase {
   record Key(String gameId, String playerId) {}

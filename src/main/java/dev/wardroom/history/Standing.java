@@ -1,5 +1,6 @@
 package dev.wardroom.history;
 
+import dev.wardroom.platform.database.Known;
 import dev.wardroom.rating.Glicko2;
 import dev.wardroom.rating.Rating;
 import dev.wardroom.rules.Player;
@@ -16,9 +17,11 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
+import org.hibernate.annotations.SQLRestriction;
 
 /** A player's rating in one ruleset. */
 @Entity
+@SQLRestriction(Known.RULESET)
 @IdClass(Standing.Key.class)
 class Standing extends PanacheEntityBase {
   record Key(String playerId, Ruleset ruleset) {}

@@ -1,11 +1,13 @@
 package dev.wardroom.history;
 
+import dev.wardroom.bot.Cpu;
 import dev.wardroom.rules.Deadlines;
 import dev.wardroom.rules.EndReason;
 import dev.wardroom.rules.Event;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Terms;
+import dev.wardroom.rules.Views;
 import org.jspecify.annotations.Nullable;
 
 /** What a finished game counts as. Pure. */
@@ -24,8 +26,11 @@ record Verdict(Game game, Event.Ended ending) {
     if (ending.winner() != null) {
       return ending.winner() == seat;
     }
-    // Or a player could restart until the CPU's first shots went their way.
-    return (game.againstCpu() && game.shotsBy(seat) > 0) ? false : null;
+    // Or a player could restart until the CPU's first shots went their way. It is not their doing
+    // if the server no longer has that CPU.
+    boolean gaveUp =
+        game.againstCpu() && game.shotsBy(seat) > 0 && Cpu.knows(Views.cpu(game, seat.other()));
+    return gaveUp ? false : null;
   }
 
   boolean ratable() {

@@ -1,5 +1,6 @@
 package dev.wardroom.lobby;
 
+import dev.wardroom.platform.database.Known;
 import dev.wardroom.rules.Named;
 import dev.wardroom.rules.Ruleset;
 import dev.wardroom.rules.Terms;
@@ -10,9 +11,11 @@ import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import java.time.Duration;
 import java.time.Instant;
+import org.hibernate.annotations.SQLRestriction;
 import org.jspecify.annotations.Nullable;
 
 @Entity
+@SQLRestriction(Known.RULESET)
 class Challenge extends PanacheEntityBase {
 
   static final Duration LIVE_LIFE = Duration.ofMinutes(2);

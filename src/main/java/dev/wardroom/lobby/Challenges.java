@@ -15,7 +15,9 @@ import dev.wardroom.platform.Mail;
 import dev.wardroom.platform.Mailboxes;
 import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.database.Known;
 import dev.wardroom.platform.database.Lock;
+import dev.wardroom.platform.database.Sql;
 import dev.wardroom.presence.Presence;
 import dev.wardroom.room.Launcher;
 import dev.wardroom.rules.Command;
@@ -44,6 +46,9 @@ public class Challenges {
 
   record Closing(String challenge, Closed reason) {}
 
+  private record Sides(String id, String fromId, String toId) {}
+
+  private final Sql sql;
   private final Players players;
   private final Presence presence;
   private final Blocks blocks;
@@ -54,6 +59,7 @@ public class Challenges {
   private final DatabaseClock clock;
 
   Challenges(
+      Sql sql,
       Players players,
       Presence presence,
       Blocks blocks,
@@ -62,6 +68,7 @@ public class Challenges {
       Mailboxes mailboxes,
       OfferWatch watch,
       DatabaseClock clock) {
+    this.sql = sql;
     this.watch = watch;
     this.players = players;
     this.presence = presence;
@@ -83,6 +90,11 @@ public class Challenges {
       }
       close(earlier, Closed.REPLACED);
     }
+    sql.update(
+        "update challenge set closed = 'REPLACED' where closed is null and from_id = ? and to_id = ? and not "
+            + Known.RULESET,
+        from.id(),
+        to.id());
     if (Challenge.count("closed is null and fromId = ?1", from.id()) >= MAX_SENT) {
       throw new Problem(ErrorCode.TOO_MANY, "You already have " + MAX_SENT + " open challenges.");
     }
@@ -166,8 +178,17 @@ public class Challenges {
   }
 
   void expire() {
-    Lock.skippingTaken(Challenge.<Challenge>find("closed is null and expiresAt <= ?1", clock.now()))
-        .forEach(challenge -> close(challenge, Closed.EXPIRED));
+    // In SQL, so that challenges which this build cannot read expire too.
+    sql.query(
+            """
+            update challenge set closed = 'EXPIRED'
+            where id in (select id from challenge where closed is null and expires_at <= least(?, clock_timestamp())
+                         limit ? for no key update skip locked)
+            returning id, from_id, to_id""",
+            row -> new Sides(row.getString(1), row.getString(2), row.getString(3)),
+            clock.now(),
+            Lock.BATCH)
+        .forEach(expired -> announceEnd(expired, Closed.EXPIRED));
   }
 
   void cancelLiveOnes(String senderId) {
@@ -201,9 +222,13 @@ public class Challenges {
   private void close(Challenge challenge, Closed reason) {
     challenge.closed = reason;
     Challenge.flush();
-    Mail mail = Mail.of(Frame.of("challenge.closed", new Closing(challenge.id, reason)));
-    mailboxes.sendOnCommit(challenge.fromId, mail);
-    mailboxes.sendOnCommit(challenge.toId, mail);
+    announceEnd(new Sides(challenge.id, challenge.fromId, challenge.toId), reason);
+  }
+
+  private void announceEnd(Sides challenge, Closed reason) {
+    Mail mail = Mail.of(Frame.of("challenge.closed", new Closing(challenge.id(), reason)));
+    mailboxes.sendOnCommit(challenge.fromId(), mail);
+    mailboxes.sendOnCommit(challenge.toId(), mail);
   }
 
   private Frame announce(Challenge challenge, String readerId) {

@@ -9,6 +9,7 @@ final class Cooldown {
   static final Duration MEMORY = Duration.ofHours(24);
 
   private static final int MAX_DOUBLINGS = 6;
+  private static final Duration CLOCK_DOUBT = Duration.ofSeconds(5);
 
   private Cooldown() {}
 
@@ -25,6 +26,9 @@ final class Cooldown {
         abandoned
             .get(0)
             .plus(Duration.ofMinutes(1L << Math.min(abandoned.size() - 2, MAX_DOUBLINGS)));
-    return until.isAfter(now) ? Duration.between(now, until) : Duration.ZERO;
+    // One that is dated in the future is from before the clock was set back.
+    return until.isAfter(now) && !abandoned.get(0).isAfter(now.plus(CLOCK_DOUBT))
+        ? Duration.between(now, until)
+        : Duration.ZERO;
   }
 }

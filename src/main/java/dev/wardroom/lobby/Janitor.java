@@ -2,16 +2,20 @@ package dev.wardroom.lobby;
 
 import dev.wardroom.platform.Chores;
 import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.database.ClockJumped;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.presence.Heartbeat;
 import dev.wardroom.room.Rooms;
 import dev.wardroom.rules.Command;
 import io.quarkus.runtime.Startup;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -63,11 +67,10 @@ final class Janitor {
     chores.every(
         Duration.ofSeconds(1),
         "janitor",
-        () -> {
-          challenges.expire();
-          rematches.expire();
-          clearAbsentees();
-        });
+        () ->
+            Chores.forEach(
+                List.<Runnable>of(challenges::expire, rematches::expire, this::clearAbsentees),
+                Runnable::run));
     chores.every(
         Duration.ofHours(1),
         "old-offers",
@@ -77,8 +80,19 @@ final class Janitor {
         });
   }
 
+  /**
+   * A node that has yet to follow a jump back would find every offer expired, which is why expiry
+   * also asks the database's own clock.
+   */
+  void followJump(@Observes @Priority(ClockJumped.OFFERS) ClockJumped jump) {
+    jump.shift("challenge", "closed is null", "created_at", "expires_at");
+    jump.shift("rematch", "next_game_id is null", "created_at", "expires_at");
+    jump.shift("ticket", "true", "created_at");
+    jump.shift("invitation", "true", "created_at");
+  }
+
   private void clearAbsentees() {
-    long now = clock.millis();
+    long now = System.nanoTime();
     Instant soon = clock.now().plus(Challenge.LIVE_LIFE);
     Map<String, Long> absent = new HashMap<>();
     sql.strings(
@@ -93,10 +107,11 @@ final class Janitor {
         .forEach(player -> absent.put(player, absentSince.getOrDefault(player, now)));
     absentSince = absent;
     if (heartbeat.steadyFor().compareTo(ABSENCE) > 0) {
-      absent.forEach(
-          (player, since) -> {
-            if (now - since >= ABSENCE.toMillis()) {
-              clear(player);
+      Chores.forEach(
+          absent.entrySet(),
+          since -> {
+            if (now - since.getValue() >= ABSENCE.toNanos()) {
+              clear(since.getKey());
             }
           });
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.wardroom.account.Players;
 import dev.wardroom.history.Form;
+import dev.wardroom.platform.database.Known;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.presence.Presence;
 import dev.wardroom.rating.Rating;
@@ -42,7 +43,11 @@ class Listings {
 
   record GameEntry(String game, List<Player> players, @JsonUnwrapped Terms terms) {}
 
-  private record GameRow(String id, List<String> playerIds, Terms terms) {}
+  private record GameRow(String id, List<String> playerIds, Terms terms) {
+    boolean isAmong(Map<String, Player> readable) {
+      return readable.keySet().containsAll(playerIds);
+    }
+  }
 
   private final Sql sql;
   private final Players players;
@@ -92,6 +97,7 @@ class Listings {
     Map<String, Player> names = namesIn(rows);
     Map<Ruleset, Map<String, Rating>> ratings = new EnumMap<>(Ruleset.class);
     return rows.stream()
+        .filter(row -> row.isAmong(names))
         .map(
             row -> {
               String host = row.playerIds().get(0);
@@ -115,6 +121,7 @@ class Listings {
             cap);
     Map<String, Player> names = namesIn(rows);
     return rows.stream()
+        .filter(row -> row.isAmong(names))
         .map(
             row ->
                 new GameEntry(
@@ -132,7 +139,10 @@ class Listings {
     return capped(
         "select * from (select id, host_id, visitor_id, ruleset, rated, turn_seconds, created_at as at,"
             + " row_number() over (partition by host_id order by created_at desc) as nth"
-            + " from game where ended_at is null and not unlisted and "
+            + " from game where ended_at is null and not unlisted"
+            + " and not exists (select from set_aside_game where game_id = game.id) and "
+            + Known.RULESET
+            + " and "
             + condition
             + ") own where nth <= 2",
         row ->

@@ -13,7 +13,6 @@ import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -38,7 +37,7 @@ final class OfferWatch {
   private final AfterCommit afterCommit;
   private final Mailboxes mailboxes;
   private final DatabaseClock clock;
-  private final Instant startedAt;
+  private final long startedAt = System.nanoTime();
   private Set<Offer> suspects = Set.of();
 
   OfferWatch(
@@ -53,7 +52,7 @@ final class OfferWatch {
     this.afterCommit = afterCommit;
     this.mailboxes = mailboxes;
     this.clock = clock;
-    this.startedAt = clock.now();
+
     bus.subscribe(Bus.Topic.OFFER, id -> heard.put(id, true));
     chores.every(LOOK_EVERY, "lost-offers", this::look);
   }
@@ -76,7 +75,8 @@ final class OfferWatch {
   }
 
   private void look() {
-    Instant since = Collections.max(List.of(startedAt, clock.now().minus(LOOK_BACK)));
+    Instant since =
+        clock.now().minusNanos(Math.min(System.nanoTime() - startedAt, LOOK_BACK.toNanos()));
     Set<Offer> unheard =
         sql
             .query(

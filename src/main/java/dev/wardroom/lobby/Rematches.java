@@ -72,14 +72,19 @@ public class Rematches {
   }
 
   void expire() {
-    Lock.skippingTaken(Rematch.<Rematch>find("nextGameId is null and expiresAt <= ?1", clock.now()))
+    Lock.skippingTaken(
+            Rematch.<Rematch>find(
+                "nextGameId is null and expiresAt <= least(?1, current_timestamp)", clock.now()))
         .forEach(offer -> withdraw(offer, Closed.EXPIRED));
   }
 
   void cancelLiveOnes(String senderId) {
     Lock.skippingTaken(Rematch.<Rematch>find("nextGameId is null and fromId = ?1", senderId))
         .stream()
-        .filter(offer -> games.load(offer.gameId).game().setup().terms().liveBetweenPeople())
+        .filter(
+            offer ->
+                games.games(List.of(offer.gameId)).stream()
+                    .allMatch(game -> game.setup().terms().liveBetweenPeople()))
         .forEach(offer -> withdraw(offer, Closed.CANCELLED));
   }
 

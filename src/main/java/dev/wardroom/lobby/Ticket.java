@@ -1,5 +1,6 @@
 package dev.wardroom.lobby;
 
+import dev.wardroom.platform.database.Known;
 import dev.wardroom.rules.Ruleset;
 import dev.wardroom.rules.Terms;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
@@ -8,10 +9,12 @@ import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import java.time.Instant;
+import org.hibernate.annotations.SQLRestriction;
 import org.jspecify.annotations.Nullable;
 
 /** A place in the queue. A player has at most one. */
 @Entity
+@SQLRestriction(Known.RULESET)
 class Ticket extends PanacheEntityBase {
   @Id String playerId;
 

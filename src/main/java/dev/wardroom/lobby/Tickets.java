@@ -12,6 +12,7 @@ import dev.wardroom.platform.Mail;
 import dev.wardroom.platform.Mailboxes;
 import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.database.Known;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.rating.Rating;
 import dev.wardroom.rules.Game;
@@ -81,6 +82,7 @@ public class Tickets {
               + " min.",
           wait);
     }
+    sql.update("delete from ticket where player_id = ? and not " + Known.RULESET, player.id());
     Optional<Ticket> held = Ticket.findByIdOptional(player.id(), LockModeType.PESSIMISTIC_WRITE);
     if (held.filter(ticket -> ticket.terms().equals(terms)).isEmpty()) {
       issue(held.orElseGet(Ticket::new), player, terms);

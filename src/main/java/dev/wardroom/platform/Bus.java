@@ -15,7 +15,8 @@ public interface Bus {
     PRESENCE,
     CHAT,
     OFFER,
-    NODE
+    NODE,
+    CLOCK
   }
 
   /** Sends one line, of at most a few thousand bytes, to every node but this one. */

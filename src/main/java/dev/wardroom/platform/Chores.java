@@ -6,11 +6,16 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jboss.logging.Logger;
 
 /** Runs recurring work. Each chore has its own thread, so a slow one delays no other. */
@@ -28,7 +33,9 @@ public final class Chores {
     private final Semaphore wakeUps = new Semaphore(0);
     private final Thread thread;
     private volatile boolean stopped;
-    private boolean failing;
+
+    /** What this spell of failures has logged. An outage would otherwise fill the log. */
+    private final Set<String> logged = new HashSet<>();
 
     private Chore(String name, Duration pause, Runnable work) {
       this.name = name;
@@ -63,13 +70,39 @@ public final class Chores {
     private void runOnce() {
       try {
         work.run();
-        failing = false;
+        logged.clear();
       } catch (RuntimeException e) {
-        // Once for each spell of failures, or an outage would fill the log.
-        if (!failing && !stopped && Failures.explain(e).passing()) {
-          LOG.warnf("The %s chore is waiting for the database: %s", name, Failures.rootOf(e));
+        if (!stopped) {
+          report(e);
         }
-        failing = true;
+      }
+    }
+
+    /** {@link Failures#explain} itself logs the failures that are not the database's. */
+    private void report(RuntimeException failure) {
+      Throwable root = Failures.rootOf(failure);
+      String kind =
+          Failures.databaseErrorIn(failure)
+              .map(SQLException::getSQLState)
+              .orElse(root.getClass().getName());
+      if (Failures.explain(failure).passing() && logged.add(kind)) {
+        LOG.warnf("The %s chore is waiting for the database: %s", name, root);
+      }
+    }
+  }
+
+  /**
+   * Does the work for each item, so that one which fails holds up no other. Only an outage of the
+   * database, which would fail them all, ends the round.
+   */
+  public static <T> void forEach(Collection<T> items, Consumer<T> work) {
+    for (T item : items) {
+      try {
+        work.accept(item);
+      } catch (RuntimeException e) {
+        if (Failures.explain(e).passing()) {
+          throw e;
+        }
       }
     }
   }

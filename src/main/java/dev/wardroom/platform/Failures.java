@@ -7,12 +7,22 @@ import jakarta.transaction.RollbackException;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 
 /** Decides what a client is told of an exception, and logs the ones that are our fault. */
 public final class Failures {
+  /** The SQLSTATE for a full disk. */
+  public static final String DISK_FULL = "53100";
+
+  /** The SQLSTATE for a write to a standby, or to a server that was made read-only. */
+  public static final String READ_ONLY = "25006";
+
   private static final Logger LOG = Logger.getLogger(Failures.class);
   private static final Duration PAUSE = Duration.ofSeconds(1);
 
@@ -21,15 +31,35 @@ public final class Failures {
    * lock, or a lease on locks, that ran out; and a primary that has become a standby.
    */
   private static final List<String> PASSING_STATES =
-      List.of("08", "40", "53", "57", "55P03", "25P03", "25P04", "25006");
+      List.of("08", "40", "53", "57", "55P03", "25P03", "25P04", READ_ONLY);
 
-  /** The SQLSTATEs that were logged lately. An outage would otherwise fill the log. */
+  /**
+   * What was logged lately. An outage, or a job that keeps failing, would otherwise fill the log.
+   */
   private static final Cache<String, Boolean> LOGGED =
-      Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(30)).build();
+      Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(30)).maximumSize(10_000).build();
+
+  // Static, because failures are explained in places that are not beans.
+  private static volatile Consumer<SQLException> databaseErrorListener = error -> {};
 
   private Failures() {}
 
+  /** Shows the listener, which must not block, every database error that is explained here. */
+  public static void onDatabaseError(Consumer<SQLException> listener) {
+    databaseErrorListener = listener;
+  }
+
+  /** The database's own error among the failure's causes, if there is one. */
+  public static Optional<SQLException> databaseErrorIn(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+        .filter(SQLException.class::isInstance)
+        .map(SQLException.class::cast)
+        .filter(error -> error.getSQLState() != null)
+        .findFirst();
+  }
+
   public static Problem explain(Throwable failure) {
+    databaseErrorIn(failure).ifPresent(databaseErrorListener);
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
       if (cause instanceof Problem problem) {
         return problem;
@@ -42,15 +72,15 @@ public final class Failures {
       if (cause instanceof SQLException sql && isPassing(sql)) {
         warnNowAndThen(sql);
         return Problem.retryAfter(
-            ErrorCode.TRY_AGAIN,
-            "The database is not answering. Nothing changed; try again.",
-            PAUSE);
+            ErrorCode.TRY_AGAIN, describe(sql) + " Nothing changed; try again.", PAUSE);
       }
       if (cause instanceof RejectedExecutionException) {
         return busy();
       }
     }
-    LOG.error("Unexpected failure", failure);
+    if (isNews(rootOf(failure).toString())) {
+      LOG.error("Unexpected failure", failure);
+    }
     return new Problem(
         ErrorCode.INTERNAL_ERROR, "Something went wrong in the server, which has logged it.");
   }
@@ -89,9 +119,22 @@ public final class Failures {
     return state == null || PASSING_STATES.stream().anyMatch(state::startsWith);
   }
 
+  private static String describe(SQLException failure) {
+    return switch (String.valueOf(failure.getSQLState())) {
+      case DISK_FULL -> "The database's disk is full.";
+      case READ_ONLY -> "The database is read-only just now.";
+      default -> "The database is not answering.";
+    };
+  }
+
+  /** Whether nothing was logged lately under this key. The caller is about to log it. */
+  public static boolean isNews(String key) {
+    return LOGGED.asMap().putIfAbsent(key, true) == null;
+  }
+
   private static void warnNowAndThen(SQLException failure) {
     String state = String.valueOf(failure.getSQLState());
-    if (LOGGED.asMap().putIfAbsent(state, true) == null) {
+    if (isNews(state)) {
       LOG.warnf("The database turned work away (SQLSTATE %s): %s", state, rootOf(failure));
     }
   }

@@ -56,8 +56,12 @@ public final class Meters {
     return count;
   }
 
-  public static void gauge(String name, String description, Supplier<Number> value) {
-    Gauge.builder(PREFIX + name, value).description(description).register(Metrics.globalRegistry);
+  public static void gauge(
+      String name, String description, Supplier<Number> value, String... tags) {
+    Gauge.builder(PREFIX + name, value)
+        .description(description)
+        .tags(tags)
+        .register(Metrics.globalRegistry);
   }
 
   public static Timer timer(String name, String description, Duration... buckets) {

@@ -75,6 +75,11 @@ public final class Problem extends RuntimeException {
     return is(ErrorCode.TRY_AGAIN) || is(ErrorCode.OUTCOME_UNKNOWN);
   }
 
+  /** Whether the server failed, where other problems are with what was asked. */
+  public boolean isServersFault() {
+    return passing() || is(ErrorCode.INTERNAL_ERROR);
+  }
+
   public String code() {
     return code.id();
   }

@@ -8,23 +8,31 @@ import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.Meters;
 import dev.wardroom.platform.Phase;
-import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.database.Database;
+import dev.wardroom.platform.database.DatabaseHealth;
 import dev.wardroom.platform.database.Lock;
+import dev.wardroom.platform.database.ReservedConnection;
 import dev.wardroom.platform.database.Sql;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import org.jboss.logging.Logger;
 
-/** Keeps this node's row alive, clears away dead nodes, and reports the outages that it sees. */
+/**
+ * Keeps this node's row alive, clears away dead nodes, and reports the outages that it sees. A beat
+ * says that this node can commit moves, so there is none while the database's disk is full. It has
+ * a connection of its own, which no other work can take.
+ */
 @Singleton
 public final class Heartbeat {
   private static final Logger LOG = Logger.getLogger(Heartbeat.class);
@@ -35,25 +43,36 @@ public final class Heartbeat {
 
   private static final Duration DEAD_AFTER = Duration.ofSeconds(10);
 
+  /** What a beat found. */
+  private record Beat(boolean rowIsNew, boolean peerIsSilent, boolean clockSettled) {}
+
   private final String nodeId = Ids.next();
   private final List<Runnable> afterBeat = new CopyOnWriteArrayList<>();
-
-  private final Sql sql;
+  private final ReservedConnection connection;
+  private final DatabaseHealth health;
+  private final ClockWatch clockWatch;
   private final Bus bus;
   private final Event<Outage> outages;
-  private final DatabaseClock clock;
-  private volatile long steadySince;
-  private volatile long lastBeat;
-  private volatile Supplier<Duration> lag = () -> Duration.ZERO;
+  private volatile long steadySince = System.nanoTime();
+  private volatile Supplier<Backlog> backlog = () -> Backlog.NONE;
   private volatile int incarnation;
+  private int connectionsSeen;
   private boolean left;
 
-  Heartbeat(Sql sql, Bus bus, Event<Outage> outages, DatabaseClock clock, Chores chores) {
+  Heartbeat(
+      Database database,
+      DatabaseHealth health,
+      ClockWatch clockWatch,
+      Bus bus,
+      Event<Outage> outages,
+      Chores chores) {
+    this.connection = database.reserveConnection();
+    this.health = health;
+    this.clockWatch = clockWatch;
     this.bus = bus;
-    this.sql = sql;
     this.outages = outages;
-    this.clock = clock;
-    chores.every(PERIOD, "heartbeat", this::beat);
+    Chores.Chore beating = chores.every(PERIOD, "heartbeat", this::beat);
+    bus.subscribe(Bus.Topic.CLOCK, jumped -> beating.wake());
     Meters.gauge(
         "database.up",
         "1 while this node's heartbeats reach the database",
@@ -64,32 +83,33 @@ public final class Heartbeat {
     return nodeId;
   }
 
-  /** Rises when this node's row is made anew, and so has lost the rows that hung from it. */
+  /**
+   * Rises when the rows that hang from this node's may not be as it wrote them: its row was made
+   * anew, or it has reconnected, perhaps to a replica that lacks the last writes.
+   */
   public int incarnation() {
     return incarnation;
   }
 
   /** How long this node has beaten without a gap. Before that, absence proves nothing. */
   public Duration steadyFor() {
-    return Duration.ofMillis(clock.millis() - steadySince);
+    return silentFor().compareTo(GAP) < 0
+        ? Duration.ofNanos(System.nanoTime() - steadySince)
+        : Duration.ZERO;
   }
 
-  /** The action must not block. */
+  /** Runs the action, which must not block, after each beat at which deadlines can be trusted. */
   public void afterEachBeat(Runnable action) {
     afterBeat.add(action);
   }
 
-  /**
-   * {@code lag} says how long the oldest command here has waited. Until that is done, no later
-   * deadline passes.
-   */
-  public void reportLagBy(Supplier<Duration> lag) {
-    this.lag = lag;
+  public void reportBacklogBy(Supplier<Backlog> backlog) {
+    this.backlog = backlog;
   }
 
   /** How long it is since a beat last reached the database. */
   public Duration silentFor() {
-    return Duration.ofMillis(clock.millis() - lastBeat);
+    return health.sinceLastBeat();
   }
 
   void start(@Observes @Priority(Phase.JOIN_CLUSTER + 1) StartupEvent event) {
@@ -100,9 +120,11 @@ public final class Heartbeat {
   public synchronized void leave() {
     left = true;
     try {
-      QuarkusTransaction.requiringNew().run(() -> lockAndRemove("id = ?", nodeId));
+      connection.commit(sql -> lockAndRemove(sql, "id = ?", nodeId));
     } catch (RuntimeException e) {
       LOG.warnf("Left without telling the database: %s", Failures.rootOf(e));
+    } finally {
+      connection.close();
     }
   }
 
@@ -110,64 +132,118 @@ public final class Heartbeat {
     if (left) {
       return;
     }
-    clock.synchronize();
-    if (QuarkusTransaction.requiringNew().call(this::record)) {
+    Beat beat = commitBeat();
+    if (beat.rowIsNew() || connectionsSeen != connection.timesOpened()) {
+      connectionsSeen = connection.timesOpened();
       incarnation = incarnation + 1;
+    }
+    if (beat.rowIsNew()) {
       bus.announce();
     }
-    lastBeat = clock.millis();
-    afterBeat.forEach(Runnable::run);
-    // After an outage of the database every node looks dead, until it has had time to beat again.
-    if (steadyFor().compareTo(DEAD_AFTER) > 0) {
-      QuarkusTransaction.requiringNew()
-          .run(() -> lockAndRemove("seen_at < now() - ? * interval '1 s'", DEAD_AFTER.toSeconds()));
+    if (beat.clockSettled()) {
+      clockWatch.settle();
+    }
+    if (clockWatch.isSettled()) {
+      afterBeat.forEach(Runnable::run);
+    }
+    if (beat.peerIsSilent()) {
+      // It may have stopped over a full disk that nothing on this node has run into yet.
+      health.probe(connection);
+      removeDeadNodes();
     }
   }
 
-  /** Returns whether the node's row is new. */
-  private boolean record() {
+  private Beat commitBeat() {
+    try {
+      if (health.isUnwritable()) {
+        health.probe(connection);
+      }
+      Optional<Beat> beat = connection.commit(this::record);
+      while (beat.isEmpty()) {
+        bus.publish(Bus.Topic.CLOCK, "jumped");
+        beat = connection.commit(this::record);
+      }
+      health.beatCommitted();
+      return beat.get();
+    } catch (RuntimeException e) {
+      health.beatFailed(e);
+      throw e;
+    }
+  }
+
+  /** Gives nothing, and writes no beat, if it had to deal with a jump of the clock instead. */
+  private Optional<Beat> record(Sql sql) {
+    // Read first and then written as it is, so that a freeze after this shows as a gap next time.
+    OptionalLong time = clockWatch.read(sql, nodeId);
+    if (time.isEmpty()) {
+      return Optional.empty();
+    }
+    Instant now = Instant.ofEpochMilli(time.getAsLong());
     Map<String, Integer> silences =
         sql.numbers(
-            "select id, least(1e9, extract(epoch from now() - seen_at) * 1000)::integer, "
+            "select id, least(1e9, abs(extract(epoch from ? - seen_at)) * 1000)::integer, "
                 + Lock.LEASE
-                + " from node");
+                + " from node",
+            now);
     bus.notePeers(silences.keySet().stream().anyMatch(id -> !id.equals(nodeId)));
     List<String> beating =
         silences.keySet().stream()
             .filter(id -> requireNonNull(silences.get(id)) < GAP.toMillis())
             .toList();
-    // The transaction's start, so that a freeze within it still shows as a gap next time. The row
-    // is locked before any game's, as it is by a node that removes this one.
+    // The row is locked before any game's, as it is by a node that removes this one.
+    Backlog owed = backlog.get();
+    Object[] columns = {now, now.minus(owed.longestWait()), owed.holds(), nodeId};
     boolean isNew =
         sql.update(
-                    "update node set seen_at = now(), caught_up_at = now() - ? * interval '1 ms' where id = ?",
-                    lag.get().toMillis(),
-                    nodeId)
+                    "update node set seen_at = ?, caught_up_at = ?, holds = ? where id = ?",
+                    columns)
                 == 0
-            && sql.update("insert into node values (?, now())", nodeId) == 1;
-    if (!beating.contains(nodeId)) {
-      outages.fire(new Outage(beating.isEmpty() ? null : playersOn(nodeId)));
-      steadySince = clock.millis();
+            && sql.update(
+                    "insert into node (seen_at, caught_up_at, holds, id) values (?, ?, ?, ?)",
+                    columns)
+                == 1;
+    boolean settling = clockWatch.isDueToSettle();
+    if (settling || !beating.contains(nodeId)) {
+      outages.fire(new Outage(sql, settling || beating.isEmpty() ? null : playersOn(sql, nodeId)));
+      steadySince = System.nanoTime();
     }
-    return isNew;
+    boolean peerIsSilent =
+        silences.keySet().stream().anyMatch(id -> !id.equals(nodeId) && !beating.contains(id));
+    return Optional.of(new Beat(isNew, peerIsSilent, settling));
+  }
+
+  /** After an outage of the database every node looks dead, until it has had time to beat again. */
+  private void removeDeadNodes() {
+    if (steadyFor().compareTo(DEAD_AFTER) > 0 && clockWatch.isSettled()) {
+      // A row from the future is that of a node which died before the clock was set back.
+      connection.commit(
+          sql ->
+              lockAndRemove(
+                  sql,
+                  "abs(extract(epoch from seen_at - (select seen_at from node where id = ?))) > "
+                      + DEAD_AFTER.toSeconds(),
+                  nodeId));
+    }
   }
 
   /** It gives up on a locked game, which must not stop this node's own beats. */
-  private void lockAndRemove(String condition, Object parameter) {
-    for (String node :
+  private List<String> lockAndRemove(Sql sql, String condition, String parameter) {
+    List<String> nodes =
         sql.strings(
             "select id, set_config('lock_timeout', '1s', true), "
                 + Lock.LEASE
                 + " from node where "
                 + condition
                 + " for update skip locked",
-            parameter)) {
-      outages.fire(new Outage(playersOn(node)));
+            parameter);
+    for (String node : nodes) {
+      outages.fire(new Outage(sql, playersOn(sql, node)));
       sql.update("delete from node where id = ?", node);
     }
+    return nodes;
   }
 
-  private List<String> playersOn(String node) {
+  private static List<String> playersOn(Sql sql, String node) {
     return sql.strings("select player_id from presence where node_id = ?", node);
   }
 }

@@ -1,12 +1,13 @@
 package dev.wardroom.presence;
 
+import dev.wardroom.platform.database.Sql;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Players could not reach the server, through no fault of theirs. Observers run inside the
- * transaction that records the recovery.
+ * Players could not move, through no fault of theirs.
  *
+ * @param sql runs statements in the transaction that records the recovery
  * @param players null for everybody
  */
-public record Outage(@Nullable List<String> players) {}
+public record Outage(Sql sql, @Nullable List<String> players) {}

@@ -120,6 +120,8 @@ public final class Presence {
     int incarnation = heartbeat.incarnation();
     if (incarnation != writtenIncarnation) {
       unwritten.addAll(socketsHere.keySet());
+      unwritten.addAll(
+          sql.strings("select player_id from presence where node_id = ?", heartbeat.nodeId()));
       writtenIncarnation = incarnation;
     }
     List<String> changed = takeAll(unwritten);

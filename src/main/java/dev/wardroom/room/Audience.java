@@ -50,8 +50,8 @@ final class Audience {
     names = presentNames;
     tellPresence(stored.game());
     if (stored.game().status() == Status.ENDED) {
-      sendState(viewer, stored);
-      viewer.released(gameId);
+      sendState(viewer, stored, false);
+      release(viewer);
       return;
     }
     if (viewers.isEmpty()) {
@@ -61,7 +61,7 @@ final class Audience {
       socketsByPlayer.merge(viewer.player().id(), 1, Integer::sum);
     }
     countSpectators(stored.game());
-    sendState(viewer, stored);
+    sendState(viewer, stored, viewer.takeBackEnd(gameId));
   }
 
   void dismiss(Viewer viewer, Game game) {
@@ -93,12 +93,43 @@ final class Audience {
     } else if (before.game().status() != Status.PLAYING) {
       restate(before.game(), after, sender);
     }
+    releaseAllIfEnded(game);
+  }
+
+  /** Replaces all that the viewers know, since some of it is no longer so. */
+  void tellSetBack(StoredGame stored) {
+    tellPresence(stored.game());
+    countSpectators(stored.game());
+    viewers.forEach(viewer -> sendState(viewer, stored, true));
+    releaseAllIfEnded(stored.game());
+  }
+
+  void tellGone(Gone why) {
+    viewers.forEach(viewer -> turnAway(viewer, why));
+    clear();
+  }
+
+  void turnAway(Viewer viewer, Gone why) {
+    viewer.send(GameFrames.gone(gameId, why));
+    viewer.released(gameId);
+  }
+
+  private void releaseAllIfEnded(Game game) {
     if (game.status() == Status.ENDED) {
-      viewers.forEach(viewer -> viewer.released(gameId));
-      viewers.clear();
-      socketsByPlayer.clear();
-      countSpectators(game);
+      viewers.forEach(this::release);
+      clear();
     }
+  }
+
+  private void release(Viewer viewer) {
+    viewer.sawEnd(gameId);
+    viewer.released(gameId);
+  }
+
+  private void clear() {
+    viewers.clear();
+    socketsByPlayer.clear();
+    services.spectators().setHere(gameId, 0);
   }
 
   /** Events cannot carry the settled terms, or a player's own fleet to their other devices. */
@@ -115,7 +146,7 @@ final class Audience {
               .filter(seat -> game.hasPlaced(seat) && !before.hasPlaced(seat))
               .isPresent();
       if (filled || (placed && !viewer.equals(sender))) {
-        sendState(viewer, after);
+        sendState(viewer, after, false);
       }
     }
   }
@@ -144,7 +175,7 @@ final class Audience {
     services.spectators().setHere(gameId, socketsByPlayer.size() - (int) seated);
   }
 
-  private void sendState(Viewer viewer, StoredGame stored) {
+  private void sendState(Viewer viewer, StoredGame stored, boolean setBack) {
     viewer.send(
         GameFrames.state(
             stored,
@@ -152,6 +183,7 @@ final class Audience {
             names,
             connected,
             services.spectators().total(gameId),
+            setBack,
             services.clock().millis()));
   }
 

@@ -55,7 +55,12 @@ public final class CpuTurns {
   private static final int MAX_TURNS_BEHIND = 1000;
   private static final int MAX_FLEETS_BEHIND = 200;
 
-  private record Turn(String gameId, int number) {}
+  /** After a set-back the same turn can come round again, but not after the same event. */
+  private record Turn(String gameId, int number, long after) {
+    static Turn of(Game game) {
+      return new Turn(game.id(), game.turn(), game.lastEventAt());
+    }
+  }
 
   private final ThreadPoolExecutor pool = Threads.pool("bot", THREADS, MAX_WAITING);
 
@@ -87,13 +92,19 @@ public final class CpuTurns {
         : shortest.submit(() -> Threads.call(pool, () -> Recruit.draw(level, ruleset)));
   }
 
+  /** Whether it is the turn of a CPU whose level or version this build lacks. */
+  static boolean cannotPlay(Game game) {
+    return game.againstCpu()
+        && game.next()
+            .filter(due -> game.isCpu(due.seat()) && !Cpu.knows(Views.cpu(game, due.seat())))
+            .isPresent();
+  }
+
   /** Any node may do this for any game: all compute the same shot, and the second is a repeat. */
   void playIfDue(Game game, Function<Command, CompletableFuture<?>> fire) {
     Optional<Next> next = game.next().filter(due -> game.isCpu(due.seat()));
     // During a rollout, a bot of a later version is left to the nodes that have it.
-    if (next.isPresent()
-        && Cpu.knows(Views.cpu(game, next.get().seat()))
-        && underWay.add(new Turn(game.id(), next.get().turn()))) {
+    if (next.isPresent() && !cannotPlay(game) && underWay.add(Turn.of(game))) {
       play(game, next.get(), fire, pause);
     }
   }
@@ -115,7 +126,7 @@ public final class CpuTurns {
                     play(game, next, fire, RETRY_AFTER);
                     return false;
                   }
-                  return underWay.remove(new Turn(game.id(), next.turn()));
+                  return underWay.remove(Turn.of(game));
                 }));
   }
 

@@ -5,12 +5,14 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Problem;
 import dev.wardroom.rules.Command;
+import dev.wardroom.rules.Deadlines;
 import dev.wardroom.rules.Event;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Outcome;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Status;
 import dev.wardroom.store.StoredGame;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class Decider {
   /** Each lost race means that somebody else's write went through, so few are ever needed. */
   private static final int MAX_RACES = 10;
+
+  /** How long the other nodes have to play a CPU that this one lacks. A restart takes less. */
+  private static final Duration UNPLAYED_CPU_GRACE = Duration.ofMinutes(1);
 
   private final GameCopy copy;
   private final Room.Services services;
@@ -45,8 +50,10 @@ final class Decider {
 
   private CompletableFuture<Game> attempt(
       StoredGame before, boolean fresh, Command command, @Nullable Viewer sender, int races) {
-    Outcome<List<Event>> outcome = before.game().decide(command, services.clock().millis());
-    if (outcome instanceof Outcome.Refused && !fresh) {
+    long now = services.clock().millis();
+    Outcome<List<Event>> outcome = before.game().decide(command, now);
+    // Only a write checks the copy against the row, so no other answer may rest on it.
+    if (!fresh && (outcome instanceof Outcome.Refused || outcome.orThrow().isEmpty())) {
       return copy.reload().thenCompose(latest -> attempt(latest, true, command, sender, races));
     }
     List<Event> events = outcome.orThrow(Problem::of);
@@ -56,7 +63,7 @@ final class Decider {
     if (races == MAX_RACES) {
       throw Failures.busy();
     }
-    StoredGame after = holdForAbsentHost(before, before.after(events));
+    StoredGame after = holdForAbsentHost(before, before.after(events, now));
     return copy.commit(before, after, sender)
         .thenCompose(
             committed ->
@@ -100,12 +107,28 @@ final class Decider {
             latest -> {
               long now = services.clock().millis();
               List<Event> events =
-                  latest.deadline() > now
-                      ? List.of()
-                      : latest.game().decide(new Command.Expire(), now).orThrow();
+                  latest.deadline() > now ? List.of() : endingOfOverdue(latest, now);
               return events.isEmpty()
                   ? completedFuture(false)
-                  : copy.commit(latest, latest.after(events), null);
+                  : copy.commit(latest, latest.after(events, now), null);
             });
+  }
+
+  /** Makes the game overdue, so that every node's sweep sees it, and one that has its CPU plays. */
+  CompletableFuture<?> offerCpuTurnToOtherNodes() {
+    StoredGame known = copy.known();
+    long now = services.clock().millis();
+    return known != null && CpuTurns.cannotPlay(known.game()) && known.deadline() > now
+        ? copy.commit(known, known.dueAt(now), null)
+        : completedFuture(false);
+  }
+
+  private static List<Event> endingOfOverdue(StoredGame stored, long now) {
+    Game game = stored.game();
+    if (CpuTurns.cannotPlay(game) && now - stored.deadline() > UNPLAYED_CPU_GRACE.toMillis()) {
+      return game.decide(new Command.Annul(), now).orThrow();
+    }
+    // The game's own times are ahead if the database's clock has been set back.
+    return game.decide(new Command.Expire(), Math.max(now, Deadlines.of(game))).orThrow();
   }
 }

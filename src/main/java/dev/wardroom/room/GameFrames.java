@@ -1,5 +1,6 @@
 package dev.wardroom.room;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.wardroom.platform.Frame;
@@ -39,7 +40,8 @@ final class GameFrames {
       int spectators,
       List<PublicEvent> events,
       @Nullable Next next,
-      @Nullable Long remainingMs) {}
+      @Nullable Long remainingMs,
+      @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean setBack) {}
 
   record Step(
       String game,
@@ -54,6 +56,8 @@ final class GameFrames {
 
   record Spectators(String game, int count) {}
 
+  record Departure(String game, Gone reason) {}
+
   private GameFrames() {}
 
   static Frame state(
@@ -62,6 +66,7 @@ final class GameFrames {
       Map<String, Player> names,
       Set<Seat> connected,
       int spectators,
+      boolean setBack,
       long now) {
     Game game = stored.game();
     GameView view = Views.game(game, viewer);
@@ -94,7 +99,8 @@ final class GameFrames {
             spectators,
             view.events(),
             game.next().orElse(null),
-            stored.remainingMs(now)));
+            stored.remainingMs(now),
+            setBack));
   }
 
   /** The frame for the event that led to {@code game}. */
@@ -112,6 +118,10 @@ final class GameFrames {
 
   static Frame clock(StoredGame stored, long now) {
     return Frame.of("game.clock", new Clock(stored.game().id(), stored.remainingMs(now)));
+  }
+
+  static Frame gone(String game, Gone reason) {
+    return Frame.of("game.gone", new Departure(game, reason));
   }
 
   static Frame spectators(String game, int count) {

@@ -18,7 +18,9 @@ import java.util.EnumMap;
 import java.util.Map;
 import org.jboss.logging.Logger;
 
-/** Logs and counts the starts and ends of games, once they have committed. */
+/**
+ * Logs and counts games as they start and end, once that has committed, and as they are set back.
+ */
 @Singleton
 @Startup
 final class GameJournal {
@@ -26,6 +28,9 @@ final class GameJournal {
 
   private final Counter started = Meters.counter("games.started", "Games whose second seat filled");
   private final Map<EndReason, Counter> ended = new EnumMap<>(EndReason.class);
+  private final Counter setBack =
+      Meters.counter(
+          "games.set.back", "Games of which the database has lost events that this node had");
   private final AfterCommit afterCommit;
 
   GameJournal(AfterCommit afterCommit) {
@@ -46,6 +51,14 @@ final class GameJournal {
         note(game, requireNonNull(ended.get(reason)), "ended: " + reason.id());
       }
     }
+  }
+
+  void setBack(Game game, String how) {
+    setBack.increment();
+    LogContext.about(
+        game.id(),
+        game.peopleIds(),
+        () -> LOG.warn("Game " + game.id() + " was set back, as after a failover: " + how));
   }
 
   private void note(Game game, Counter counter, String what) {

@@ -13,6 +13,7 @@ import dev.wardroom.store.GameStore;
 import dev.wardroom.store.StoredGame;
 import jakarta.inject.Singleton;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * One game on this node: its copy, the sockets that follow it, and what each step of the game sets
  * off. Not thread-safe: {@link Rooms} calls it in its lane.
  */
-final class Room {
+final class Room implements GameCopy.Listener {
   /** What every room works with. */
   @Singleton
   record Services(
@@ -30,8 +31,12 @@ final class Room {
       Bus bus,
       Presence presence,
       SpectatorCounts spectators,
+      GameJournal journal,
       CpuTurns cpuTurns,
       DatabaseClock clock) {}
+
+  /** A row that was read outside the lane, and the copy as it was before that. */
+  record Read(GameRows.WithPeople row, @Nullable StoredGame copyBefore) {}
 
   final Lane lane = new Lane();
   final GameCopy copy;
@@ -53,7 +58,7 @@ final class Room {
     this.id = id;
     this.rooms = rooms;
     this.services = services;
-    this.copy = new GameCopy(id, services, this::advanced);
+    this.copy = new GameCopy(id, services, this);
     this.decider = new Decider(copy, services);
     this.audience = new Audience(id, services);
     this.presenceWatcher = () -> rooms.ifOpen(id, Room::presenceChanged);
@@ -61,7 +66,8 @@ final class Room {
 
   CompletableFuture<?> adopt(StoredGame first) {
     newborn = true;
-    return completedFuture(copy.accept(first));
+    copy.begin(first);
+    return completedFuture(null);
   }
 
   /** Safe to call outside the lane. */
@@ -75,20 +81,39 @@ final class Room {
   }
 
   /** Safe to call outside the lane. */
-  CompletableFuture<GameRows.WithPeople> read() {
-    return services.workers().call(() -> services.rows().loadWithPeople(id));
+  CompletableFuture<Read> read() {
+    StoredGame before = copy.known();
+    return services.workers().call(() -> new Read(services.rows().loadWithPeople(id), before));
   }
 
-  CompletableFuture<?> admit(Viewer viewer, GameRows.WithPeople read) {
-    audience.admit(viewer, copy.accept(read.stored()), read.people());
-    return completedFuture(null);
+  CompletableFuture<Boolean> admit(Viewer viewer, Read read) {
+    return copy.merge(read.row().stored(), read.copyBefore())
+        .thenApply(
+            stored -> {
+              audience.admit(viewer, stored, read.row().people());
+              return true;
+            });
   }
 
-  /** A viewer that is here already is not sent the state again. */
+  /**
+   * A viewer that is here already is not sent the state again. If the game is gone, the viewer is
+   * told so, and its other games go on.
+   */
   CompletableFuture<?> resume(Viewer viewer) {
-    return audience.includes(viewer)
-        ? copy.reload()
-        : read().thenCompose(read -> admit(viewer, read));
+    boolean following = audience.includes(viewer);
+    return (following
+            ? copy.reload().thenApply(stored -> true)
+            : read().thenCompose(read -> admit(viewer, read)))
+        .exceptionallyCompose(
+            failure ->
+                copy.whyGone(failure)
+                    .thenApply(
+                        why -> {
+                          if (!following) {
+                            audience.turnAway(viewer, why);
+                          }
+                          return false;
+                        }));
   }
 
   /**
@@ -114,10 +139,11 @@ final class Room {
     return completedFuture(null);
   }
 
-  /** Safe to call outside the lane. */
-  boolean holdsClock() {
-    StoredGame known = copy.known();
-    return known != null && known.clockHeld();
+  /** Ends the game if it is overdue. If it is the CPU that is late, the CPU is asked again. */
+  CompletableFuture<?> expire() {
+    return decider
+        .expire()
+        .thenRun(() -> Optional.ofNullable(copy.known()).ifPresent(this::promptCpu));
   }
 
   CompletableFuture<?> presenceChanged() {
@@ -143,24 +169,63 @@ final class Room {
     }
     StoredGame known = copy.known();
     if (known != null) {
-      known
-          .game()
-          .peopleIds()
-          .forEach(player -> services.presence().unwatch(player, presenceWatcher));
+      unwatchPlayers(known);
     }
     return true;
   }
 
-  private void advanced(@Nullable StoredGame from, StoredGame to, @Nullable Viewer sender) {
+  @Override
+  public void advanced(@Nullable StoredGame from, StoredGame to, @Nullable Viewer sender) {
     if (from == null || from.game().status() == Status.WAITING) {
-      to.game().people().forEach(player -> services.presence().watch(player.id(), presenceWatcher));
+      watchPlayers(to);
     }
     if (from != null) {
       audience.tell(from, to, sender);
     }
-    if (to.clockHeld()) {
+    carryOn(to);
+  }
+
+  @Override
+  public void setBack(StoredGame from, StoredGame to) {
+    // Erasing a player rewrites a finished game's log, which is no loss.
+    if (from.game().status() != Status.ENDED || to.game().status() != Status.ENDED) {
+      services.journal().setBack(from.game(), "the database lacks some of its events");
+    }
+    unwatchPlayers(from);
+    watchPlayers(to);
+    audience.tellSetBack(to);
+    carryOn(to);
+  }
+
+  @Override
+  public void lost(StoredGame last, Gone why) {
+    if (why == Gone.SET_BACK) {
+      services.journal().setBack(last.game(), "the database has no record of it");
+    }
+    newborn = false;
+    unwatchPlayers(last);
+    audience.tellGone(why);
+  }
+
+  private void carryOn(StoredGame stored) {
+    if (stored.clockHeld()) {
       presenceWatcher.run();
     }
-    services.cpuTurns().playIfDue(to.game(), shot -> rooms.execute(id, shot, null));
+    promptCpu(stored);
+  }
+
+  private void promptCpu(StoredGame stored) {
+    services.cpuTurns().playIfDue(stored.game(), shot -> rooms.execute(id, shot, null));
+  }
+
+  private void watchPlayers(StoredGame stored) {
+    stored.game().peopleIds().forEach(player -> services.presence().watch(player, presenceWatcher));
+  }
+
+  private void unwatchPlayers(StoredGame stored) {
+    stored
+        .game()
+        .peopleIds()
+        .forEach(player -> services.presence().unwatch(player, presenceWatcher));
   }
 }

@@ -2,44 +2,41 @@ package dev.wardroom.room;
 
 import dev.wardroom.platform.Bus;
 import dev.wardroom.platform.Chores;
-import dev.wardroom.platform.Ids;
-import dev.wardroom.presence.Heartbeat;
+import dev.wardroom.store.GameClocks;
 import dev.wardroom.store.GameRows;
-import dev.wardroom.store.Overdue;
+import dev.wardroom.store.StoredGame;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** What rooms need done unasked: news from other nodes, overdue games, and spectator counts. */
+/**
+ * Keeps open rooms true to the database: news from other nodes, lost writes and spectator counts.
+ */
 @Singleton
 @Startup
 final class RoomUpkeep {
   private static final Duration COMPARE_EVERY = Duration.ofSeconds(2);
-  private static final int MAX_OVERDUE_AT_ONCE = 200;
 
   private final Rooms rooms;
   private final GameRows rows;
-  private final Overdue overdue;
-  private final Heartbeat heartbeat;
+  private final GameClocks clocks;
 
   RoomUpkeep(
       Rooms rooms,
       GameRows rows,
-      Overdue overdue,
-      Heartbeat heartbeat,
+      GameClocks clocks,
       SpectatorCounts spectators,
       Bus bus,
       Chores chores) {
     this.rooms = rooms;
     this.rows = rows;
-    this.overdue = overdue;
-    this.heartbeat = heartbeat;
+    this.clocks = clocks;
     bus.subscribe(Bus.Topic.GAME, this::hinted);
-    bus.onGap(chores.every(COMPARE_EVERY, "revisions", this::compareRevisions)::wake);
-    // Only a heartbeat can make a game overdue, so there is no use in looking between them.
-    heartbeat.afterEachBeat(chores.every(Duration.ofMinutes(1), "sweeper", this::sweep)::wake);
+    bus.onGap(chores.every(COMPARE_EVERY, "revisions", this::compareWithRows)::wake);
     chores.every(
         Duration.ofSeconds(1),
         "spectators",
@@ -51,8 +48,9 @@ final class RoomUpkeep {
     rooms.ifOpen(news.gameId(), room -> room.copy.hear(news));
   }
 
-  /** A lost hint costs only the time until this runs. */
-  private void compareRevisions() {
+  /** A lost notification, or a write that a failover lost, goes unnoticed only until this runs. */
+  private void compareWithRows() {
+    Map<String, StoredGame> copies = new HashMap<>();
     rooms
         .byGame()
         .forEach(
@@ -60,29 +58,26 @@ final class RoomUpkeep {
               if (room.isNewborn()) {
                 rooms.ifOpen(id, Room::stopWaitingForPlayers);
               }
+              Optional.ofNullable(room.copy.known()).ifPresent(known -> copies.put(id, known));
             });
-    List<String> ids = rooms.byGame().keySet().stream().filter(Ids::wellFormed).toList();
-    if (ids.isEmpty()) {
-      return;
+    if (!copies.isEmpty()) {
+      Map<String, StoredGame.Summary> stored = rows.summaries(copies.keySet());
+      Chores.forEach(copies.values(), copy -> tend(copy, stored.get(copy.game().id())));
     }
-    rows.revisions(ids)
-        .forEach(
-            (id, revision) -> {
-              Room room = rooms.byGame().get(id);
-              if (room != null && room.copy.isBehind(revision)) {
-                rooms.ifOpen(id, entered -> entered.copy.catchUp(revision));
-              } else if (room != null && room.holdsClock()) {
-                // The write that starts its clock may have failed.
-                rooms.ifOpen(id, Room::presenceChanged);
-              }
-            });
   }
 
-  private void sweep() {
-    CompletableFuture.allOf(
-            overdue.games(heartbeat.nodeId(), MAX_OVERDUE_AT_ONCE).stream()
-                .map(rooms::expire)
-                .toArray(CompletableFuture[]::new))
-        .join();
+  private void tend(StoredGame copy, StoredGame.@Nullable Summary row) {
+    String id = copy.game().id();
+    Room room = rooms.byGame().get(id);
+    if (room != null && room.copy.isOutdatedBy(copy, row)) {
+      rooms.ifOpen(id, entered -> entered.copy.reload());
+    } else if (copy.clockHeld()) {
+      // The write that starts its clock may have failed.
+      rooms.ifOpen(id, Room::presenceChanged);
+    } else if (CpuTurns.cannotPlay(copy.game())) {
+      rooms.ifOpen(id, entered -> entered.decider.offerCpuTurnToOtherNodes());
+    } else {
+      clocks.cutIfTooLong(copy);
+    }
   }
 }

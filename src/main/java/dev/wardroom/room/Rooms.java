@@ -47,12 +47,7 @@ public final class Rooms {
     // The read is outside the lane, so that a crowd of spectators does not hold up the shots.
     return holding(
         gameId,
-        room ->
-            room.read()
-                .thenCompose(
-                    read ->
-                        room.lane.submit(
-                            () -> room.admit(viewer, read).thenApply(admitted -> true))));
+        room -> room.read().thenCompose(read -> room.lane.submit(() -> room.admit(viewer, read))));
   }
 
   /** Like {@link #watch}, unless the viewer follows the game already. */
@@ -83,7 +78,7 @@ public final class Rooms {
   }
 
   CompletableFuture<?> expire(String gameId) {
-    return in(gameId, room -> room.decider.expire());
+    return in(gameId, room -> room.expire());
   }
 
   /** A live view. */

@@ -83,7 +83,10 @@ public final class Game {
       List<Side> changed = replace(target, side(target).with(board));
       return new Game(setup, changed, again ? fired.seat() : target, turn + 1, event.at(), link);
     }
-    return new Game(setup, sides, toMove, turn, clockStartedAt, link);
+    if (event instanceof Event.Hinted || event instanceof Event.Ended) {
+      return new Game(setup, sides, toMove, turn, clockStartedAt, link);
+    }
+    throw new IllegalArgumentException("no rule for " + event.getClass().getSimpleName());
   }
 
   private List<Side> replace(Seat seat, Side side) {

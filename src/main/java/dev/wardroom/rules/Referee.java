@@ -50,7 +50,10 @@ final class Referee {
     if (command instanceof Command.CloseTable) {
       return game.status() == Status.WAITING ? abort() : causes();
     }
-    return expire();
+    if (command instanceof Command.Expire) {
+      return expire();
+    }
+    throw new IllegalArgumentException("no rule for " + command.getClass().getSimpleName());
   }
 
   private Outcome<Seat> seatOf(String playerId) {

@@ -10,6 +10,8 @@ import dev.wardroom.platform.Lane;
 import dev.wardroom.platform.Problem;
 import dev.wardroom.room.Viewer;
 import dev.wardroom.rules.Player;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +27,7 @@ import java.util.function.Supplier;
  */
 final class Client implements Viewer {
   private static final int MAX_WATCHED = 50;
+  private static final int ENDINGS_REMEMBERED = 8;
 
   final Wire wire;
   final Lane lane = new Lane();
@@ -39,6 +42,7 @@ final class Client implements Viewer {
   final Map<Optional<String>, Channel> channels = new HashMap<>(2);
 
   private final AtomicReference<Session> session;
+  private final Deque<String> lastEnded = new ArrayDeque<>(1);
 
   Client(Wire wire, Session session, String address, String linkBase) {
     this.address = address;
@@ -81,6 +85,19 @@ final class Client implements Viewer {
   @Override
   public void released(String gameId) {
     games.remove(gameId);
+  }
+
+  @Override
+  public synchronized void sawEnd(String gameId) {
+    if (lastEnded.size() == ENDINGS_REMEMBERED) {
+      lastEnded.removeFirst();
+    }
+    lastEnded.addLast(gameId);
+  }
+
+  @Override
+  public synchronized boolean takeBackEnd(String gameId) {
+    return lastEnded.removeIf(gameId::equals);
   }
 
   /** Notes the game for as long as {@code joining} leaves this socket following it. */

@@ -13,6 +13,7 @@ import dev.wardroom.platform.RateLimits;
 import dev.wardroom.platform.Subscriptions;
 import dev.wardroom.presence.Presence;
 import dev.wardroom.room.Rooms;
+import dev.wardroom.store.ClockHolds;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -44,7 +45,7 @@ final class Clients {
       this.target =
           new FrameGate.Target(
               client.wire,
-              new Inbox(client, router, limits, capacity),
+              new Inbox(client, router, limits, capacity, holds),
               new RateLimits.Purse(framesOf(client.player().id())));
     }
 
@@ -73,6 +74,9 @@ final class Clients {
               .whenComplete(
                   (done, failure) -> {
                     if (failure != null) {
+                      if (!client.wire.isClosing() && Failures.explain(failure).isServersFault()) {
+                        holds.holdAllGames(client.player().id());
+                      }
                       client.wire.close(Closure.UNAVAILABLE);
                     }
                   }));
@@ -90,6 +94,7 @@ final class Clients {
   private final LobbyFeed lobby;
   private final Chat chat;
   private final Capacity capacity;
+  private final ClockHolds holds;
   private volatile boolean draining;
 
   Clients(
@@ -101,7 +106,9 @@ final class Clients {
       Rooms rooms,
       LobbyFeed lobby,
       Chat chat,
-      Capacity capacity) {
+      Capacity capacity,
+      ClockHolds holds) {
+    this.holds = holds;
     this.capacity = capacity;
     this.router = router;
     this.briefing = briefing;

@@ -13,11 +13,13 @@ import dev.wardroom.platform.Meters;
 import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.Rate;
 import dev.wardroom.platform.RateLimits;
+import dev.wardroom.store.ClockHolds;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -28,13 +30,18 @@ final class Inbox {
   /** Even the shortest command takes room in the lane, so at most 512 wait. */
   private static final int MIN_WEIGHT = 128;
 
+  /** The commands that a clock waits for. */
+  private static final Set<String> MOVES = Set.of("game.fire", "game.place");
+
   private final AtomicInteger waiting = new AtomicInteger();
   private final Client client;
   private final Router router;
   private final Capacity capacity;
+  private final ClockHolds holds;
   private final RateLimits.Purse commands;
 
-  Inbox(Client client, Router router, RateLimits limits, Capacity capacity) {
+  Inbox(Client client, Router router, RateLimits limits, Capacity capacity, ClockHolds holds) {
+    this.holds = holds;
     this.capacity = capacity;
     this.client = client;
     this.router = router;
@@ -65,7 +72,7 @@ final class Inbox {
     // A socket's only command always gets in, so that a shot does.
     boolean queued = waiting.get() > 0;
     if (queued && !capacity.tryToQueue(weight)) {
-      throw Failures.busy();
+      throw holdingClock(command, Failures.busy());
     }
     waiting.addAndGet(weight);
     Failures.unattended(
@@ -98,7 +105,21 @@ final class Inbox {
     LogContext.about(
         command.gameId().orElse(null),
         List.of(client.player().id()),
-        () -> client.send(error(id, Failures.explain(failure))));
+        () -> client.send(error(id, holdingClock(command, Failures.explain(failure)))));
+  }
+
+  /** A move that the server failed to take must not cost its player the game. */
+  private Problem holdingClock(Fields command, Problem problem) {
+    // Not once we are closing the socket, or a player could buy time by getting thrown out.
+    if (problem.isServersFault()
+        && MOVES.contains(command.text("type"))
+        && !client.wire.isClosing()) {
+      command
+          .gameId()
+          .filter(client.games::contains)
+          .ifPresent(game -> holds.holdGame(client.player().id(), game));
+    }
+    return problem;
   }
 
   private static Frame ok(JsonNode re, Object fields) {

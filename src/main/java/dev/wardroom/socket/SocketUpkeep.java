@@ -3,7 +3,9 @@ package dev.wardroom.socket;
 import dev.wardroom.platform.Bus;
 import dev.wardroom.platform.Chores;
 import dev.wardroom.platform.Cork;
+import dev.wardroom.presence.Backlog;
 import dev.wardroom.presence.Heartbeat;
+import dev.wardroom.store.ClockHolds;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -24,12 +26,17 @@ final class SocketUpkeep {
    */
   private static final Duration MAX_CUT_OFF = Duration.ofSeconds(25);
 
+  /** A longer break between two inspections means that this node stood still. */
+  private static final Duration PAUSE = Duration.ofMillis(2500);
+
   private final Bus bus;
   private final Capacity capacity;
   private final Clients clients;
   private final SessionWatch sessions;
 
   private final Heartbeat heartbeat;
+  private long inspectedAt = System.nanoTime();
+  private long awakeSince = inspectedAt;
 
   SocketUpkeep(
       Clients clients,
@@ -37,6 +44,7 @@ final class SocketUpkeep {
       Heartbeat heartbeat,
       Bus bus,
       Capacity capacity,
+      ClockHolds holds,
       Chores chores) {
     this.bus = bus;
     this.capacity = capacity;
@@ -45,7 +53,8 @@ final class SocketUpkeep {
 
     this.heartbeat = heartbeat;
     chores.every(Duration.ofMillis(500), "sockets", this::inspectAll);
-    heartbeat.reportLagBy(this::longestWait);
+    // In this order: a command that no longer counts as waiting has by then left its hold.
+    heartbeat.reportBacklogBy(() -> new Backlog(longestWait(), holds.pending()));
   }
 
   private Duration longestWait() {
@@ -56,8 +65,20 @@ final class SocketUpkeep {
         .orElse(Duration.ZERO);
   }
 
+  /** How long the node has run without standing still, as it does on a sleeping laptop. */
+  private Duration awakeFor() {
+    long now = System.nanoTime();
+    if (now - inspectedAt > PAUSE.toNanos()) {
+      awakeSince = now;
+    }
+    inspectedAt = now;
+    return Duration.ofNanos(now - awakeSince);
+  }
+
   private void inspectAll() {
-    if (bus.hasPeers() && heartbeat.silentFor().compareTo(MAX_CUT_OFF) > 0) {
+    boolean hasTriedDatabase = awakeFor().compareTo(PAUSE.multipliedBy(2)) > 0;
+
+    if (bus.hasPeers() && heartbeat.silentFor().compareTo(MAX_CUT_OFF) > 0 && hasTriedDatabase) {
       clients.all().forEach(open -> open.client.wire.close(Closure.UNAVAILABLE));
     }
     Cork.around(() -> clients.all().forEach(this::inspect));
@@ -68,7 +89,7 @@ final class SocketUpkeep {
     Wire wire = open.client.wire;
     Duration silence = open.gate.silentFor();
     // Silence proves nothing while it was this node that stood still.
-    if (silence.compareTo(MAX_SILENCE) > 0 && heartbeat.steadyFor().compareTo(MAX_SILENCE) > 0) {
+    if (silence.compareTo(MAX_SILENCE) > 0 && awakeFor().compareTo(MAX_SILENCE) > 0) {
       wire.cut();
     }
     // A socket that is busy both ways needs no ping: we know that it lives, and so does any proxy.

@@ -59,16 +59,17 @@ final class BatchWriter {
       , set_config('enable_hashjoin', 'off', true), set_config('enable_mergejoin', 'off', true),
         set_config('lock_timeout', '25ms', true);
       update game
-      set log = log || move.tail, revision = game.revision + 1,
+      set log = game.log || move.tail, revision = game.revision + 1,
           deadline = timestamptz 'epoch' + move.deadline * interval '1 ms'
-      from unnest(?::text[], ?::integer[], ?::bytea[], ?::bigint[]) with ordinality as move (id, revision, tail, deadline, position)
-      where game.id = move.id and game.revision = move.revision
+      from unnest(?::text[], ?::integer[], ?::bytea[], ?::bytea[], ?::bigint[])
+        with ordinality as move (id, revision, log, tail, deadline, position)
+      where game.id = move.id and game.revision = move.revision and game.log = move.log
       returning move.position""";
 
   /** What became of a move. */
   enum Result {
     COMMITTED,
-    /** Its row has moved on. */
+    /** Its row is not the one that the move was decided on. */
     STALE,
     /** Not tried: a row was locked, or there was no connection. */
     SKIPPED,
@@ -81,6 +82,7 @@ final class BatchWriter {
   private record Move(
       String gameId,
       int revision,
+      byte[] log,
       byte[] logTail,
       long deadline,
       long queuedAt,
@@ -113,6 +115,7 @@ final class BatchWriter {
         new Move(
             change.gameId(),
             change.before().revision(),
+            change.before().log().array(),
             change.logTail(),
             change.after().deadline(),
             System.nanoTime(),
@@ -175,20 +178,23 @@ final class BatchWriter {
       throws SQLException {
     String[] ids = new String[batch.size()];
     int[] revisions = new int[ids.length];
+    byte[][] logs = new byte[ids.length][];
     byte[][] tails = new byte[ids.length][];
     long[] deadlines = new long[ids.length];
     for (int index = 0; index < ids.length; index++) {
       Move move = batch.get(index);
       ids[index] = move.gameId();
       revisions[index] = move.revision();
+      logs[index] = move.log();
       tails[index] = move.logTail();
       deadlines[index] = move.deadline();
     }
     try (PreparedStatement statement = connection.prepareStatement(STATEMENTS)) {
       statement.setObject(1, ids);
       statement.setObject(2, revisions);
-      statement.setObject(3, tails);
-      statement.setObject(4, deadlines);
+      statement.setObject(3, logs);
+      statement.setObject(4, tails);
+      statement.setObject(5, deadlines);
       // Both statements are one transaction, and the driver returns once it has committed.
       statement.execute();
       statement.getMoreResults();

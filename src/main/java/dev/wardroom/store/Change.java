@@ -6,7 +6,8 @@ import dev.wardroom.rules.Status;
 import java.util.List;
 
 /**
- * One write of a game's row, which commits only if the row is still at {@code before}'s revision.
+ * One write of a game's row, which commits only if the row still has {@code before}'s revision and
+ * log.
  */
 public record Change(StoredGame before, StoredGame after) {
 
@@ -20,11 +21,16 @@ public record Change(StoredGame before, StoredGame after) {
 
   /** What the write appends to the log. */
   public byte[] logTail() {
-    return GameLog.encode(before.game().lastEventAt(), events());
+    return after.log().after(before.log());
   }
 
   boolean fires() {
     return after.game().turn() > before.game().turn();
+  }
+
+  /** Whether it is a shot or a fleet, which a clock is waiting for. */
+  boolean meetsDeadline() {
+    return fires() || events().stream().anyMatch(Event.Placed.class::isInstance);
   }
 
   boolean fillsSeat() {

@@ -112,7 +112,13 @@ public final class GameLog {
     if (event instanceof Event.Placed) {
       return PLACED;
     }
-    return event instanceof Event.Hinted ? HINTED : ENDED;
+    if (event instanceof Event.Hinted) {
+      return HINTED;
+    }
+    if (event instanceof Event.Ended) {
+      return ENDED;
+    }
+    throw new IllegalArgumentException("no tag for " + event.getClass().getSimpleName());
   }
 
   private static void writeCpu(LogWriter out, CpuSeat cpu) {

@@ -4,6 +4,7 @@ import dev.wardroom.account.Players;
 import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.rules.Event;
 import dev.wardroom.rules.Game;
@@ -23,8 +24,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the game table. Every method waits for the database. */
@@ -33,16 +36,25 @@ public final class GameRows {
   private static final String COLUMNS =
       """
       select game.id, ruleset, rated, turn_seconds, unlisted, first_mover, game.created_at,
-             host_wins, visitor_wins, revision, deadline, clock_held, log
-      """;
+             host_wins, visitor_wins, revision, deadline, clock_held, log, ended_at is not null,
+      """
+          + DatabaseClock.SHIFT_COLUMNS
+          + " ";
+
+  private static final int SHIFT_COLUMN = 15;
+  private static final int HOST_COLUMN = 17;
+  private static final int VISITOR_COLUMN = 20;
 
   /** A game, and its people as they are now, by id. */
   public record WithPeople(StoredGame stored, Map<String, Player> people) {}
 
+  private final Map<String, String> unreadable = new ConcurrentHashMap<>();
   private final Sql sql;
+  private final DatabaseClock clock;
 
-  GameRows(Sql sql) {
+  GameRows(Sql sql, DatabaseClock clock) {
     this.sql = sql;
+    this.clock = clock;
   }
 
   /** The game, or throws the refusal. */
@@ -50,8 +62,13 @@ public final class GameRows {
     return find(id).orElseThrow(() -> unknown(id));
   }
 
+  /** Throws the refusal if the game is there but cannot be read. */
   public Optional<StoredGame> find(String id) {
-    return one(id, COLUMNS + "from game where id = ?", GameRows::read);
+    return one(id, COLUMNS + "from game where id = ?", this::readOrRefuse);
+  }
+
+  public boolean exists(String id) {
+    return one(id, "select id from game where id = ?", row -> true).isPresent();
   }
 
   /** Like {@link #load}. The log has the names that the players had when they sat down. */
@@ -63,31 +80,41 @@ public final class GameRows {
         , host.id, host.name, host.kind, visitor.id, visitor.name, visitor.kind
         from game left join player host on host.id = host_id left join player visitor on visitor.id = visitor_id
         where game.id = ?""",
-            row -> new WithPeople(read(row), readPeople(row)))
+            row -> new WithPeople(readOrRefuse(row), readPeople(row)))
         .orElseThrow(() -> unknown(id));
   }
 
   /** The games, in the order of the ids, or throws the refusal. */
   public List<StoredGame> loadAll(List<String> ids) {
-    Map<String, StoredGame> found =
-        sql
-            .query(
-                COLUMNS + "from game where id = any(?)",
-                GameRows::read,
-                ids.stream().filter(Ids::wellFormed).toList())
-            .stream()
-            .collect(Collectors.toMap(stored -> stored.game().id(), stored -> stored));
+    Map<String, StoredGame> found = readable(ids);
+    return ids.stream().map(id -> found.containsKey(id) ? found.get(id) : load(id)).toList();
+  }
+
+  /** The games, in the order of the ids, without any that cannot be read. */
+  public List<Game> games(List<String> ids) {
+    Map<String, StoredGame> found = readable(ids);
     return ids.stream()
-        .map(id -> Optional.ofNullable(found.get(id)).orElseThrow(() -> unknown(id)))
+        .flatMap(id -> Stream.ofNullable(found.get(id)))
+        .map(StoredGame::game)
         .toList();
   }
 
-  public List<Game> games(List<String> ids) {
-    return loadAll(ids).stream().map(StoredGame::game).toList();
+  public Map<String, StoredGame.Summary> summaries(Collection<String> ids) {
+    return sql
+        .query(
+            "select id, revision, length(log), deadline from game where id = any(?)",
+            row ->
+                Map.entry(
+                    row.getString(1),
+                    new StoredGame.Summary(row.getInt(2), row.getInt(3), Sql.millis(row, 4))),
+            ids)
+        .stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   }
 
-  public Map<String, Integer> revisions(Collection<String> ids) {
-    return sql.numbers("select id, revision from game where id = any(?)", ids);
+  /** The games that reads have failed on, with the reasons. Whoever deals with one removes it. */
+  Map<String, String> unreadable() {
+    return unreadable;
   }
 
   /** The player's tables at which nobody sat down. */
@@ -118,10 +145,10 @@ public final class GameRows {
       written =
           1
               == sql.update(
-                  "update game set log = ?, revision = revision + 1 where id = ? and revision = ?",
+                  "update game set log = ?, revision = revision + 1 where id = ? and log = ?",
                   GameLog.encode(stored.game().setup().createdAt(), events),
                   gameId,
-                  stored.revision());
+                  stored.log().array());
     }
   }
 
@@ -153,7 +180,7 @@ public final class GameRows {
         stored.revision(),
         Instant.ofEpochMilli(stored.deadline()),
         stored.clockHeld(),
-        GameLog.encode(setup.createdAt(), game.events()));
+        stored.log().array());
   }
 
   /**
@@ -166,7 +193,7 @@ public final class GameRows {
         sql.batch(
             """
         update game set log = log || ?, revision = revision + 1, deadline = ?, clock_held = ?, visitor_id = ?, ended_at = ?
-        where id = ? and revision = ?""",
+        where id = ? and revision = ? and log = ?""",
             ordered,
             change ->
                 Sql.row(
@@ -181,7 +208,8 @@ public final class GameRows {
                         .map(ending -> Instant.ofEpochMilli(ending.at()))
                         .orElse(null),
                     change.gameId(),
-                    change.before().revision()));
+                    change.before().revision(),
+                    change.before().log().array()));
     return IntStream.range(0, counts.length)
         .filter(index -> counts[index] == 1)
         .mapToObj(ordered::get)
@@ -198,7 +226,7 @@ public final class GameRows {
 
   private static Map<String, Player> readPeople(ResultSet row) throws SQLException {
     Map<String, Player> people = new HashMap<>();
-    for (int column : new int[] {14, 17}) {
+    for (int column : new int[] {HOST_COLUMN, VISITOR_COLUMN}) {
       if (row.getString(column) != null) {
         people.put(row.getString(column), Players.read(row, column));
       }
@@ -210,15 +238,52 @@ public final class GameRows {
     return game.isFilled(Seat.VISITOR) ? game.player(Seat.VISITOR).id() : null;
   }
 
-  private static StoredGame read(ResultSet row) throws SQLException {
+  private Map<String, StoredGame> readable(List<String> ids) {
+    return sql
+        .query(
+            COLUMNS + "from game where id = any(?)",
+            this::read,
+            ids.stream().filter(Ids::wellFormed).toList())
+        .stream()
+        .flatMap(Optional::stream)
+        .collect(Collectors.toMap(stored -> stored.game().id(), stored -> stored));
+  }
+
+  private StoredGame readOrRefuse(ResultSet row) throws SQLException {
+    String id = row.getString(1);
+    return read(row)
+        .orElseThrow(
+            () ->
+                new Problem(
+                    ErrorCode.UNKNOWN_GAME,
+                    "The record of game " + id + " cannot be read, so it has been set aside."));
+  }
+
+  private Optional<StoredGame> read(ResultSet row) throws SQLException {
+    clock.follow(row, SHIFT_COLUMN);
+    try {
+      return Optional.of(decode(row));
+    } catch (RuntimeException e) {
+      unreadable.put(row.getString(1), String.valueOf(e.getMessage()));
+      return Optional.empty();
+    }
+  }
+
+  private static StoredGame decode(ResultSet row) throws SQLException {
     Terms terms =
         new Terms(
             Ruleset.valueOf(row.getString(2)), row.getBoolean(3), row.getObject(4, Integer.class));
     Setup setup =
         new Setup(
             row.getString(1), terms, row.getBoolean(5), Seat.of(row.getInt(6)), Sql.millis(row, 7));
+    byte[] log = row.getBytes(13);
+    Game game = GameLog.decode(setup, log);
+    if (!game.isFilled(Seat.HOST) || game.ending().isPresent() != row.getBoolean(14)) {
+      throw new IllegalArgumentException("its log does not agree with the rest of its row");
+    }
     return new StoredGame(
-        GameLog.decode(setup, row.getBytes(13)),
+        game,
+        new LogBytes(log),
         new Score(row.getInt(8), row.getInt(9)),
         row.getInt(10),
         Sql.millis(row, 11),

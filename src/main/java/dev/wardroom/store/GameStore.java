@@ -5,6 +5,7 @@ import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Meters;
 import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.database.DatabaseHealth;
 import dev.wardroom.platform.database.GroupCommit;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Seat;
@@ -30,6 +31,7 @@ public final class GameStore {
       CompletableFuture.delayedExecutor(250, TimeUnit.MILLISECONDS, Runnable::run);
 
   private final LongAdder moves = Meters.quickCounter("moves", "Turns fired and committed");
+  private final DatabaseHealth health;
   private final GameRows rows;
   private final BatchWriter writer;
   private final Seats seats;
@@ -39,6 +41,7 @@ public final class GameStore {
   private final Event<GamesEnded> ends;
 
   GameStore(
+      DatabaseHealth health,
       GameRows rows,
       BatchWriter writer,
       Seats seats,
@@ -46,6 +49,7 @@ public final class GameStore {
       GroupCommit.Factory groups,
       Event<GamesStarted> starts,
       Event<GamesEnded> ends) {
+    this.health = health;
     this.rows = rows;
     this.writer = writer;
     this.seats = seats;
@@ -81,6 +85,7 @@ public final class GameStore {
         committed -> {
           if (committed && change.fires()) {
             moves.increment();
+            health.moveCommitted();
           }
           return committed;
         });
@@ -106,6 +111,12 @@ public final class GameStore {
             return CompletableFuture.completedFuture(attempt + 1)
                 .thenComposeAsync(
                     next -> insist(change, transactions.alone(change), next, doubt), AFTER_A_PAUSE);
+          }
+          if (change.meetsDeadline()
+              && (doubt
+                  || problem.is(ErrorCode.INTERNAL_ERROR)
+                  || Failures.databaseErrorIn(failure).isPresent())) {
+            health.moveRefused();
           }
           return CompletableFuture.failedFuture(
               problem.passing() && doubt ? Failures.outcomeUnknown() : problem);

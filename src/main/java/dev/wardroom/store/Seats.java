@@ -85,6 +85,11 @@ public final class Seats {
         games.stream().map(Game::id).toList());
   }
 
+  /** For a game whose players cannot be read from its log. */
+  void releaseUnread(String gameId) {
+    sql.update("delete from held_seat where game_id = ?", gameId);
+  }
+
   private List<Held> heldBy(List<String> playerIds) {
     return sql.query(
         "select player_id, game_id, live from held_seat where player_id = any(?)",

@@ -14,38 +14,66 @@ import org.jspecify.annotations.Nullable;
  * A game with the rest of its row.
  *
  * @param revision counts the row's writes, some of which add no event
- * @param deadline when the game ends by itself: later than its rules say after an outage
+ * @param deadline when the game ends by itself, by the database's clock. It differs from what the
+ *     rules say after an outage, or after that clock has jumped
  * @param clockHeld whether the placing clock waits for both players to be there
  */
-public record StoredGame(Game game, Score score, int revision, long deadline, boolean clockHeld) {
-
+public record StoredGame(
+    Game game, LogBytes log, Score score, int revision, long deadline, boolean clockHeld) {
   private static final long MAX_UNNOTICED_DELAY_MS = 1000;
 
   public static StoredGame first(Game game, Score score) {
-    return new StoredGame(game, score, 0, Deadlines.of(game), false);
+    LogBytes log = new LogBytes(GameLog.encode(game.setup().createdAt(), game.events()));
+    return new StoredGame(game, log, score, 0, Deadlines.of(game), false);
   }
 
-  /** The next revision, with these events. */
-  public StoredGame after(List<Event> events) {
+  /** The next revision, with these events, which were decided at {@code now}. */
+  public StoredGame after(List<Event> events, long now) {
     Game next = game.apply(events);
     boolean held = clockHeld && next.status() == Status.PLACING;
-    boolean sameWait = held || Deadlines.of(next) == Deadlines.of(game);
+    boolean sameWait =
+        held
+            || (Deadlines.of(next) == Deadlines.of(game)
+                && next.turn() == game.turn()
+                && next.status() == game.status());
+    // Events never go back in time, so they are ahead of a clock that has been set back.
+    long fresh = Deadlines.of(next) - Math.max(0, next.lastEventAt() - now);
     // The grace after an outage is for both players, so the move of the one who is back does not
     // end it.
-    long grace = game.status() == Status.PLAYING && deadline > Deadlines.of(game) ? deadline : 0;
+    long least = game.status() == Status.PLAYING ? deadline : 0;
     return new StoredGame(
-        next, score, revision + 1, sameWait ? deadline : Math.max(grace, Deadlines.of(next)), held);
+        next,
+        log.append(GameLog.encode(game.lastEventAt(), events)),
+        score,
+        revision + 1,
+        sameWait ? deadline : Math.max(least, fresh),
+        held);
+  }
+
+  /** The next revision, as another node wrote it: these bytes more, and this deadline. */
+  public StoredGame appending(byte[] logTail, long newDeadline) {
+    return new StoredGame(
+        GameLog.replay(game, logTail),
+        log.append(logTail),
+        score,
+        revision + 1,
+        newDeadline,
+        false);
   }
 
   /** This revision, but waiting for the players at least until then. */
   public StoredGame holdingClockUntil(long until) {
-    return new StoredGame(game, score, revision, Math.max(deadline, until), true);
+    return new StoredGame(game, log, score, revision, Math.max(deadline, until), true);
   }
 
   /** The next revision, in which the held placing clock starts. */
   public StoredGame startingClock(long now) {
-    return new StoredGame(
-        game, score, revision + 1, now + Deadlines.placing(game).toMillis(), false);
+    return dueAt(now + Deadlines.placing(game).toMillis());
+  }
+
+  /** The next revision, with a running clock and this deadline. */
+  public StoredGame dueAt(long newDeadline) {
+    return new StoredGame(game, log, score, revision + 1, newDeadline, false);
   }
 
   /**
@@ -53,16 +81,15 @@ public record StoredGame(Game game, Score score, int revision, long deadline, bo
    * commit that this matters: over a second, and over a tenth of the turn.
    */
   public Optional<StoredGame> makingUpForDelay(long now) {
-    long delay = now - game.lastEventAt();
-    if (delay <= MAX_UNNOTICED_DELAY_MS
-        || game.status() != Status.PLAYING
-        || !Deadlines.running(game)) {
+    if (game.status() != Status.PLAYING || !Deadlines.running(game)) {
       return Optional.empty();
     }
-    long turn = requireNonNull(Deadlines.turnSeconds(game)) * 1000L;
-    boolean startedClock = game.lastEventAt() + turn == Deadlines.of(game); // A hint does not.
-    return startedClock && delay > turn / 10 && now + turn > deadline
-        ? Optional.of(new StoredGame(game, score, revision + 1, now + turn, false))
+    long turn = turnMs();
+    long lost = now + turn - deadline;
+    // A hint does not start the clock.
+    return lost > Math.max(MAX_UNNOTICED_DELAY_MS, turn / 10)
+            && !(game.eventsAfter(game.version() - 1).get(0) instanceof Event.Hinted)
+        ? Optional.of(dueAt(now + turn))
         : Optional.empty();
   }
 
@@ -70,4 +97,33 @@ public record StoredGame(Game game, Score score, int revision, long deadline, bo
   public @Nullable Long remainingMs(long now) {
     return clockHeld || !Deadlines.running(game) ? null : Math.max(0, deadline - now);
   }
+
+  /** What a running clock starts from. */
+  long fullClockMs() {
+    return game.status() == Status.PLACING ? Deadlines.placing(game).toMillis() : turnMs();
+  }
+
+  /** Whether it has all of the other's events, and so tells the same story or more of it. */
+  public boolean continues(StoredGame other) {
+    return log.startsWith(other.log);
+  }
+
+  /** Whether it is the other revision, or one that came of it. */
+  public boolean follows(StoredGame other) {
+    return revision >= other.revision && continues(other);
+  }
+
+  public Summary summary() {
+    return new Summary(revision, log.length(), deadline);
+  }
+
+  private long turnMs() {
+    return requireNonNull(Deadlines.turnSeconds(game)) * 1000L;
+  }
+
+  /**
+   * Enough of a row to see cheaply whether a copy is still true. The revision alone is not: after a
+   * failover, a different write can have the same number.
+   */
+  public record Summary(int revision, int logLength, long deadline) {}
 }

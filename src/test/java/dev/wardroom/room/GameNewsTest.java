@@ -17,9 +17,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class GameNewsTest {
   private static Change change(StoredGame before, Command command) {
-    return new Change(
-        before,
-        before.after(before.game().decide(command, before.game().lastEventAt() + 700).orThrow()));
+    long now = before.game().lastEventAt() + 700;
+    return new Change(before, before.after(before.game().decide(command, now).orThrow(), now));
   }
 
   private static GameNews overTheWire(Change change) {
@@ -49,6 +48,27 @@ class GameNewsTest {
     Change second = change(first.after(), Games.fire(first.after().game(), "J10"));
     assertThat(overTheWire(second).after(start)).isEmpty();
     assertThat(overTheWire(first).after(second.after())).isEmpty();
+  }
+
+  @Test
+  void aShotIsNotAppliedToADifferentHistoryOfTheSameRevision() {
+    StoredGame start = StoredGame.first(Games.playing(Games.casual(Ruleset.CLASSIC)), Score.NONE);
+    StoredGame lost = change(start, Games.fire(start.game(), "J10")).after();
+    StoredGame kept = change(start, Games.fire(start.game(), "J9")).after();
+    GameNews news = overTheWire(change(kept, Games.fire(kept.game(), "J10")));
+
+    assertThat(news.after(kept)).isPresent();
+    assertThat(news.after(lost)).isEmpty();
+  }
+
+  @Test
+  void newsWithoutAChecksumOnlyLeadsToARead() {
+    StoredGame start = StoredGame.first(Games.playing(Games.casual(Ruleset.CLASSIC)), Score.NONE);
+    String line = GameNews.of(change(start, Games.fire(start.game(), "J10"))).line();
+    GameNews released = GameNews.parse(line.substring(0, line.lastIndexOf(' ')));
+
+    assertThat(released.revision()).isEqualTo(1);
+    assertThat(released.after(start)).isEmpty();
   }
 
   @Test

@@ -13,7 +13,7 @@ class StoredGameTest {
       StoredGame.first(Games.playing(new Terms(Ruleset.CLASSIC, false, 5)), Score.NONE);
 
   private static StoredGame fire(StoredGame before, String cell, long at) {
-    return before.after(before.game().decide(Games.fire(before.game(), cell), at).orThrow());
+    return before.after(before.game().decide(Games.fire(before.game(), cell), at).orThrow(), at);
   }
 
   @Test
@@ -25,12 +25,35 @@ class StoredGameTest {
   @Test
   void theGraceAfterAnOutageOutlivesAShotButNotItsOwnEnd() {
     long until = playing.game().lastEventAt() + 30_000;
-    StoredGame graced = new StoredGame(playing.game(), Score.NONE, 1, until, false);
+    StoredGame graced = playing.dueAt(until);
 
     StoredGame early = fire(graced, "J10", until - 29_000);
     StoredGame late = fire(early, "J10", until - 1000);
 
     assertThat(List.of(early.deadline(), late.deadline())).containsExactly(until, until + 4000);
+  }
+
+  @Test
+  void afterTheClockIsSetBackEachShotStillGivesOneTurnsTime() {
+    long at = playing.game().lastEventAt() - 3_600_000;
+    StoredGame first = fire(playing.dueAt(at + 2000), "J10", at);
+    StoredGame second = fire(first, "J10", at + 4000);
+
+    assertThat(List.of(first.deadline(), second.deadline())).containsExactly(at + 5000, at + 9000);
+    assertThat(second.game().lastEventAt()).isEqualTo(playing.game().lastEventAt());
+    assertThat(second.makingUpForDelay(at + 7000).orElseThrow().deadline()).isEqualTo(at + 12_000);
+  }
+
+  @Test
+  void aRevisionContinuesOnlyItsOwnHistory() {
+    long at = playing.game().lastEventAt() + 1000;
+    StoredGame fired = fire(playing, "J10", at);
+
+    assertThat(fired.continues(playing)).isTrue();
+    assertThat(playing.continues(fired)).isFalse();
+    assertThat(fire(playing, "J9", at).continues(fired)).isFalse();
+    assertThat(fired.log().array())
+        .isEqualTo(StoredGame.first(fired.game(), Score.NONE).log().array());
   }
 
   @Test

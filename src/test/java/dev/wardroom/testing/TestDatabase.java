@@ -77,6 +77,30 @@ public record TestDatabase(int port, String password) {
         game);
   }
 
+  /** Gives an action that puts the game's row back as it is now, as a lagging replica would. */
+  public Runnable replicaOf(String game) {
+    String row = run("select game::text from game where id = ?", game).get(0);
+    return () ->
+        run(
+            """
+            update game set (log, revision, deadline) =
+              (select log, revision, deadline from (select (?::game).*) replica) where id = ?""",
+            row,
+            game);
+  }
+
+  /** Removes an unfinished game, as if it had never been replicated. */
+  public void lose(String game) {
+    run(
+        """
+        with lost as (select ?::text as id),
+        seats as (delete from held_seat using lost where game_id = lost.id),
+        invitations as (delete from invitation using lost where game_id = lost.id),
+        challenges as (delete from challenge using lost where game_id = lost.id)
+        delete from game using lost where game.id = lost.id""",
+        game);
+  }
+
   private static Path pidFile(Path dataDir) {
     return dataDir.resolve("postgres").resolve("postmaster.pid");
   }

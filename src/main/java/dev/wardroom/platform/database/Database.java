@@ -5,16 +5,20 @@ import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Phase;
 import dev.wardroom.platform.Settings;
 import dev.wardroom.platform.StartupFailure;
+import io.agroal.api.AgroalDataSource;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.microprofile.config.Config;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
@@ -34,9 +38,12 @@ public final class Database {
 
   private final DatabaseAddress address;
   private final DatabaseAddress listenerAddress;
+  private final AtomicInteger generation = new AtomicInteger();
+  private final AgroalDataSource pool;
   private volatile @Nullable EmbeddedPostgres embedded;
 
-  Database(Settings settings, Config config, Chores chores) {
+  Database(Settings settings, Config config, AgroalDataSource pool, Chores chores) {
+    this.pool = pool;
     chores.every(Duration.ofSeconds(2), "postgres", this::reviveEmbedded);
     this.address = DatabaseAddress.of(config);
     this.listenerAddress = settings.directJdbcUrl().map(address::withUrl).orElse(address);
@@ -45,6 +52,28 @@ public final class Database {
   /** A connection outside the pool, for a thread that keeps one. */
   public Connection connect() throws SQLException {
     return address.connect();
+  }
+
+  public ReservedConnection reserveConnection() {
+    return new ReservedConnection(this);
+  }
+
+  /**
+   * Drops the connections to a server that is no longer the primary. The pool closes each as it
+   * falls idle, and a thread that keeps its own sees that the {@link #generation} has changed.
+   */
+  void dropConnections() {
+    generation.incrementAndGet();
+    pool.flush(AgroalDataSource.FlushMode.GRACEFUL);
+  }
+
+  int generation() {
+    return generation.get();
+  }
+
+  /** The data folder, if the database is the embedded one. */
+  Optional<Path> embeddedFolder() {
+    return address.isEmbedded() ? Optional.of(address.dataDir()) : Optional.empty();
   }
 
   /** Like {@link #connect}, but never through a pooler, which would lose the notifications. */

@@ -1,5 +1,6 @@
 package dev.wardroom.platform.database;
 
+import dev.wardroom.platform.Failures;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Properties;
@@ -8,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** The PostgreSQL driver, which also knows one URL that stands for the embedded server. */
 public final class EmbeddedAwareDriver extends org.postgresql.Driver {
   static final String EMBEDDED_URL = "jdbc:postgresql:wardroom-embedded";
+
+  static final String SERVER_TYPE = "targetServerType";
 
   // Static, because the pool makes its own instance of this class.
   private static volatile EmbeddedPostgres.@Nullable Access embedded;
@@ -18,6 +21,19 @@ public final class EmbeddedAwareDriver extends org.postgresql.Driver {
 
   @Override
   public Connection connect(String url, Properties given) throws SQLException {
+    try {
+      return open(url, given);
+    } catch (SQLException e) {
+      // The driver gives this the same SQLSTATE as a server that is down.
+      if (String.valueOf(e.getMessage()).contains(SERVER_TYPE)) {
+        throw new SQLException(
+            "It is read-only: a standby, or a demoted primary.", Failures.READ_ONLY);
+      }
+      throw e;
+    }
+  }
+
+  private Connection open(String url, Properties given) throws SQLException {
     Properties properties = new Properties();
     // Defaults, which a URL's own parameters override. The driver's would wait for ever.
     properties.setProperty("ApplicationName", "wardroom");
@@ -26,6 +42,8 @@ public final class EmbeddedAwareDriver extends org.postgresql.Driver {
     properties.setProperty("tcpKeepAlive", "true");
     // Error details quote the row, and a game's row holds live fleets.
     properties.setProperty("logServerErrorDetail", "false");
+    // A standby would take no move, and would show games as they were some time ago.
+    properties.setProperty(SERVER_TYPE, "primary");
     properties.putAll(given);
     EmbeddedPostgres.Access access = embedded;
     if (url.equals(EMBEDDED_URL)) {

@@ -185,7 +185,8 @@ final class PostgresBus implements Bus {
   }
 
   private void receiveUntilBroken(Connection connection) throws SQLException {
-    while (!stopped) {
+    int generation = database.generation();
+    while (!stopped && generation == database.generation()) {
       PGNotification[] received = connection.unwrap(PGConnection.class).getNotifications(LISTEN_MS);
       // Silence and a dead link look alike until something is sent.
       if (received.length == 0 && !connection.isValid(LISTEN_MS / 1000)) {

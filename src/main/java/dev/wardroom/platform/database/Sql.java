@@ -1,5 +1,6 @@
 package dev.wardroom.platform.database;
 
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -33,30 +34,59 @@ public final class Sql {
       "set_config('enable_seqscan', 'off', true), set_config('plan_cache_mode', 'force_generic_plan', true),"
           + " set_config('jit', 'off', true), set_config('enable_memoize', 'off', true)";
 
-  private final DataSource pool;
+  private final Connections connections;
 
   /** Reads the current row. */
   public interface Row<T> {
     T read(ResultSet row) throws SQLException;
   }
 
+  /** What is done with a borrowed connection. */
+  interface Work<T> {
+    T with(Connection connection) throws SQLException;
+  }
+
+  private interface Connections {
+    <T> T lend(Work<T> work) throws SQLException;
+  }
+
+  @Inject
   Sql(DataSource pool) {
-    this.pool = pool;
+    this.connections =
+        new Connections() {
+          @Override
+          public <T> T lend(Work<T> work) throws SQLException {
+            try (Connection connection = pool.getConnection()) {
+              return work.with(connection);
+            }
+          }
+        };
+  }
+
+  /** Runs everything on this one connection, and leaves it open. */
+  Sql(Connection connection) {
+    this.connections =
+        new Connections() {
+          @Override
+          public <T> T lend(Work<T> work) throws SQLException {
+            return work.with(connection);
+          }
+        };
   }
 
   /** An {@link Instant} is passed as a timestamp, and a collection as an array of text. */
   public <T> List<T> query(String sql, Row<T> reader, @Nullable Object... parameters) {
-    try (Connection connection = pool.getConnection();
-        PreparedStatement statement = prepare(connection, sql, parameters);
-        ResultSet rows = statement.executeQuery()) {
-      List<T> found = new ArrayList<>();
-      while (rows.next()) {
-        found.add(reader.read(rows));
-      }
-      return found;
-    } catch (SQLException e) {
-      throw new IllegalStateException(e);
-    }
+    return run(
+        connection -> {
+          try (PreparedStatement statement = prepare(connection, sql, parameters);
+              ResultSet rows = statement.executeQuery()) {
+            List<T> found = new ArrayList<>();
+            while (rows.next()) {
+              found.add(reader.read(rows));
+            }
+            return found;
+          }
+        });
   }
 
   /** The first column of each row. */
@@ -72,12 +102,12 @@ public final class Sql {
 
   /** Returns how many rows changed. */
   public int update(String sql, @Nullable Object... parameters) {
-    try (Connection connection = pool.getConnection();
-        PreparedStatement statement = prepare(connection, sql, parameters)) {
-      return statement.executeUpdate();
-    } catch (SQLException e) {
-      throw new IllegalStateException(e);
-    }
+    return run(
+        connection -> {
+          try (PreparedStatement statement = prepare(connection, sql, parameters)) {
+            return statement.executeUpdate();
+          }
+        });
   }
 
   /**
@@ -85,15 +115,24 @@ public final class Sql {
    * changed.
    */
   public <T> int[] batch(String sql, List<T> items, Function<T, @Nullable Object[]> parameters) {
-    try (Connection connection = pool.getConnection();
-        PreparedStatement statement = connection.prepareStatement(sql)) {
-      for (T item : items) {
-        bind(statement, parameters.apply(item));
-        statement.addBatch();
-      }
-      return statement.executeBatch();
+    return run(
+        connection -> {
+          try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            for (T item : items) {
+              bind(statement, parameters.apply(item));
+              statement.addBatch();
+            }
+            return statement.executeBatch();
+          }
+        });
+  }
+
+  private <T> T run(Work<T> work) {
+    try {
+      return connections.lend(work);
+
     } catch (SQLException e) {
-      // The batch's own message may quote its values, and a game's log holds live fleets.
+      // A batch's own message may quote its values, and a game's log holds live fleets.
       throw new IllegalStateException(Objects.requireNonNullElse(e.getNextException(), e));
     }
   }

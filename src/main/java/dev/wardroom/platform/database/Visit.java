@@ -92,7 +92,8 @@ public final class Visit implements AutoCloseable {
   /** A connection with no time limit on a statement. */
   public Connection connect() {
     try {
-      Connection connection = direct.connect();
+      // A backup may be taken from a standby.
+      Connection connection = direct.connect(Map.of(EmbeddedAwareDriver.SERVER_TYPE, "any"));
       connection.setNetworkTimeout(Runnable::run, 0);
       return connection;
     } catch (SQLException e) {

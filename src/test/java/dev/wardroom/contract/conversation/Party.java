@@ -130,6 +130,16 @@ public final class Party {
     return this;
   }
 
+  /** Behind the API, a replica catches up with the game. */
+  public void replicate(String game) {
+    conversation.venue.replicate(step("replicate").put("game", game));
+  }
+
+  /** Behind the API, that replica takes over. */
+  public void failOver(String game) {
+    conversation.venue.failOver(step("fail-over").put("game", game));
+  }
+
   /** The game as this party's frames add up to it. It is no step. */
   public JsonNode view(String game) {
     return socket.game(game, any -> true);

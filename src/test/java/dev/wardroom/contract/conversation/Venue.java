@@ -14,6 +14,9 @@ import io.restassured.specification.RequestSpecification;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntSupplier;
 
 /**
@@ -22,6 +25,8 @@ import java.util.function.IntSupplier;
  * @param ownClock gives a {@code turnSeconds} with which nobody else is in the queue
  */
 public record Venue(Api node, TestDatabase database, IntSupplier ownClock) {
+  private static final Map<String, Runnable> REPLICATED = new ConcurrentHashMap<>();
+
   Answer request(JsonNode step) {
     RequestSpecification request = node.request().basePath("").redirects().follow(false);
     step.optional("token")
@@ -43,6 +48,19 @@ public record Venue(Api node, TestDatabase database, IntSupplier ownClock) {
         "update player set role = ? where id = ?",
         step.get("role").asText().toUpperCase(Locale.ROOT),
         step.get("player").asText());
+  }
+
+  /** Notes how far a replica has got with the game. */
+  void replicate(JsonNode step) {
+    String game = step.get("game").asText();
+    REPLICATED.put(game, database.replicaOf(game));
+  }
+
+  /** Loses what the replica lacks of the game, which is all of it if it was never replicated. */
+  void failOver(JsonNode step) {
+    String game = step.get("game").asText();
+    Optional.ofNullable(REPLICATED.remove(game))
+        .ifPresentOrElse(Runnable::run, () -> database.lose(game));
   }
 
   static JsonNode command(TestSocket socket, JsonNode step) {

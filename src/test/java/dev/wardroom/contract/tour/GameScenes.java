@@ -102,6 +102,21 @@ final class GameScenes {
         frame -> Heard.mentions(frame, open.id()) && frame.get("connected").asBoolean());
   }
 
+  static void failover(Conversation talk) {
+    Party ann = talk.guest("ann").connect();
+    Table table = Table.fromChallenge(ann, talk.guest("bob").connect());
+    table.place();
+    ann.replicate(table.id());
+    table.fire(true);
+    ann.failOver(table.id());
+    ann.receive("game.state", frame -> frame.has("setBack"));
+
+    String lost = ann.ok("game.open", "private", true).text("/game");
+    Table.state(ann, lost, "waiting");
+    ann.failOver(lost);
+    ann.receive("game.gone");
+  }
+
   /** Hears the CPU's shot, if it is due after this event, and returns the turn that follows. */
   private static int awaitOwnTurn(Party player, Heard event) {
     Heard last =

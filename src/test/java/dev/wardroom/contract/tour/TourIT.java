@@ -49,6 +49,7 @@ class TourIT extends OnCluster {
     SCENES.put("cpu", GameScenes::cpu);
     SCENES.put("watching", GameScenes::watching);
     SCENES.put("coming-back", GameScenes::comingBack);
+    SCENES.put("failover", GameScenes::failover);
     SCENES.put("catalogue", RecordScenes::catalogue);
     SCENES.put("records", RecordScenes::ratedGames);
     SCENES.put("cpu-records", RecordScenes::againstTheCpu);

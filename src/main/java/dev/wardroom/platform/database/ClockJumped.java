@@ -1,0 +1,35 @@
+package dev.wardroom.platform.database;
+
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The database's clock has jumped, and observers move their stored times along with it, so that
+ * nothing expires early or waits too long. They run in one transaction, on one node. Their
+ * priorities keep the order of locking.
+ *
+ * @param sql runs statements in that transaction
+ * @param byMs negative for a jump back
+ */
+public record ClockJumped(Sql sql, long byMs) {
+  public static final int GAMES = 1;
+  public static final int PLAYERS = 2;
+  public static final int OFFERS = 3;
+
+  /** Moves these columns in the rows that meet the condition. */
+  public void shift(String table, String condition, String... columns) {
+    sql.update(
+        "update %s set %s where %s"
+            .formatted(
+                table,
+                Stream.of(columns)
+                    .map(column -> column + " = " + column + " + " + interval())
+                    .collect(Collectors.joining(", ")),
+                condition));
+  }
+
+  /** The jump as an SQL expression. */
+  public String interval() {
+    return "(" + byMs + " * interval '1 ms')";
+  }
+}

@@ -1,0 +1,173 @@
+package dev.wardroom.platform.database;
+
+import dev.wardroom.platform.Chores;
+import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.Ids;
+import dev.wardroom.platform.Meters;
+import dev.wardroom.rules.Named;
+import io.smallrye.health.api.AsyncHealthCheck;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.eclipse.microprofile.health.HealthCheckResponse;
+import org.eclipse.microprofile.health.HealthCheckResponseBuilder;
+import org.eclipse.microprofile.health.Readiness;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Knows whether moves can be committed, and if not, why. It answers the readiness check and the
+ * metrics from memory, so neither waits for a database that hangs. Thread-safe.
+ */
+@Singleton
+public final class DatabaseHealth {
+  private static final Logger LOG = Logger.getLogger(DatabaseHealth.class);
+
+  /** For a database that has stopped answering without closing its connections. */
+  private static final Duration MAX_SILENCE = Duration.ofSeconds(5);
+
+  /** How long a refused move counts, unless another is committed. */
+  private static final Duration REFUSAL_MEMORY = Duration.ofSeconds(10);
+
+  /**
+   * Needs a megabyte of new files. An update proves nothing, as it usually fits into a page that
+   * the table already has.
+   */
+  private static final String WRITE_PROBE =
+      "create unlogged table write_probe_%d as select repeat('x', 1000) from generate_series(1, 1000)";
+
+  /** Why moves cannot be committed. */
+  enum Trouble implements Named {
+    DISK_FULL("the database's disk is full"),
+    READ_ONLY("the database is read-only"),
+    UNREACHABLE("the database does not answer"),
+    REFUSED("the database has refused a move");
+
+    private final String words;
+
+    Trouble(String words) {
+      this.words = words;
+    }
+  }
+
+  private final Database database;
+  private final EmbeddedDisk disk;
+  private final Chores.Chore reviewing;
+  private final AtomicBoolean connectionsStale = new AtomicBoolean();
+
+  /** {@code DISK_FULL} or {@code READ_ONLY}, from the error that showed it until a probe passes. */
+  private volatile @Nullable Trouble unwritable;
+
+  private volatile @Nullable Long refusedAt;
+  private volatile long beatAt = System.nanoTime();
+  private volatile boolean beatFailed;
+  private Optional<Trouble> logged = Optional.empty();
+
+  DatabaseHealth(Database database, EmbeddedDisk disk, Chores chores) {
+    this.database = database;
+    this.disk = disk;
+    this.reviewing = chores.every(Duration.ofSeconds(1), "health", this::review);
+    Failures.onDatabaseError(this::noteError);
+    for (Trouble cause : Trouble.values()) {
+      Meters.gauge(
+          "database.trouble",
+          "1 while this keeps the node from committing moves",
+          () -> trouble().equals(Optional.of(cause)) ? 1 : 0,
+          "cause",
+          cause.id());
+    }
+  }
+
+  
+
+  /** Whether an error has shown that the disk is full or the server read-only. */
+  public boolean isUnwritable() {
+    return unwritable != null;
+  }
+
+  /** Throws unless the database takes a write that needs space. */
+  public void probe(ReservedConnection connection) {
+    try {
+      connection.rehearse(WRITE_PROBE.formatted(Ids.RANDOM.nextInt(Integer.MAX_VALUE)));
+    } catch (RuntimeException e) {
+      // A probe that is not allowed says nothing of the disk, and must not pause games for good.
+      if (Failures.explain(e).passing()) {
+        throw e;
+      }
+    }
+    unwritable = null;
+  }
+
+  public void beatCommitted() {
+    beatAt = System.nanoTime();
+    beatFailed = false;
+  }
+
+  public void beatFailed(RuntimeException failure) {
+    // The earlier cause no longer holds if the server has gone altogether.
+    if (Failures.databaseErrorIn(failure).filter(DatabaseHealth::isDisconnection).isPresent()) {
+      unwritable = null;
+    }
+    beatFailed = true;
+  }
+
+  /** How long it is since a heartbeat was last committed. */
+  public Duration sinceLastBeat() {
+    return Duration.ofNanos(System.nanoTime() - beatAt);
+  }
+
+  public void moveRefused() {
+    refusedAt = System.nanoTime();
+  }
+
+  /** One game that cannot be written must not take the node from the others' players. */
+  public void moveCommitted() {
+    if (refusedAt != null) {
+      refusedAt = null;
+    }
+  }
+
+  Optional<Trouble> trouble() {
+    Trouble known = unwritable;
+    if (known != null) {
+      return Optional.of(known);
+    }
+    if (beatFailed || sinceLastBeat().compareTo(MAX_SILENCE) > 0) {
+      return Optional.of(disk.isFull() ? Trouble.DISK_FULL : Trouble.UNREACHABLE);
+    }
+    return Optional.ofNullable(refusedAt)
+        .filter(at -> System.nanoTime() - at < REFUSAL_MEMORY.toNanos())
+        .map(at -> Trouble.REFUSED);
+  }
+
+  private void noteError(SQLException error) {
+    if (Failures.DISK_FULL.equals(error.getSQLState())) {
+      unwritable = Trouble.DISK_FULL;
+    } else if (Failures.READ_ONLY.equals(error.getSQLState()) && unwritable != Trouble.READ_ONLY) {
+      // Once is enough, since the driver makes no new connection to a read-only server.
+      unwritable = Trouble.READ_ONLY;
+      connectionsStale.set(true);
+      reviewing.wake();
+    }
+  }
+
+  private void review() {
+    if (connectionsStale.getAndSet(false)) {
+      database.dropConnections();
+    }
+    Optional<Trouble> trouble = trouble();
+    if (!trouble.equals(logged)) {
+      logged = trouble;
+      trouble.ifPresentOrElse(
+          cause -> LOG.warnf("Not ready, because %s. Nobody loses on time meanwhile.", cause.words),
+          () -> LOG.info("Ready again."));
+    }
+  }
+
+  private static boolean isDisconnection(SQLException error) {
+    return String.valueOf(error.getSQLState()).startsWith("08");
+  }
+}

@@ -1,0 +1,30 @@
+package dev.wardroom.platform.database;
+
+import io.smallrye.health.api.AsyncHealthCheck;
+import org.eclipse.microprofile.health.HealthCheckResponse;
+import org.eclipse.microprofile.health.HealthCheckResponseBuilder;
+import java.util.Optional;
+import org.eclipse.microprofile.health.Readiness;
+import jakarta.inject.Singleton;
+import io.smallrye.mutiny.Uni;
+/** Fails readiness while moves cannot be committed, and names the cause. */
+@Readiness
+@Singleton
+final class DatabaseReadiness implements AsyncHealthCheck {
+  /** That of the framework's own check, which this one replaces. */
+  private static final String NAME = "Database connections health check";
+
+  private final DatabaseHealth health;
+
+  DatabaseReadiness(DatabaseHealth health) {
+    this.health = health;
+  }
+
+  @Override
+  public Uni<HealthCheckResponse> call() {
+    Optional<DatabaseHealth.Trouble> trouble = health.trouble();
+    HealthCheckResponseBuilder answer = HealthCheckResponse.named(NAME).status(trouble.isEmpty());
+    trouble.ifPresent(cause -> answer.withData("cause", cause.id()));
+    return Uni.createFrom().item(answer.build());
+  }
+}

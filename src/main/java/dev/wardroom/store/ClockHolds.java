@@ -1,0 +1,77 @@
+package dev.wardroom.store;
+
+import dev.wardroom.platform.Chores;
+import java.util.concurrent.ConcurrentHashMap;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.Map;
+import dev.wardroom.platform.Meters;
+import jakarta.inject.Singleton;
+import dev.wardroom.platform.database.Sql;
+/**
+ * Gives a player whom the server has turned away the same grace as after an outage. Until that is
+ * written, the heartbeat names the hold, and no node ends the game on time. Thread-safe, and never
+ * blocks its callers.
+ */
+@Singleton
+public final class ClockHolds {
+  /** Gives whether some grace is still owed, because a row was locked. */
+  private static final String GIVE_GRACE =
+      """
+      with grace as (select %s as until),
+      owed as (select id from held_seat join game on id = game_id, grace
+               where player_id = ? and ? in (game_id, player_id) and deadline < until),
+      free as (select id from game where id in (select id from owed) for no key update skip locked),
+      given as (update game set deadline = greatest(deadline, until), revision = revision + 1
+                from grace, free where game.id = free.id returning game.id)
+      select count(*) > (select count(*) from given) from owed"""
+          .formatted(GameClocks.GRACE_END);
+
+  /** {@code subject} is the id of one game, or the player's own for all of their games. */
+  private record Hold(String playerId, String subject) {}
+
+  private final LongAdder count =
+      Meters.quickCounter("clock.holds", "Moves and sockets that the server failed to take");
+
+  /** With the time of the last refusal, so that one which comes during a write is not forgotten. */
+  private final Map<Hold, Long> holds = new ConcurrentHashMap<>();
+
+  private final Sql sql;
+
+  ClockHolds(Sql sql, Chores chores) {
+    this.sql = sql;
+    chores.every(Duration.ofSeconds(1), "holds", this::giveGrace);
+  }
+
+  /** For a refused move. It comes to nothing if the player has no seat in the game. */
+  public void holdGame(String playerId, String gameId) {
+    add(new Hold(playerId, gameId));
+  }
+
+  /** For a socket that could not be served. */
+  public void holdAllGames(String playerId) {
+    add(new Hold(playerId, playerId));
+  }
+
+  /** The ids of the games and players whose grace is not written yet. */
+  public List<String> pending() {
+    return holds.keySet().stream().map(Hold::subject).distinct().toList();
+  }
+
+  private void add(Hold hold) {
+    holds.put(hold, System.nanoTime());
+    count.increment();
+  }
+
+  private void giveGrace() {
+    Chores.forEach(
+        List.copyOf(holds.keySet()),
+        hold -> {
+          Long refusedAt = holds.get(hold);
+          if (!sql.query(GIVE_GRACE, row -> row.getBoolean(1), hold.playerId(), hold.subject()).get(0)) {
+            holds.remove(hold, refusedAt);
+          }
+        });
+  }
+}

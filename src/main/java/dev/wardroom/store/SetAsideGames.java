@@ -1,0 +1,109 @@
+package dev.wardroom.store;
+
+import dev.wardroom.account.Players;
+import dev.wardroom.platform.Chores;
+import dev.wardroom.platform.Meters;
+import dev.wardroom.platform.database.Sql;
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Status;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.jboss.logging.Logger;
+
+/**
+ * Sets aside games whose row cannot be read: it is damaged, or a later release wrote it. Their
+ * players are free to start others, and sweeps and listings pass over them. The row is left as it
+ * is, and the game comes back once it can be read.
+ */
+@Singleton
+@Startup
+final class SetAsideGames {
+  private static final Logger LOG = Logger.getLogger(SetAsideGames.class);
+
+  private final GameRows rows;
+  private final Seats seats;
+  private final Players players;
+  private final Sql sql;
+  private final Chores.Chore reviewing;
+  private volatile int count;
+
+  SetAsideGames(GameRows rows, Seats seats, Players players, Sql sql, Chores chores) {
+    this.rows = rows;
+    this.seats = seats;
+    this.players = players;
+    this.sql = sql;
+    chores.every(Duration.ofSeconds(1), "unreadable", this::setAsideNewOnes);
+    this.reviewing = chores.every(Duration.ofMinutes(1), "set-aside", this::review);
+    reviewing.wake();
+    Meters.gauge("games.set.aside", "Games whose stored record cannot be read", () -> count);
+  }
+
+  private void setAsideNewOnes() {
+    Chores.forEach(
+        Map.copyOf(rows.unreadable()).entrySet(),
+        found -> {
+          boolean isNew =
+              QuarkusTransaction.requiringNew()
+                  .call(() -> setAside(found.getKey(), found.getValue()));
+          rows.unreadable().remove(found.getKey());
+          if (isNew) {
+            LOG.errorf(
+                "Game %s cannot be read, and has been set aside: %s",
+                found.getKey(), found.getValue());
+            reviewing.wake();
+          }
+        });
+  }
+
+  private boolean setAside(String gameId, String reason) {
+    boolean isNew =
+        1
+            == sql.update(
+                "insert into set_aside_game (game_id, reason) select id, ? from game where id = ? on conflict do nothing",
+                reason,
+                gameId);
+    if (isNew) {
+      seats.releaseUnread(gameId);
+    }
+    return isNew;
+  }
+
+  private void review() {
+    List<String> ids = sql.strings("select game_id from set_aside_game");
+    count = ids.size();
+    Chores.forEach(
+        rows.games(ids),
+        game -> {
+          if (QuarkusTransaction.requiringNew().call(() -> bringBack(game.id()))) {
+            LOG.infof("Game %s can be read again, and is no longer set aside.", game.id());
+            reviewing.wake();
+          }
+        });
+  }
+
+  /**
+   * Throws a refusal while a player is in another live game. The clock has stood still meanwhile.
+   */
+  private boolean bringBack(String gameId) {
+    boolean ours =
+        1
+            == sql.update(
+                """
+            with back as (delete from set_aside_game where game_id = ? returning *)
+            update game set revision = revision + 1,
+              deadline = greatest(date_trunc('milliseconds', deadline + (now() - set_aside_at)), %s)
+            from back where id = game_id"""
+                    .formatted(GameClocks.GRACE_END),
+                gameId);
+    Game game = rows.load(gameId).game();
+    if (ours && game.status() != Status.ENDED) {
+      players.lockLiving(game.peopleIds());
+      seats.claim(List.of(game));
+    }
+    return ours;
+  }
+}
