@@ -48,7 +48,9 @@ channels:
       The server pings, and drops a socket that stays silent or stops reading. `x-close-codes`
       has its other reasons to close one.
     x-close-codes:
+      "1002": A frame broke RFC 6455. No extension is agreed, so a compressed frame does.
       "1003": A binary frame was sent.
+      "1007": Text, or the reason of a close, was not UTF-8.
       "1008": The client sent far too fast.
       "1009": A message was too large.
       "1012": The server is restarting. Reconnect.

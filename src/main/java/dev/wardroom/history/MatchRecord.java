@@ -1,6 +1,7 @@
 package dev.wardroom.history;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.wardroom.account.DeletedNames;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.PublicEvent;
 import dev.wardroom.rules.Views;
@@ -11,6 +12,10 @@ import java.util.Map;
 public record MatchRecord(@JsonUnwrapped MatchSummary summary, List<PublicEvent> events) {
 
   static MatchRecord of(Game game, Map<String, MatchSummary.Person> people) {
-    return new MatchRecord(MatchSummary.of(game, people), Views.game(game, null).events());
+    return new MatchRecord(
+        MatchSummary.of(game, people),
+        DeletedNames.hide(
+            Views.game(game, null).events(),
+            people.values().stream().map(MatchSummary.Person::player).toList()));
   }
 }

@@ -3,6 +3,7 @@ package dev.wardroom.room;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.wardroom.account.DeletedNames;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.rules.Deadlines;
 import dev.wardroom.rules.Event;
@@ -97,7 +98,7 @@ final class GameFrames {
             view.fleet(),
             List.of(stored.score().host(), stored.score().visitor()),
             spectators,
-            view.events(),
+            DeletedNames.hide(view.events(), names.values()),
             game.next().orElse(null),
             stored.remainingMs(now),
             setBack));
