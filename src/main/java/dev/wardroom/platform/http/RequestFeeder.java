@@ -35,6 +35,7 @@ final class RequestFeeder extends ChannelInboundHandlerAdapter {
   private long bodyLeft;
   private boolean complete;
   private boolean stopped;
+  private boolean awaitingTurn;
 
   RequestFeeder(Runnable onRead, Consumer<Problem> onTooLarge) {
     this.onRead = onRead;
@@ -73,10 +74,7 @@ final class RequestFeeder extends ChannelInboundHandlerAdapter {
     bytes = 0;
     bodyLeft = 0;
     complete = false;
-    if (unread.isReadable()) {
-      feed(context);
-      context.fireChannelReadComplete();
-    }
+    feedInTurn(context);
   }
 
   /** Drops all input from now on. */
@@ -99,7 +97,12 @@ final class RequestFeeder extends ChannelInboundHandlerAdapter {
     } else {
       replaceUnread(input);
     }
-    feed(context);
+    if (unread.readableBytes() > MAX_PIPELINED_BYTES) {
+      // Too much to keep until its turn.
+      feed(context);
+    } else {
+      feedInTurn(context);
+    }
     if (unread.readableBytes() > MAX_PIPELINED_BYTES) {
       stop();
     } else if (!appended && unread.isReadable()) {
@@ -107,6 +110,23 @@ final class RequestFeeder extends ChannelInboundHandlerAdapter {
       replaceUnread(Unpooled.buffer(input.readableBytes()).writeBytes(input));
     }
     onRead.run();
+  }
+
+  private void feedInTurn(ChannelHandlerContext context) {
+    if (awaitingTurn || complete || !unread.isReadable()) {
+      return;
+    }
+    awaitingTurn = true;
+    LoopShare.run(
+        context.channel(),
+        () -> {
+          awaitingTurn = false;
+          if (!context.isRemoved() && context.channel().isActive()) {
+            feed(context);
+            context.fireChannelReadComplete();
+            onRead.run();
+          }
+        });
   }
 
   /** A line at a time, as only the decoder knows where a request ends. */
