@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 
 /** A streaming replica of a running PostgreSQL, made from a base backup. */
 public final class Replica {
+  private static final String TABLES = "base";
   private static final Duration LOOK_EVERY = Duration.ofMillis(100);
 
   /** Folders whose content belongs to the running primary, and is not part of a backup. */
@@ -96,12 +97,22 @@ public final class Replica {
       TestDatabase.run(session, "select pg_create_physical_replication_slot('replica', true)");
       TestDatabase.run(session, "select pg_backup_start('replica', true)");
       copy(primary.data(), standby.data());
+      copyTables();
       String label =
           TestDatabase.run(session, "select labelfile from pg_backup_stop(false)").get(0);
       Files.writeString(standby.data().resolve("backup_label"), label);
     }
     Files.delete(standby.data().resolve("postmaster.pid"));
+  }
+
+  /** Last, so that they go straight to the disk that is meant for them. */
+  private void copyTables() throws IOException {
     standby.moveTablesToDisk();
+    try (Stream<Path> databases = Files.list(primary.data().resolve(TABLES))) {
+      for (Path database : databases.toList()) {
+        copy(database, standby.data().resolve(TABLES).resolve(database.getFileName()));
+      }
+    }
   }
 
   private static void copy(Path from, Path to) throws IOException {
@@ -109,7 +120,8 @@ public final class Replica {
       // With its permissions. Of a folder, this copies none of the content.
       Files.copy(from, to, StandardCopyOption.COPY_ATTRIBUTES);
       if (Files.isDirectory(from)) {
-        boolean leftEmpty = LEFT_EMPTY.contains(from.getFileName().toString());
+        String name = from.getFileName().toString();
+        boolean leftEmpty = LEFT_EMPTY.contains(name) || name.equals(TABLES);
         try (Stream<Path> entries = Files.list(from)) {
           for (Path entry : entries.toList()) {
             if (!leftEmpty || entry.toString().endsWith(".history")) {
