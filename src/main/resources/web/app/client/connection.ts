@@ -1,5 +1,6 @@
 /** Joins the socket to the state, the router and the page's life. */
 import type { Frame } from "../protocol/frames";
+import { asRefusal } from "../protocol/refusal";
 import { SocketClient } from "../protocol/socket";
 import { access, fetchSession, forgetAccess } from "./access";
 import { appState, dispatch } from "./appState";
@@ -36,7 +37,7 @@ function receive(frame: Frame): void {
   dispatch(frame);
   if (frame.type === "game.state" || frame.type === "game.event") {
     const game = appState.get().games[frame.game];
-    if (game) bearWitness(game);
+    if (game) bearWitness(game, game.setBacks > (before.games[frame.game]?.setBacks ?? 0));
   }
   refreshStaleGames();
   react(frame, before);
@@ -53,7 +54,11 @@ function refreshStaleGames(): void {
     refreshing.add(game);
     socket
       .request("game.watch", { game })
-      .catch(() => dispatch({ type: "game.forgotten", game }))
+      .catch((error) => {
+        if (asRefusal(error).code === "unknown-game")
+          receive({ type: "game.gone", game, reason: "" });
+        else dispatch({ type: "game.forgotten", game });
+      })
       .finally(() => refreshing.delete(game));
   }
 }

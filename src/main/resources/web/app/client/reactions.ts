@@ -4,6 +4,7 @@ import { path } from "../protocol/http";
 import { play } from "../sound/sounds";
 import type { AppState } from "../state/app";
 import { cpuLevelOf, isLive, mustPlace, opponentOf } from "../state/gameFacts";
+import { goneText } from "../state/goneGames";
 import { appState } from "./appState";
 import { navigate } from "./router";
 import { announce } from "./toasts";
@@ -17,9 +18,13 @@ export function react(frame: Frame, before: AppState): void {
   switch (frame.type) {
     case "game.state":
       enterIfStarted(frame.game, before);
+      tellIfSetBack(frame.game, before);
+      break;
+    case "game.gone":
+      if (!isShown(frame.game)) announce(`A game cannot go on. ${goneText(frame.reason)}`, true);
       break;
     case "rematch.closed":
-      if (frame.nextGame && location.pathname === path`/game/${frame.game}`) {
+      if (frame.nextGame && isShown(frame.game)) {
         navigate(path`/game/${frame.nextGame}`);
       }
       break;
@@ -32,6 +37,18 @@ export function react(frame: Frame, before: AppState): void {
       if (closed && !closed.incoming && how) announce(`${closed.to.name} ${how}.`);
       break;
     }
+  }
+}
+
+function isShown(game: string): boolean {
+  return location.pathname === path`/game/${game}`;
+}
+
+/** The game's own page has a notice that stays. */
+function tellIfSetBack(id: string, before: AppState): void {
+  const game = appState.get().games[id];
+  if (game && game.setBacks > (before.games[id]?.setBacks ?? 0) && !isShown(id)) {
+    announce("One of your games was set back a few moves by a database failure.", true);
   }
 }
 

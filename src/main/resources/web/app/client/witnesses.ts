@@ -1,4 +1,4 @@
-import { NOTHING_SEEN, observe, type Witness } from "../rules/witness";
+import { NOTHING_SEEN, observe, rewind, type Witness } from "../rules/witness";
 import type { Game } from "../state/games";
 import { load, save } from "./storage";
 
@@ -16,10 +16,11 @@ export function witnessOf(game: string): Witness {
 }
 
 /** Keeps what the server has said of a game, across reloads, to hold it to that at the end. */
-export function bearWitness(game: Game): void {
-  if (game.status === "waiting" || game.status === "ended") return;
+export function bearWitness(game: Game, setBack: boolean): void {
+  if (!setBack && (game.status === "waiting" || game.status === "ended")) return;
   const witnesses = recall();
-  const witness = observe(witnesses.get(game.game) ?? NOTHING_SEEN, game);
+  const seen = witnesses.get(game.game) ?? NOTHING_SEEN;
+  const witness = observe(setBack ? rewind(seen, game.events) : seen, game);
   witnesses.delete(game.game);
   witnesses.set(game.game, witness);
   inMemory = { games: [...witnesses].slice(-KEPT_GAMES) };

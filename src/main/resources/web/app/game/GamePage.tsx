@@ -10,6 +10,7 @@ import { Empty, Failure, Loading } from "../design/States";
 import { path } from "../protocol/http";
 import type { Invitation, MatchRecord } from "../protocol/records";
 import { asRefusal } from "../protocol/refusal";
+import { goneText } from "../state/goneGames";
 import { InvitationCard } from "../table/InvitationCard";
 import { WaitingTable } from "../table/WaitingTable";
 import { Room } from "./Room";
@@ -88,7 +89,9 @@ function isOwnAndOpen(id: string): boolean {
 function Followed({ id }: { id: string }) {
   const problem = useWatch(id);
   const game = useApp((state) => Object.values(state.games).find((each) => each.game === id));
+  const gone = useApp((state) => (Object.hasOwn(state.gone, id) ? state.gone[id] : undefined));
   const host = game?.seats[0].player;
+  if (gone !== undefined) return <Closed title="This game cannot go on" hint={goneText(gone)} />;
   if (!game || !host) return <Finding problem={problem} />;
   if (game.status === "waiting") {
     return game.you === null ? (
@@ -97,13 +100,21 @@ function Followed({ id }: { id: string }) {
       <WaitingTable game={game} host={host} />
     );
   }
-  if (game.seats[1].player) return <Room game={game} />;
+  // The room remembers which turn it has fired, and after a set-back that turn comes again.
+  if (game.seats[1].player) return <Room key={game.setBacks} game={game} />;
   return (
-    <Screen title="Table closed" width="narrow">
-      <Empty
-        title="Nobody is at this table any more"
-        hint="It closed before a second player sat down."
-      >
+    <Closed
+      name="Table closed"
+      title="Nobody is at this table any more"
+      hint="It closed before a second player sat down."
+    />
+  );
+}
+
+function Closed({ name = "Game", title, hint }: { name?: string; title: string; hint: string }) {
+  return (
+    <Screen title={name} width="narrow">
+      <Empty title={title} hint={hint}>
         <Link className="button primary" to="/">
           Start another game
         </Link>

@@ -7,6 +7,7 @@ import { cpuLevelOf, mustPlace, nameAt } from "../state/gameFacts";
 import type { Game } from "../state/games";
 import { Battle } from "./Battle";
 import { GamePanel } from "./GamePanel";
+import { SetBackNotice } from "./SetBackNotice";
 import { ShotLog } from "./ShotLog";
 import { useBattleSounds } from "./useBattleSounds";
 import { useHints } from "./useHints";
@@ -23,6 +24,7 @@ export function Room({ game }: { game: Game }) {
     <div className="room">
       <h1 className="unseen">{title}</h1>
       <div className="room-main">
+        <SetBackNotice game={game} />
         {game.you !== null && mustPlace(game) ? (
           <PlacingView game={game} you={game.you} />
         ) : (

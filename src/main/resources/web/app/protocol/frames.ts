@@ -70,7 +70,8 @@ export type Frame =
   | { type: "challenge.closed"; challenge: string; reason: string }
   | ({ type: "queue.state"; waitedMs: number } & QueueTicket)
   | { type: "queue.left"; reason: string }
-  | ({ type: "game.state"; remainingMs: number | null } & GameSnapshot)
+  | ({ type: "game.state"; remainingMs: number | null; setBack?: true } & GameSnapshot)
+  | { type: "game.gone"; game: string; reason: string }
   | EventFrame
   | { type: "game.presence"; game: string; seat: Seat; connected: boolean }
   | { type: "game.clock"; game: string; remainingMs: number | null }

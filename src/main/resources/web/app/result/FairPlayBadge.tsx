@@ -22,6 +22,9 @@ const WORDS = {
 const CPU_DETAIL =
   " The CPU's seed matches too. To replay its shots from that seed, give the record to the verify command.";
 
+const SET_BACK_DETAIL =
+  " The server set this game back during play. The moves that it undid are not in the record, and were not checked.";
+
 export function FairPlayBadge({
   game,
   ruleset,
@@ -59,6 +62,7 @@ export function FairPlayBadge({
       </summary>
       <p className="aside">
         {detail}
+        {witnessOf(game).setBack && SET_BACK_DETAIL}
         {cpuSeatsOf(events).length > 0 && CPU_DETAIL}
       </p>
     </details>

@@ -2,13 +2,15 @@ import type { Fleet, GameEvent, Seat, Shot } from "../protocol/values";
 import { allShots, endingOf } from "./events";
 import { fleetText } from "./fleet";
 
-/** What this browser was told of a game before its end. A later telling never replaces it. */
+/** What this browser was told of a game before its end. Only a set-back takes any of it back. */
 export interface Witness {
   fleetCommitments: Partial<Record<Seat, string>>;
   seedCommitments: Partial<Record<Seat, string>>;
   /** The viewer's own fleet, in the form that commitments hash. */
   fleets: Partial<Record<Seat, string>>;
   shots: readonly string[];
+  /** The server went back on some events, so what this browser saw of those proves nothing. */
+  setBack?: true;
 }
 
 export const NOTHING_SEEN: Witness = {
@@ -35,6 +37,23 @@ export function testimonyOf(events: readonly GameEvent[]): Witness {
   return { fleetCommitments, seedCommitments, fleets: {}, shots: allShots(events).map(shotText) };
 }
 
+/**
+ * Forgets what a set-back has undone: the later shots, and the commitment of a seat that must be
+ * taken or placed again. A fleet that is still placed stays bound to its first commitment.
+ */
+export function rewind(seen: Witness, events: readonly GameEvent[]): Witness {
+  const told = testimonyOf(events);
+  const kept = (mine: Witness["fleets"], standing: Witness["fleets"]) =>
+    Object.fromEntries(Object.entries(mine).filter(([seat]) => seat in standing));
+  return {
+    fleetCommitments: kept(seen.fleetCommitments, told.fleetCommitments),
+    seedCommitments: kept(seen.seedCommitments, told.seedCommitments),
+    fleets: kept(seen.fleets, told.fleetCommitments),
+    shots: told.shots,
+    setBack: true,
+  };
+}
+
 export function observe(
   seen: Witness,
   game: { events: readonly GameEvent[]; you: Seat | null; fleet: Fleet | null },
@@ -44,6 +63,7 @@ export function observe(
   const told = testimonyOf(game.events);
   const own = game.you !== null && game.fleet ? { [game.you]: fleetText(game.fleet) } : {};
   return {
+    ...seen,
     fleetCommitments: { ...told.fleetCommitments, ...seen.fleetCommitments },
     seedCommitments: { ...told.seedCommitments, ...seen.seedCommitments },
     fleets: { ...own, ...seen.fleets },

@@ -1,6 +1,7 @@
 import type { Action } from "./actions";
 import { type Chats, reduceChats } from "./chat";
 import { type Games, reduceGames } from "./games";
+import { type GoneGames, reduceGoneGames } from "./goneGames";
 import { EMPTY_INBOX, type Inbox, reduceInbox } from "./inbox";
 import { type Lobby, reduceLobby } from "./lobby";
 import { reduceSession, type Session, UNKNOWN_SESSION } from "./session";
@@ -8,6 +9,7 @@ import { reduceSession, type Session, UNKNOWN_SESSION } from "./session";
 export interface AppState {
   session: Session;
   games: Games;
+  gone: GoneGames;
   lobby: Lobby;
   inbox: Inbox;
   chats: Chats;
@@ -16,6 +18,7 @@ export interface AppState {
 export const INITIAL_STATE: AppState = {
   session: UNKNOWN_SESSION,
   games: {},
+  gone: {},
   lobby: null,
   inbox: EMPTY_INBOX,
   chats: {},
@@ -28,6 +31,7 @@ export function reduceApp(state: AppState, action: Action, now: number): AppStat
   return {
     session,
     games: reduceGames(kept.games, action, now),
+    gone: reduceGoneGames(kept.gone, action),
     lobby: reduceLobby(kept.lobby, action),
     inbox: reduceInbox(kept.inbox, action, now),
     chats: reduceChats(kept.chats, action),

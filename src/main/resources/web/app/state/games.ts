@@ -1,5 +1,7 @@
 import type { EventFrame, GameSnapshot } from "../protocol/frames";
 import type { Fleet, Seat, SeatState } from "../protocol/values";
+import { allShots } from "../rules/events";
+import { shotText } from "../rules/witness";
 import { type Action, deadlineFrom } from "./actions";
 
 export interface Game extends GameSnapshot {
@@ -8,6 +10,8 @@ export interface Game extends GameSnapshot {
   stale: boolean;
   /** Our fleet on its way to the server, which does not echo it to the socket that sent it. */
   sentFleet: Fleet | null;
+  /** How often the server has gone back on events that this tab was shown. */
+  setBacks: number;
 }
 
 export type Games = Readonly<Record<string, Game>>;
@@ -22,16 +26,18 @@ export function reduceGames(games: Games, action: Action, now: number): Games {
         ]),
       );
     case "game.state": {
-      const { type, remainingMs, ...snapshot } = action;
+      const { type, remainingMs, setBack, ...snapshot } = action;
       const known = games[action.game];
       const game: Game = {
         ...snapshot,
         deadline: deadlineFrom(remainingMs, now),
         stale: false,
         sentFleet: known?.sentFleet ?? null,
+        setBacks: (known?.setBacks ?? 0) + Number(!!setBack || lacksEventsOf(known, snapshot)),
       };
       return { ...games, [action.game]: game };
     }
+    case "game.gone":
     case "game.forgotten":
       return Object.fromEntries(Object.entries(games).filter(([id]) => id !== action.game));
     default: {
@@ -40,6 +46,16 @@ export function reduceGames(games: Games, action: Action, now: number): Games {
       return changed && changed !== game ? { ...games, [changed.game]: changed } : games;
     }
   }
+}
+
+/** A new connection's server does not know what the last one showed, so it cannot say so itself. */
+function lacksEventsOf(known: Game | undefined, fresh: GameSnapshot): boolean {
+  if (!known) return false;
+  const shots = allShots(fresh.events).map(shotText);
+  return (
+    fresh.version < known.version ||
+    allShots(known.events).some((shot, index) => shotText(shot) !== shots[index])
+  );
 }
 
 function reduceGame(game: Game, action: Action, now: number): Game {
