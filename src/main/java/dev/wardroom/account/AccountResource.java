@@ -13,6 +13,9 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jboss.resteasy.reactive.RestResponse;
 
 @Path("/api/v1")
@@ -28,11 +31,15 @@ public class AccountResource {
   private final Accounts accounts;
   private final Registry registry;
   private final Caller caller;
-  private final Cookies cookies;
+  private final SessionCookies cookies;
   private final RateLimits limits;
 
   AccountResource(
-      Accounts accounts, Registry registry, Caller caller, Cookies cookies, RateLimits limits) {
+      Accounts accounts,
+      Registry registry,
+      Caller caller,
+      SessionCookies cookies,
+      RateLimits limits) {
     this.accounts = accounts;
     this.registry = registry;
     this.caller = caller;
@@ -45,7 +52,7 @@ public class AccountResource {
   public RestResponse<Accounts.Grant> newGuest() {
     limits.of(Rate.NEW_PLAYERS, caller.address()).spend();
     caller.checkNotBanned();
-    return granted(accounts.newGuest(caller.device()));
+    return granted(() -> accounts.newGuest(caller.device()));
   }
 
   @POST
@@ -54,7 +61,7 @@ public class AccountResource {
   public RestResponse<Accounts.Grant> register(@NotNull @Valid Credentials body) {
     limits.of(Rate.NEW_PLAYERS, caller.address()).spend();
     return granted(
-        accounts.register(body.name(), body.password(), caller.session(), caller.device()));
+        () -> accounts.register(body.name(), body.password(), caller.session(), caller.device()));
   }
 
   @POST
@@ -62,7 +69,8 @@ public class AccountResource {
   @Consumes(MediaType.APPLICATION_JSON)
   public RestResponse<Accounts.Grant> logIn(@NotNull @Valid Credentials body) {
     limits.of(Rate.LOGINS, caller.address()).spend();
-    return granted(accounts.logIn(body.name(), body.password(), caller.address(), caller.device()));
+    return granted(
+        () -> accounts.logIn(body.name(), body.password(), caller.address(), caller.device()));
   }
 
   @GET
@@ -88,9 +96,12 @@ public class AccountResource {
     accounts.changePassword(caller.requireAccount(), body.current(), body.password());
   }
 
-  private RestResponse<Accounts.Grant> granted(Accounts.Grant grant) {
-    return RestResponse.ResponseBuilder.create(Response.Status.CREATED, grant)
-        .header(Cookies.HEADER, cookies.session(grant.token()))
+  private RestResponse<Accounts.Grant> granted(Supplier<Accounts.Grant> login) {
+    Function<String, List<String>> cookiesFor = cookies.forLogin(caller.request());
+    Accounts.Grant grant = login.get();
+    return Cookies.set(
+            RestResponse.ResponseBuilder.create(Response.Status.CREATED, grant),
+            cookiesFor.apply(grant.token()))
         .build();
   }
 }

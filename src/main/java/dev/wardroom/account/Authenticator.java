@@ -5,6 +5,7 @@ import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Threads;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.Sql;
+import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
@@ -27,6 +28,7 @@ public final class Authenticator {
   private final ExecutorService pool = Threads.pool("auth", THREADS, MAX_WAITING);
   private final Sessions sessions;
   private final SessionLookup lookup;
+  private final SessionCookies cookies;
   private final SingleSignOn browsers;
   private final BearerLogins programs;
   private final Provider provider;
@@ -36,6 +38,7 @@ public final class Authenticator {
   Authenticator(
       Sessions sessions,
       SessionLookup lookup,
+      SessionCookies cookies,
       SingleSignOn browsers,
       BearerLogins programs,
       Provider provider,
@@ -44,6 +47,7 @@ public final class Authenticator {
     this.sql = sql;
     this.sessions = sessions;
     this.lookup = lookup;
+    this.cookies = cookies;
     this.browsers = browsers;
     this.programs = programs;
     this.provider = provider;
@@ -52,20 +56,29 @@ public final class Authenticator {
 
   /** Completes with the token's session, or fails with the refusal. */
   public CompletableFuture<Session> admit(String token) {
-    return admitWhile(() -> true, token);
+    return admitWhile(() -> true, List.of(token));
   }
 
   /**
-   * The same, but it spares the database if the caller has gone by the time that its turn comes.
+   * The same for a request's token or cookies. It spares the database if the caller has gone by the
+   * time that its turn comes.
    */
-  public CompletableFuture<Session> admitWhile(BooleanSupplier waiting, String token) {
+  public CompletableFuture<Session> admitWhile(BooleanSupplier waiting, HttpServerRequest request) {
+    List<String> tokens = tokensOf(request);
+    if (tokens.isEmpty()) {
+      throw Credential.missing();
+    }
+    return admitWhile(waiting, tokens);
+  }
+
+  private CompletableFuture<Session> admitWhile(BooleanSupplier waiting, List<String> tokens) {
     return Threads.call(
         pool,
         () -> {
           if (!waiting.getAsBoolean()) {
             throw Failures.busy();
           }
-          return find(token).orElseThrow(Credential::refused);
+          return findFirst(tokens).orElseThrow(Credential::refused);
         });
   }
 
@@ -97,7 +110,19 @@ public final class Authenticator {
   }
 
   /** Waits for the database, and perhaps for the provider. */
-  Optional<Session> find(String token) {
+  Optional<Session> find(HttpServerRequest request) {
+    return findFirst(tokensOf(request));
+  }
+
+  private List<String> tokensOf(HttpServerRequest request) {
+    return Credential.bearer(request).map(List::of).orElseGet(() -> cookies.tokens(request));
+  }
+
+  private Optional<Session> findFirst(List<String> tokens) {
+    return tokens.stream().map(this::find).flatMap(Optional::stream).findFirst();
+  }
+
+  private Optional<Session> find(String token) {
     // Our own tokens have no dot, and a JWT has two.
     return token.contains(".")
         ? programs.find(token)

@@ -29,15 +29,11 @@ public class Caller {
    * sender cannot drop it.
    */
   public Optional<Session> session() {
-    return Credential.of(context.request())
-        .flatMap(
-            credential -> {
-              Optional<Session> session = authenticator.find(credential.token());
-              if (session.isEmpty() && credential.bearer()) {
-                throw Credential.refused();
-              }
-              return session;
-            });
+    Optional<Session> session = authenticator.find(request());
+    if (session.isEmpty() && Credential.bearer(request()).isPresent()) {
+      throw Credential.refused();
+    }
+    return session;
   }
 
   /** For what anybody may do, which a banned player does as nobody. */
@@ -54,8 +50,7 @@ public class Caller {
 
   /** So that a banned player is not one click from being somebody else. */
   void checkNotBanned() {
-    Credential.of(context.request())
-        .ifPresent(credential -> authenticator.find(credential.token()));
+    authenticator.find(request());
   }
 
   public Optional<Player> player() {

@@ -3,31 +3,40 @@ package dev.wardroom.account;
 import dev.wardroom.platform.http.PublicAddress;
 import io.vertx.core.http.Cookie;
 import io.vertx.core.http.CookieSameSite;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestResponse;
 
 /** Writes {@code Set-Cookie} values that scripts cannot read and other sites cannot send. */
 @Singleton
 final class Cookies {
-  static final String HEADER = "Set-Cookie";
-
-  /** The longest that browsers keep a cookie. The session's own expiry is what counts. */
-  private static final Duration SESSION_LIFE = Duration.ofDays(400);
+  private static final String HEADER = "Set-Cookie";
 
   private final PublicAddress address;
-  private final Caller caller;
+  private final RoutingContext context;
 
-  Cookies(PublicAddress address, Caller caller) {
+  Cookies(PublicAddress address, RoutingContext context) {
     this.address = address;
-    this.caller = caller;
+    this.context = context;
   }
 
-  String session(String token) {
-    return of(Credential.COOKIE, token, SESSION_LIFE);
+  /** The cookie's value, which is empty if the request has none. */
+  static String read(HttpServerRequest request, String name) {
+    Cookie cookie = request.getCookie(name);
+    return cookie == null ? "" : cookie.getValue();
   }
 
-  String noSession() {
-    return of(Credential.COOKIE, "", Duration.ZERO);
+  static <T> RestResponse.ResponseBuilder<T> set(
+      RestResponse.ResponseBuilder<T> response, List<String> values) {
+    values.forEach(value -> response.header(HEADER, value));
+    return response;
+  }
+
+  String cleared(String name) {
+    return of(name, "", Duration.ZERO);
   }
 
   String of(String name, String value, Duration life) {
@@ -36,7 +45,7 @@ final class Cookies {
         .setMaxAge(life.toSeconds())
         .setHttpOnly(true)
         .setSameSite(CookieSameSite.LAX)
-        .setSecure(address.isSecure(caller.request()))
+        .setSecure(address.isSecure(context.request()))
         .encode()
         .replace("HTTPOnly", "HttpOnly");
   }

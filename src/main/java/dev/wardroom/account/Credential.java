@@ -2,26 +2,21 @@ package dev.wardroom.account;
 
 import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Problem;
-import io.vertx.core.http.Cookie;
 import io.vertx.core.http.HttpServerRequest;
 import java.util.Objects;
 import java.util.Optional;
 
 /** The token that a request presents. A program sends it as a bearer, and a browser as a cookie. */
-public record Credential(String token, boolean bearer) {
-  static final String COOKIE = "wardroom_session";
+public final class Credential {
+  private Credential() {}
 
-  public static Optional<Credential> of(HttpServerRequest request) {
+  static Optional<String> bearer(HttpServerRequest request) {
     String[] header =
         Objects.toString(request.getHeader("Authorization"), "").strip().split("\\s+", 2);
     // Another scheme is meant for a proxy in front, such as one that asks for an office's password.
-    if (header[0].equalsIgnoreCase("Bearer")) {
-      return Optional.of(new Credential(header.length == 2 ? header[1] : "", true));
-    }
-    Cookie cookie = request.getCookie(COOKIE);
-    return cookie == null
-        ? Optional.empty()
-        : Optional.of(new Credential(cookie.getValue(), false));
+    return header[0].equalsIgnoreCase("Bearer")
+        ? Optional.of(header.length == 2 ? header[1] : "")
+        : Optional.empty();
   }
 
   public static Problem missing() {
@@ -32,10 +27,5 @@ public record Credential(String token, boolean bearer) {
   public static Problem refused() {
     return new Problem(
         ErrorCode.UNAUTHENTICATED, "That token is unknown, or its session has ended.");
-  }
-
-  @Override
-  public String toString() {
-    return "Credential";
   }
 }

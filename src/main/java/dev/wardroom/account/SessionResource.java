@@ -14,6 +14,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.net.URI;
+import java.util.List;
 import java.util.Optional;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ public class SessionResource {
   private final Authenticator authenticator;
   private final SingleSignOn singleSignOn;
   private final Caller caller;
-  private final Cookies cookies;
+  private final SessionCookies cookies;
   private final PublicAddress address;
   private final Logins logins;
 
@@ -46,7 +47,7 @@ public class SessionResource {
       Authenticator authenticator,
       SingleSignOn singleSignOn,
       Caller caller,
-      Cookies cookies,
+      SessionCookies cookies,
       PublicAddress address,
       Settings settings,
       OidcSettings oidc) {
@@ -63,29 +64,35 @@ public class SessionResource {
             oidc.issuer().map(issuer -> oidc.name()).orElse(null));
   }
 
+  /** Every page asks this as it loads, so it is where a login from release 0.1 gets its cookie. */
   @GET
   @Path("/sessions/current")
-  public Current current() {
+  public RestResponse<Current> current() {
+    Optional<Session> session;
     try {
-      return caller
-          .session()
-          .map(this::describe)
-          .orElse(new Current(null, Role.PLAYER, null, null, null, logins));
+      session = caller.session();
     } catch (Problem refusal) {
       if (refusal.is(ErrorCode.BANNED)) {
-        return new Current(null, Role.PLAYER, null, null, refusal.message(), logins);
+        return RestResponse.ok(nobody(refusal.message()));
       }
       throw refusal;
     }
+    return Cookies.set(
+            RestResponse.ResponseBuilder.ok(session.map(this::describe).orElse(nobody(null))),
+            session
+                .filter(found -> Credential.bearer(caller.request()).isEmpty())
+                .map(found -> cookies.missingFor(found, caller.request()))
+                .orElse(List.of()))
+        .build();
   }
 
   @DELETE
   @Path("/sessions/current")
   public RestResponse<Void> logOut() {
-    authenticator.logOut(caller.requireSession());
-    return RestResponse.ResponseBuilder.<Void>noContent()
-        .header(Cookies.HEADER, cookies.noSession())
-        .build();
+    Session session = caller.requireSession();
+    List<String> cleared = cookies.forLogout(caller.request());
+    authenticator.logOut(session);
+    return Cookies.set(RestResponse.ResponseBuilder.<Void>noContent(), cleared).build();
   }
 
   @GET
@@ -99,6 +106,10 @@ public class SessionResource {
   @Path("/sessions/{id}")
   public void revoke(@PathParam("id") String id) {
     sessions.close(caller.requirePerson().player().id(), id);
+  }
+
+  private Current nobody(@Nullable String banReason) {
+    return new Current(null, Role.PLAYER, null, null, banReason, logins);
   }
 
   private Current describe(Session session) {

@@ -9,7 +9,6 @@ import dev.wardroom.platform.Rate;
 import dev.wardroom.platform.RateLimits;
 import dev.wardroom.platform.http.PublicAddress;
 import jakarta.ws.rs.Consumes;
-import jakarta.ws.rs.CookieParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.FormParam;
 import jakarta.ws.rs.GET;
@@ -18,20 +17,19 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import java.net.URI;
-import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jboss.resteasy.reactive.RestResponse;
 
 @Path("/api/v1/sso")
 public class SsoResource {
-  private static final String ATTEMPT_COOKIE = "wardroom_login";
-  private static final Duration ATTEMPT_LIFE = Duration.ofMinutes(30);
-
   private final CodeFlow flow;
   private final SingleSignOn singleSignOn;
   private final BearerLogins logins;
   private final Caller caller;
-  private final Cookies cookies;
+  private final SessionCookies cookies;
+  private final AttemptCookies attempts;
   private final PublicAddress address;
   private final RateLimits limits;
 
@@ -40,7 +38,8 @@ public class SsoResource {
       SingleSignOn singleSignOn,
       BearerLogins logins,
       Caller caller,
-      Cookies cookies,
+      SessionCookies cookies,
+      AttemptCookies attempts,
       PublicAddress address,
       RateLimits limits) {
     this.flow = flow;
@@ -48,6 +47,7 @@ public class SsoResource {
     this.logins = logins;
     this.caller = caller;
     this.cookies = cookies;
+    this.attempts = attempts;
     this.address = address;
     this.limits = limits;
   }
@@ -58,8 +58,9 @@ public class SsoResource {
     return inBrowser(
         () -> {
           LoginAttempt attempt = LoginAttempt.returningTo(next);
-          return redirect(flow.begin(attempt, callback()).toString())
-              .header(Cookies.HEADER, cookies.of(ATTEMPT_COOKIE, attempt.toCookie(), ATTEMPT_LIFE));
+          return Cookies.set(
+              redirect(flow.begin(attempt, callback()).toString()),
+              attempts.begin(attempt, caller.request()));
         });
   }
 
@@ -67,21 +68,22 @@ public class SsoResource {
   @Path("/callback")
   public RestResponse<Void> finish(
       @QueryParam("state") @DefaultValue("") String state,
-      @QueryParam("code") @DefaultValue("") String code,
-      @CookieParam(ATTEMPT_COOKIE) @DefaultValue("") String cookie) {
+      @QueryParam("code") @DefaultValue("") String code) {
     return inBrowser(
         () -> {
           LoginAttempt attempt =
-              LoginAttempt.fromCookie(cookie)
-                  .filter(found -> found.state().equals(state) && !code.isBlank())
+              attempts
+                  .find(state, caller.request())
+                  .filter(found -> !code.isBlank())
                   .orElseThrow(SsoResource::failed);
           CodeFlow.Granted granted =
               flow.finish(attempt, code, callback()).orElseThrow(SsoResource::failed);
+          Function<String, List<String>> cookiesFor = cookies.forLogin(caller.request());
           Session session =
               singleSignOn.open(granted, caller.sessionUnlessBanned(), caller.device());
-          return redirect(attempt.next())
-              .header(Cookies.HEADER, cookies.session(session.token()))
-              .header(Cookies.HEADER, cookies.of(ATTEMPT_COOKIE, "", Duration.ZERO));
+          return Cookies.set(
+              Cookies.set(redirect(attempt.next()), cookiesFor.apply(session.token())),
+              attempts.end(attempt, caller.request()));
         });
   }
 

@@ -1,7 +1,6 @@
 package dev.wardroom.socket;
 
 import dev.wardroom.account.Authenticator;
-import dev.wardroom.account.Credential;
 import dev.wardroom.account.Session;
 import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.RateLimits;
@@ -69,9 +68,7 @@ final class Admission implements HttpUpgradeCheck {
     ChannelHandlerContext channel = ((ConnectionBase) request.connection()).channelHandlerContext();
     FrameGate gate = FrameGate.inFrontOf(channel);
     return authenticator
-        .admitWhile(
-            channel.channel()::isActive,
-            Credential.of(request).orElseThrow(Credential::missing).token())
+        .admitWhile(channel.channel()::isActive, request)
         .thenApply(
             session -> new Pass(session, address, publicAddress.forLinks(request), channel, gate));
   }
