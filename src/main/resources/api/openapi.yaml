@@ -1340,7 +1340,10 @@ components:
 
   headers:
     Set-Cookie:
-      description: Sets or clears `wardroom_session`, which is HttpOnly.
+      description: >-
+        Sets or clears two HttpOnly cookies with the same token: `wardroom_session`, and one with that
+        name and a suffix of this server's own. The first is left alone while it holds a token that
+        this server does not know, which may be the login to another server on the same host.
       required: true
       schema: { type: string }
     Location:
