@@ -64,6 +64,80 @@ tests:
         exp_samples:
           - {labels: '{alertname="WardroomDatabaseAway"}', value: 1}
 
+  - name: The disk fills up, and later the database is read-only
+    interval: 1m
+    input_series:
+      - series: 'up{job="wardroom", instance="a"}'
+        values: 1x40
+      - series: 'wardroom_database_up{job="wardroom", instance="a"}'
+        values: 1x10 0x4 1x4 0x9
+      - series: 'wardroom_disk_free_bytes{job="wardroom", instance="a"}'
+        values: 2000000000 500000000x9 0x4 2000000000x20
+      - series: 'wardroom_database_trouble{job="wardroom", instance="a", cause="disk-full"}'
+        values: 0x10 1x4 0x20
+      - series: 'wardroom_database_trouble{job="wardroom", instance="a", cause="read-only"}'
+        values: 0x20 1x9
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 2m
+        exp_samples: []
+      - expr: *firing
+        eval_time: 8m
+        exp_samples:
+          - {labels: '{alertname="WardroomDiskFilling", instance="a"}', value: 1}
+      - expr: *firing
+        eval_time: 14m
+        exp_samples:
+          - {labels: '{alertname="WardroomDiskFilling", instance="a"}', value: 1}
+          - {labels: '{alertname="WardroomDiskFull"}', value: 1}
+      - expr: *firing
+        eval_time: 18m
+        exp_samples: []
+      - expr: *firing
+        eval_time: 24m
+        exp_samples:
+          - {labels: '{alertname="WardroomDatabaseReadOnly"}', value: 1}
+
+  - name: A few held clocks are no alarm, but a game whose moves are always refused is
+    interval: 1m
+    input_series:
+      - series: 'up{job="wardroom", instance="a"}'
+        values: 1x40
+      - series: 'wardroom_database_up{job="wardroom", instance="a"}'
+        values: 1x40
+      - series: 'wardroom_clock_holds_total{job="wardroom", instance="a"}'
+        values: 0 0 5x8 10+5x20
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 5m
+        exp_samples: []
+      - expr: *firing
+        eval_time: 16m
+        exp_samples:
+          - {labels: '{alertname="WardroomMovesRefused"}', value: 1}
+
+  - name: A failover loses moves, and later a game cannot be read
+    interval: 1m
+    input_series:
+      - series: 'up{job="wardroom", instance="a"}'
+        values: 1x40
+      - series: 'wardroom_games_set_back_total{job="wardroom", instance="a"}'
+        values: 0 0 3x30
+      - series: 'wardroom_games_set_aside{job="wardroom", instance="a"}'
+        values: 0x20 1x10
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 1m
+        exp_samples: []
+      - expr: *firing
+        eval_time: 4m
+        exp_samples:
+          - {labels: '{alertname="WardroomGamesSetBack"}', value: 1}
+      - expr: *firing
+        eval_time: 25m
+        exp_samples:
+          - {labels: '{alertname="WardroomGamesSetAside"}', value: 1}
+
   - name: Players' own mistakes and a few retries are no alarm, but many retries are
     interval: 1m
     input_series:

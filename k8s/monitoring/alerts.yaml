@@ -12,13 +12,71 @@ groups:
           description: Read a node's last log line. A node does not start without its database.
 
       - alert: WardroomDatabaseAway
-        expr: max(wardroom_database_up{job="wardroom"}) == 0
+        expr: |
+          max(wardroom_database_up{job="wardroom"}) == 0
+            unless on () (wardroom_database_trouble{job="wardroom", cause=~"disk-full|read-only"} == 1)
         for: 1m
         labels:
           severity: critical
         annotations:
           summary: No node reaches the database.
           description: Mend PostgreSQL. Games resume by themselves, and nobody loses on time.
+
+      - alert: WardroomDiskFull
+        expr: max(wardroom_database_trouble{job="wardroom", cause="disk-full"}) == 1
+        for: 1m
+        labels:
+          severity: critical
+        annotations:
+          summary: The database's disk is full.
+          description: Free some space. Games resume by themselves, and nobody loses on time.
+
+      - alert: WardroomDatabaseReadOnly
+        expr: max(wardroom_database_trouble{job="wardroom", cause="read-only"}) == 1
+        for: 1m
+        labels:
+          severity: critical
+        annotations:
+          summary: The database is read-only.
+          description: Point the nodes at the primary, or promote one. Games resume by themselves.
+
+      - alert: WardroomMovesRefused
+        # Any move that is committed clears the gauge, so one game that is stuck shows only in the holds.
+        expr: |
+          max(wardroom_database_trouble{job="wardroom", cause="refused"}) == 1
+            or (sum(increase(wardroom_clock_holds_total{job="wardroom"}[2m])) > 0
+              and on () min(wardroom_database_up{job="wardroom"}) == 1)
+        for: 3m
+        labels:
+          severity: critical
+        annotations:
+          summary: The database answers, but moves are being refused.
+          description: A node's log has the error. Those players' clocks are held meanwhile.
+
+      - alert: WardroomDiskFilling
+        expr: wardroom_disk_free_bytes{job="wardroom"} < 2^30
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Less than 1 GiB is free for the embedded database of {{ $labels.instance }}."
+          description: Free some space. Games pause when the disk is full.
+
+      - alert: WardroomGamesSetBack
+        expr: sum(increase(wardroom_games_set_back_total{job="wardroom"}[15m])) > 0
+        labels:
+          severity: warning
+        annotations:
+          summary: The database has lost moves that players had seen.
+          description: A replica that lagged has taken over. The log names the games. Replicate synchronously.
+
+      - alert: WardroomGamesSetAside
+        expr: max(wardroom_games_set_aside{job="wardroom"}) > 0
+        labels:
+          severity: warning
+        annotations:
+          summary: Some stored games cannot be read.
+          description: The table set_aside_game lists them. Mend their rows, or run the release that wrote them.
 
       - alert: WardroomRefusingCommands
         # A share of the moves, so that it suits any crowd, above a floor for a server at rest.

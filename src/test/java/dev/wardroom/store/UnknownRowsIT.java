@@ -50,10 +50,10 @@ class UnknownRowsIT extends OnOwnNode {
   void aCpuThatNoNodeHasIsGivenUpAndTheGameCountsForNobody() {
     TestSocket player = guest();
     String game = gameInWhichTheCpuIsDue(player);
-    sql(
-        """
+    // The byte after the level is its version.
+ sql("""
         update game set revision = revision + 1,
-          log = overlay(log placing 'destiny'::bytea from position('\\x07'::bytea || 'density'::bytea in log) + 1)
+          log = set_byte(log, position('\\x07'::bytea || 'density'::bytea in log) + 7, 99)
         where id = ?""",
         game);
     eventually()
