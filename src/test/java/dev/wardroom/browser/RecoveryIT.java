@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class RecoveryIT extends InBrowser {
 
@@ -80,6 +82,38 @@ class RecoveryIT extends InBrowser {
     game.opponent().ok("game.resign", "game", game.game());
     reachable.set(true);
     assertThat(player.heading("You win")).isVisible();
+  }
+
+  @ParameterizedTest
+  @EnumSource(Device.class)
+  void aGameThatIsSetBackSaysSoAndTheLostTurnCanBeFiredAgain(Device device) {
+    Visitor player = visitor(device);
+    Sparring game = spar(player, "classic").start();
+    game.exchange("A1");
+    player.awaitTurn();
+    Runnable failOver = server.database().replicaOf(game.game());
+    player.fire("B1");
+
+    failOver.run();
+
+    assertThat(player.find("[role=alert]")).containsText("This game was set back");
+    assertThat(player.enemyCell("B1")).not().containsText("hit");
+    game.exchange("J10");
+    player.press("OK");
+    assertThat(player.text("This game was set back")).isHidden();
+    game.opponent().ok("game.resign", "game", game.game());
+    assertThat(player.find(".fair-play.verified")).containsText("set this game back");
+  }
+
+  @Test
+  void aGameThatIsLostAltogetherSaysWhy() {
+    Visitor player = visitor(Device.PHONE);
+    Sparring game = spar(player, "classic").start();
+
+    server.database().lose(game.game());
+
+    assertThat(player.text("This game cannot go on")).isVisible();
+    assertThat(player.text("It counts for nobody")).isVisible();
   }
 
   @Test
