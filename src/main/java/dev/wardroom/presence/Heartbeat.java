@@ -194,9 +194,7 @@ public final class Heartbeat {
     Backlog owed = backlog.get();
     Object[] columns = {now, now.minus(owed.longestWait()), owed.holds(), nodeId};
     boolean isNew =
-        sql.update(
-                    "update node set seen_at = ?, caught_up_at = ?, holds = ? where id = ?",
-                    columns)
+        sql.update("update node set seen_at = ?, caught_up_at = ?, holds = ? where id = ?", columns)
                 == 0
             && sql.update(
                     "insert into node (seen_at, caught_up_at, holds, id) values (?, ?, ?, ?)",

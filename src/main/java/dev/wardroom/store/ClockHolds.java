@@ -1,14 +1,15 @@
 package dev.wardroom.store;
 
 import dev.wardroom.platform.Chores;
-import java.util.concurrent.ConcurrentHashMap;
+import dev.wardroom.platform.Meters;
+import dev.wardroom.platform.database.Sql;
+import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.Map;
-import dev.wardroom.platform.Meters;
-import jakarta.inject.Singleton;
-import dev.wardroom.platform.database.Sql;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.LongAdder;
+
 /**
  * Gives a player whom the server has turned away the same grace as after an outage. Until that is
  * written, the heartbeat names the hold, and no node ends the game on time. Thread-safe, and never
@@ -69,7 +70,8 @@ public final class ClockHolds {
         List.copyOf(holds.keySet()),
         hold -> {
           Long refusedAt = holds.get(hold);
-          if (!sql.query(GIVE_GRACE, row -> row.getBoolean(1), hold.playerId(), hold.subject()).get(0)) {
+          if (!sql.query(GIVE_GRACE, row -> row.getBoolean(1), hold.playerId(), hold.subject())
+              .get(0)) {
             holds.remove(hold, refusedAt);
           }
         });

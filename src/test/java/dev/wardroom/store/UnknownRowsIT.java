@@ -51,7 +51,8 @@ class UnknownRowsIT extends OnOwnNode {
     TestSocket player = guest();
     String game = gameInWhichTheCpuIsDue(player);
     // The byte after the level is its version.
- sql("""
+    sql(
+        """
         update game set revision = revision + 1,
           log = set_byte(log, position('\\x07'::bytea || 'density'::bytea in log) + 7, 99)
         where id = ?""",

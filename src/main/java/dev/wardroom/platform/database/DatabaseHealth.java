@@ -5,16 +5,11 @@ import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.Meters;
 import dev.wardroom.rules.Named;
-import io.smallrye.health.api.AsyncHealthCheck;
-import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.eclipse.microprofile.health.HealthCheckResponse;
-import org.eclipse.microprofile.health.HealthCheckResponseBuilder;
-import org.eclipse.microprofile.health.Readiness;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -80,8 +75,6 @@ public final class DatabaseHealth {
           cause.id());
     }
   }
-
-  
 
   /** Whether an error has shown that the disk is full or the server read-only. */
   public boolean isUnwritable() {

@@ -1,12 +1,13 @@
 package dev.wardroom.platform.database;
 
 import io.smallrye.health.api.AsyncHealthCheck;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.util.Optional;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.HealthCheckResponseBuilder;
-import java.util.Optional;
 import org.eclipse.microprofile.health.Readiness;
-import jakarta.inject.Singleton;
-import io.smallrye.mutiny.Uni;
+
 /** Fails readiness while moves cannot be committed, and names the cause. */
 @Readiness
 @Singleton

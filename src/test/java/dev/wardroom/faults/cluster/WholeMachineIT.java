@@ -1,22 +1,24 @@
 package dev.wardroom.faults.cluster;
 
-import org.junit.jupiter.api.Assumptions;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.stream.Collectors;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.wardroom.testing.Duel;
-import java.time.Duration;
-import java.io.IOException;
-import java.util.List;
 import dev.wardroom.testing.OnOwnNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import dev.wardroom.testing.TestDatabase;
 import dev.wardroom.testing.TestSocket;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** What befalls a node and its embedded database together: their clock jumps, or they sleep. */
 class WholeMachineIT extends OnOwnNode {
   private FakeTime time;
@@ -36,30 +38,40 @@ class WholeMachineIT extends OnOwnNode {
     Duel slow = Duel.start(guest(), guest(), "turnSeconds", 7200).place().miss(2);
     TestSocket challenged = guest();
     String challenge = Duel.challenge(guest(), challenged.user());
-    String code = guest().ok("game.open", "private", true).get("code").asText();
+    String table = guest().ok("game.open", "private", true).get("game").asText();
     TestSocket leaver = guest();
     leaver.ok("queue.join", "turnSeconds", 99);
     int jumps = Integer.parseInt(sql("select jumps from clock_shift").get(0));
 
     time.add(jump);
-    eventually().until(() -> sql("select jumps from clock_shift").equals(List.of(Integer.toString(jumps + 1))));
+    eventually()
+        .until(
+            () ->
+                sql("select jumps from clock_shift").equals(List.of(Integer.toString(jumps + 1))));
     leaver.close();
     sql("insert into node (id, seen_at) values ('dead', now() - ?::interval)", jump.toString());
 
-    eventually().until(() -> sql("select player_id from ticket union all select id from node where id = 'dead'").isEmpty());
+    eventually()
+        .until(
+            () ->
+                sql("select player_id from ticket union all select id from node where id = 'dead'")
+                    .isEmpty());
     assertThat(secondsLeft(live)).isBetween(200L, 300L);
     assertThat(secondsLeft(slow)).isBetween(7100L, 7200L);
-    assertThat(server.api().get("/invitations/{code}", code).get("open").asBoolean()).isTrue();
+    assertThat(server.api().get("/invitations/{code}", table).get("open").asBoolean()).isTrue();
     challenged.ok("challenge.accept", "challenge", challenge);
     server.database().age(live.id(), Duration.ofSeconds(100));
     assertThat(secondsLeft(live.miss(1))).isBetween(240L, 300L);
-    sql("update game set deadline = date_trunc('second', now()), revision = revision + 1 where id = ?", live.id());
+    sql(
+        "update game set deadline = date_trunc('second', now()), revision = revision + 1 where id = ?",
+        live.id());
     assertThat(live.ending().get("reason").asText()).isEqualTo("timeout");
   }
 
   /** As the host, who is still logged in, is told on a new socket. */
   private long secondsLeft(Duel duel) {
-    return connect(duel.host().user()).game(duel.id(), "playing").get("remainingMs").asLong() / 1000;
+    return connect(duel.host().user()).game(duel.id(), "playing").get("remainingMs").asLong()
+        / 1000;
   }
 
   @Test
