@@ -132,13 +132,20 @@ final class DatabaseFaults {
   Blow jumpClock(Fault fault) throws IOException, InterruptedException {
     leftovers.interrupt();
     crowd.haveOneWalkOut();
-    long from = System.currentTimeMillis();
-    Duration offset = cluster.postgres().jumpClock(Duration.ofSeconds(fault.seconds()));
-    crowd.timeline().clockJumped(from, offset);
-    long followedBy = System.currentTimeMillis() + FOLLOW_MS;
-    Blow blow = awaitPlayers(fault, "by " + fault.seconds() + " s", 1);
-    sleepUntil(followedBy);
-    return blow;
+    try (WaitingOffer offer = new WaitingOffer(cluster.postgres().access())) {
+      long from = System.currentTimeMillis();
+      Duration offset = cluster.postgres().jumpClock(Duration.ofSeconds(fault.seconds()));
+      crowd.timeline().clockJumped(from, offset);
+      long followedBy = System.currentTimeMillis() + FOLLOW_MS;
+      Blow blow = awaitPlayers(fault, "by " + fault.seconds() + " s", 1);
+      sleepUntil(followedBy);
+      if (!offer.keepsItsTime()) {
+        found.accept(
+            Violation.Rule.MOVED_EXPIRY.by(
+                "a jump of " + fault.seconds() + " s changed the time left to a challenge"));
+      }
+      return blow;
+    }
   }
 
   /**

@@ -55,7 +55,11 @@ public abstract class OnOwnNode {
   }
 
   protected List<String> sql(String statement, Object... parameters) {
-    return server.database().run(statement, parameters);
+    return database().run(statement, parameters);
+  }
+
+  protected TestDatabase database() {
+    return server.database();
   }
 
   /** The answer to a shot for the turn that is due: "ok", or the error's code. */

@@ -16,6 +16,7 @@ public record Violation(Rule rule, String evidence) {
     FALSE_SET_BACK,
     WRONG_TIME,
     FROZEN_CLOCK,
+    MOVED_EXPIRY,
     NOT_ENDED_ONCE,
     TIMED_OUT,
     WRONG_RECORD,

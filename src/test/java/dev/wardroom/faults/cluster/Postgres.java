@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.io.FileUtils;
@@ -162,6 +163,12 @@ public final class Postgres {
           "PostgreSQL's clock is " + off + " s off, not " + time.offset());
     }
     return time.offset();
+  }
+
+  List<Long> processIds() {
+    return Stream.concat(Stream.of(postmaster.toHandle()), postmaster.descendants())
+        .map(ProcessHandle::pid)
+        .toList();
   }
 
   /** Ends it, and deletes its data. */

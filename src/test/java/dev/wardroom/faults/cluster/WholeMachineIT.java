@@ -10,8 +10,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -19,21 +18,37 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What befalls a node and its embedded database together: their clock jumps, or they sleep. */
+/** What befalls a small host's one machine: its database's clock jumps, or it sleeps. */
 class WholeMachineIT extends OnOwnNode {
-  private FakeTime time;
+  private Postgres postgres;
 
   @BeforeAll
   void start(@TempDir Path folder) throws IOException {
     Assumptions.assumeTrue(FakeTime.isInstalled(), WallClock.MISSING);
-    time = new FakeTime(folder.resolve("offset"));
-    time.forJvm().forEach(server::with);
-    server.start();
+    postgres = new Postgres(folder);
+    postgres.letClockJump();
+    postgres.create();
+    postgres.start();
+    server.on(database()).start();
+  }
+
+  @AfterAll
+  void stop() throws IOException {
+    if (postgres != null) {
+      server.close();
+      postgres.stop();
+    }
+  }
+
+  @Override
+  protected TestDatabase database() {
+    return postgres.access();
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"-PT1H", "P90D"})
-  void aJumpOfTheClockNeitherEndsNorFreezesAnything(Duration jump) throws IOException {
+  void aJumpOfTheClockNeitherEndsNorFreezesAnything(Duration jump)
+      throws IOException, InterruptedException {
     Duel live = ratedDuel();
     Duel slow = Duel.start(guest(), guest(), "turnSeconds", 7200).place().miss(2);
     TestSocket challenged = guest();
@@ -43,7 +58,7 @@ class WholeMachineIT extends OnOwnNode {
     leaver.ok("queue.join", "turnSeconds", 99);
     int jumps = Integer.parseInt(sql("select jumps from clock_shift").get(0));
 
-    time.add(jump);
+    postgres.jumpClock(jump);
     eventually()
         .until(
             () ->
@@ -60,7 +75,7 @@ class WholeMachineIT extends OnOwnNode {
     assertThat(secondsLeft(slow)).isBetween(7100L, 7200L);
     assertThat(server.api().get("/invitations/{code}", table).get("open").asBoolean()).isTrue();
     challenged.ok("challenge.accept", "challenge", challenge);
-    server.database().age(live.id(), Duration.ofSeconds(100));
+    database().age(live.id(), Duration.ofSeconds(100));
     assertThat(secondsLeft(live.miss(1))).isBetween(240L, 300L);
     sql(
         "update game set deadline = date_trunc('second', now()), revision = revision + 1 where id = ?",
@@ -77,27 +92,19 @@ class WholeMachineIT extends OnOwnNode {
   @Test
   void socketsAndGamesOutliveASleep() throws IOException, InterruptedException {
     Duel duel = ratedDuel();
-    server.database().age(duel.id(), Duration.ofSeconds(280));
-    ProcessHandle postmaster = TestDatabase.postmaster(server.dataDir()).orElseThrow();
-    String postgres =
-        Stream.concat(Stream.of(postmaster), postmaster.descendants())
-            .map(process -> Long.toString(process.pid()))
-            .collect(Collectors.joining(" "));
+    database().age(duel.id(), Duration.ofSeconds(280));
+    List<Long> processes = postgres.processIds();
 
-    signal("-STOP " + postgres);
+    Postgres.signal("-STOP", processes);
     try {
       server.freeze(Duration.ofSeconds(26)); // Longer than a socket may be silent.
     } finally {
-      signal("-CONT " + postgres);
+      Postgres.signal("-CONT", processes);
     }
 
     awaitSweeps();
     assertThat(fire(duel, "A1")).isEqualTo("ok");
     duel.host().ok("ping");
     duel.visitor().ok("ping");
-  }
-
-  private static void signal(String arguments) throws IOException, InterruptedException {
-    new ProcessBuilder("sh", "-c", "kill " + arguments).start().waitFor();
   }
 }
