@@ -340,8 +340,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
-          <!-- While one test waits for a server's timers, the other has the cores. -->
-          <forkCount>2</forkCount>
+          <!-- While some tests wait for a server's timers, the others have the cores. -->
+          <forkCount>3</forkCount>
           <argLine>@{argLine} ${it.jvm} -Dfork=${surefire.forkNumber}</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>

@@ -103,7 +103,7 @@ class ComposeIT {
   void everyMountedFileExistsAndEveryHostThatAServiceNamesIsOnItsNetworks() {
     JsonNode services = Compose.services(folder);
     assertThat(services.findParents("source"))
-        .filteredOn(volume -> volume.get("type").asText().equals("bind"))
+        .filteredOn(volume -> volume.path("type").asText().equals("bind"))
         .isNotEmpty()
         .allSatisfy(volume -> assertThat(Path.of(volume.get("source").asText())).isRegularFile());
 

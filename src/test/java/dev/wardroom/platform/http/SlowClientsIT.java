@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -228,8 +227,16 @@ class SlowClientsIT {
   void aFloodOfPipelinedRequestsEndsTheConnection() {
     RawHttp client = from("127.0.0.11");
 
+    long giveUp = System.nanoTime() + TestSocket.PATIENCE.toNanos();
+
+    // No number of requests is sure to do, as the server discards them for a moment before it
+    // closes.
     assertThatThrownBy(
-            () -> IntStream.range(0, 100_000).forEach(n -> client.send(RULESETS.repeat(100))))
+            () -> {
+              while (System.nanoTime() - giveUp < 0) {
+                client.send(RULESETS.repeat(100));
+              }
+            })
         .isInstanceOf(UncheckedIOException.class);
   }
 
