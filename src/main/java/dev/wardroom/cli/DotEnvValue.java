@@ -26,6 +26,9 @@ record DotEnvValue(String text, List<String> doubts) {
   /** The escapes that somebody would write on purpose, unlike the backslashes of a path. */
   private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\:=#! ]|u\\p{XDigit}{4})");
 
+  /** Outside a path, any punctuation may have been escaped, as it would be for a shell. */
+  private static final Pattern SHELL_ESCAPE = Pattern.compile(ESCAPE + "|\\\\\\p{Punct}");
+
   private static final String USE_QUOTES = " Put the exact value in single quotes to settle it.";
 
   /** Reads {@code written}, which is all that follows the name and its equals sign or colon. */
@@ -86,12 +89,13 @@ record DotEnvValue(String text, List<String> doubts) {
     if (old.isEmpty()) {
       return keepingBackslashes(text);
     }
-    if (!ESCAPE.matcher(text).replaceAll("").contains("\\")) {
+    boolean path = name.matches("(?i)wardroom.data.dir");
+    if (!(path ? ESCAPE : SHELL_ESCAPE).matcher(text).replaceAll("").contains("\\")) {
       doubts.add(
           "has backslashes that are read as escapes, so that two stand for one." + USE_QUOTES);
       return old.get();
     }
-    if (!name.matches("(?i)wardroom.data.dir")) {
+    if (!path) {
       doubts.add("has a backslash, which is kept and escapes nothing." + USE_QUOTES);
     } else if (new File(old.get(), "postgres").isDirectory()) {
       doubts.add(

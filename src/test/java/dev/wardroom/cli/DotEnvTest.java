@@ -84,6 +84,7 @@ class DotEnvTest {
           QUARKUS_DATASOURCE_PASSWORD=hun\\ter2     | hun\\ter2      | backslash, which is kept
           QUARKUS_DATASOURCE_PASSWORD=hun\\\\ter2   | hun\\ter2      | read as escapes
           QUARKUS_DATASOURCE_PASSWORD="hun\\\\ter2" | hun\\\\ter2    | both are kept
+          QUARKUS_DATASOURCE_PASSWORD=hun\\$te\\&r  | hun$te&r       | read as escapes
           QUARKUS_DATASOURCE_PASSWORD="hunter2"     | hunter2        | without its quotes
           QUARKUS_DATASOURCE_PASSWORD="hunter2      | "hunter2       | does not enclose it
           QUARKUS_DATASOURCE_PASSWORD=hun$$ter2     | hun$ter2       | read as one $

@@ -12,7 +12,8 @@ import java.util.function.Consumer;
 
 /**
  * Counts HTTP connections and the memory that they hold. Past a limit it evicts the one that has
- * kept the server waiting longest, so slow clients cannot keep a quick one out. Thread-safe.
+ * kept the server waiting longest, so slow clients cannot keep a quick one out. An address that
+ * holds much of the memory loses its own first. Thread-safe.
  */
 final class ConnectionTable {
   private final long maxPerAddress;
@@ -20,6 +21,10 @@ final class ConnectionTable {
   private final BooleanSupplier outOfFiles;
   private final Group node = new Group();
   private final Map<String, Group> addresses = new HashMap<>();
+
+  /** The addresses that hold over a quarter of the memory. */
+  private final Set<Group> heavy = new LinkedHashSet<>();
+
   private long bytes;
 
   private static final class Group {
@@ -27,6 +32,7 @@ final class ConnectionTable {
     final Set<Entry> waiting = new LinkedHashSet<>();
 
     int size;
+    long bytes;
   }
 
   /** One connection's place in the table. */
@@ -62,12 +68,24 @@ final class ConnectionTable {
     void setBytes(long now) {
       synchronized (ConnectionTable.this) {
         if (!removed) {
-          bytes += now - held;
-          held = now;
+          hold(now);
           while (bytes > maxBytes && !node.waiting.isEmpty()) {
-            evictOldest(node, Failures.busy());
+            evictOldest(
+                heavy.stream().filter(group -> group.waiting.size() > 1).findFirst().orElse(node),
+                Failures.busy());
           }
         }
+      }
+    }
+
+    private void hold(long now) {
+      bytes += now - held;
+      neighbours.bytes += now - held;
+      held = now;
+      if (neighbours.bytes > maxBytes / 4) {
+        heavy.add(neighbours);
+      } else {
+        heavy.remove(neighbours);
       }
     }
 
@@ -76,7 +94,7 @@ final class ConnectionTable {
         if (!removed) {
           removed = true;
           setWaiting(false);
-          bytes -= held;
+          hold(0);
           node.size--;
           if (--neighbours.size == 0) {
             address.ifPresent(addresses::remove);

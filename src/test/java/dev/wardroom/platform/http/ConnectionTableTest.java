@@ -27,6 +27,17 @@ class ConnectionTableTest {
   }
 
   @Test
+  void anAddressThatFillsTheMemoryLosesItsOwnConnections() {
+    add("b1").setBytes(10);
+    add("a1").setBytes(40);
+    add("a2").setBytes(40);
+
+    add("c1").setBytes(20);
+
+    assertThat(evicted).containsExactly("a1 503");
+  }
+
+  @Test
   void aConnectionThatIsBeingServedStaysAndTheNewOneGoes() {
     add("b1");
     add("a1").setWaiting(false);

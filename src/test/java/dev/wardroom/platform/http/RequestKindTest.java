@@ -14,6 +14,8 @@ class RequestKindTest {
     "POST, /api/v1/sessions, PASSWORD",
     "POST, /api/v1/sessions;a=b/, PASSWORD",
     "PUT, /api/v1/me/password, PASSWORD",
+    "POST, /api/v1/me/deletion, DELETION",
+    "DELETE, /api/v1/me/bots/Robo, DELETION",
     "GET, /api/v1/sessions, API",
     "GET, /api;a/v1/leaderboard, API",
     "GET, /api/v1/sso/callback, SINGLE_SIGN_ON",
