@@ -1,5 +1,5 @@
--- The ids of games in which this node refused a move, and of players whose socket it could not serve,
--- until it has moved their deadlines. Those games cannot time out.
+-- The ids of games in which this node refused a move, and the ids or token hashes of players whose
+-- socket it could not serve, until it has moved their deadlines. Those games cannot time out.
 alter table node add column holds text[] not null default '{}';
 
 -- One row: how often the database's clock has jumped, and by how much in all. It changes in the

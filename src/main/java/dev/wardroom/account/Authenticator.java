@@ -71,6 +71,11 @@ public final class Authenticator {
     return admitWhile(waiting, tokens);
   }
 
+  /** The hashes under which the request's sessions would be stored. It needs no database. */
+  public List<String> tokenHashesOf(HttpServerRequest request) {
+    return tokensOf(request).stream().map(SessionRow::hash).toList();
+  }
+
   private CompletableFuture<Session> admitWhile(BooleanSupplier waiting, List<String> tokens) {
     return Threads.call(
         pool,

@@ -51,11 +51,18 @@ public final class Failures {
 
   /** The database's own error among the failure's causes, if there is one. */
   public static Optional<SQLException> databaseErrorIn(Throwable failure) {
+    return sqlErrorsIn(failure).filter(error -> error.getSQLState() != null).findFirst();
+  }
+
+  /** Whether the database failed, or the pool had no connection to it. */
+  public static boolean involvesDatabase(Throwable failure) {
+    return sqlErrorsIn(failure).findAny().isPresent();
+  }
+
+  private static Stream<SQLException> sqlErrorsIn(Throwable failure) {
     return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
         .filter(SQLException.class::isInstance)
-        .map(SQLException.class::cast)
-        .filter(error -> error.getSQLState() != null)
-        .findFirst();
+        .map(SQLException.class::cast);
   }
 
   public static Problem explain(Throwable failure) {

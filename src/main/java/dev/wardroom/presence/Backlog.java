@@ -8,7 +8,7 @@ import java.util.List;
  * ends one of those games on time.
  *
  * @param longestWait how long its oldest unanswered command has waited
- * @param holds the ids of the games and players to whom it has yet to give time back
+ * @param holds the games, players and sessions to which it has yet to give time back
  */
 public record Backlog(Duration longestWait, List<String> holds) {
   static final Backlog NONE = new Backlog(Duration.ZERO, List.of());

@@ -125,7 +125,7 @@ final class Erasure {
 
   private void leaveGames(Progress progress) {
     progress.stillSeated = false;
-    for (String gameId : seats.gamesOf(progress.playerId)) {
+    for (String gameId : seats.unfinishedGamesOf(progress.playerId)) {
       Runnable leave =
           () -> rooms.execute(gameId, new Command.Leave(progress.playerId), null).join();
       progress.stillSeated |= !attempt(progress, gameId, leave);

@@ -187,10 +187,7 @@ final class Room implements GameCopy.Listener {
 
   @Override
   public void setBack(StoredGame from, StoredGame to) {
-    // Erasing a player rewrites a finished game's log, which is no loss.
-    if (from.game().status() != Status.ENDED || to.game().status() != Status.ENDED) {
-      services.journal().setBack(from.game(), "the database lacks some of its events");
-    }
+    services.journal().setBack(from.game(), "the database lacks some of its events");
     unwatchPlayers(from);
     watchPlayers(to);
     audience.tellSetBack(to);

@@ -9,6 +9,7 @@ import dev.wardroom.platform.http.ProblemDocuments;
 import dev.wardroom.platform.http.Proxies;
 import dev.wardroom.platform.http.PublicAddress;
 import dev.wardroom.platform.http.Quota;
+import dev.wardroom.store.ClockHolds;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.util.AttributeKey;
@@ -43,6 +44,7 @@ final class Admission implements HttpUpgradeCheck {
   private final Authenticator authenticator;
   private final Clients clients;
   private final Capacity capacity;
+  private final ClockHolds holds;
   private final Proxies proxies;
   private final PublicAddress publicAddress;
   private final Quota handshakes;
@@ -51,11 +53,13 @@ final class Admission implements HttpUpgradeCheck {
       Authenticator authenticator,
       Clients clients,
       Capacity capacity,
+      ClockHolds holds,
       Proxies proxies,
       PublicAddress publicAddress,
       RateLimits limits) {
     this.handshakes = new Quota("handshakes", MAX_HANDSHAKES_PER_ADDRESS, MAX_HANDSHAKES, limits);
     this.capacity = capacity;
+    this.holds = holds;
     this.authenticator = authenticator;
     this.clients = clients;
     this.proxies = proxies;
@@ -114,6 +118,10 @@ final class Admission implements HttpUpgradeCheck {
         .onFailure()
         .recoverWithUni(
             failure -> {
+              // Not for a node that is merely busy, which a player could bring about.
+              if (Failures.involvesDatabase(failure)) {
+                authenticator.tokenHashesOf(request).forEach(holds::holdGamesOfSession);
+              }
               // The framework's own refusal has no body, so we answer, and never give it a result.
               ProblemDocuments.send(Failures.explain(failure), request.response());
               return Uni.createFrom().nothing();

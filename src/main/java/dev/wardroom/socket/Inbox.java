@@ -72,7 +72,8 @@ final class Inbox {
     // A socket's only command always gets in, so that a shot does.
     boolean queued = waiting.get() > 0;
     if (queued && !capacity.tryToQueue(weight)) {
-      throw holdingClock(command, Failures.busy());
+      // No clock is held, as a player could fill the queue to buy time. Sent alone, a shot gets in.
+      throw Failures.busy();
     }
     waiting.addAndGet(weight);
     Failures.unattended(

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives a player whom the server has turned away the same grace as after an outage. Until that is
@@ -22,15 +23,26 @@ public final class ClockHolds {
       """
       with grace as (select %s as until),
       owed as (select id from held_seat join game on id = game_id, grace
-               where player_id = ? and ? in (game_id, player_id) and deadline < until),
+               where player_id = coalesce((select player_id from session where token_hash = ?), ?)
+                 and game_id = coalesce(?, game_id) and deadline < until),
       free as (select id from game where id in (select id from owed) for no key update skip locked),
       given as (update game set deadline = greatest(deadline, until), revision = revision + 1
                 from grace, free where game.id = free.id returning game.id)
       select count(*) > (select count(*) from given) from owed"""
           .formatted(GameClocks.GRACE_END);
 
-  /** {@code subject} is the id of one game, or the player's own for all of their games. */
-  private record Hold(String playerId, String subject) {}
+  /** Anybody can make up a token, so there is a limit to those that wait to be looked up. */
+  private static final int MAX_WITH_TOKENS = 20_000;
+
+  /**
+   * @param holder a player's id, or the hash of their session's token
+   * @param gameId null for all of their games
+   */
+  private record Hold(String holder, @Nullable String gameId) {
+    String subject() {
+      return gameId == null ? holder : gameId;
+    }
+  }
 
   private final LongAdder count =
       Meters.quickCounter("clock.holds", "Moves and sockets that the server failed to take");
@@ -39,10 +51,11 @@ public final class ClockHolds {
   private final Map<Hold, Long> holds = new ConcurrentHashMap<>();
 
   private final Sql sql;
+  private final Chores.Chore writing;
 
   ClockHolds(Sql sql, Chores chores) {
     this.sql = sql;
-    chores.every(Duration.ofSeconds(1), "holds", this::giveGrace);
+    this.writing = chores.every(Duration.ofSeconds(1), "holds", this::giveGrace);
   }
 
   /** For a refused move. It comes to nothing if the player has no seat in the game. */
@@ -52,10 +65,17 @@ public final class ClockHolds {
 
   /** For a socket that could not be served. */
   public void holdAllGames(String playerId) {
-    add(new Hold(playerId, playerId));
+    add(new Hold(playerId, null));
   }
 
-  /** The ids of the games and players whose grace is not written yet. */
+  /** For a socket whose session the database was asked for in vain. */
+  public void holdGamesOfSession(String tokenHash) {
+    if (holds.size() < MAX_WITH_TOKENS) {
+      add(new Hold(tokenHash, null));
+    }
+  }
+
+  /** The games, players and token hashes whose grace is not written yet. */
   public List<String> pending() {
     return holds.keySet().stream().map(Hold::subject).distinct().toList();
   }
@@ -63,6 +83,7 @@ public final class ClockHolds {
   private void add(Hold hold) {
     holds.put(hold, System.nanoTime());
     count.increment();
+    writing.wake();
   }
 
   private void giveGrace() {
@@ -70,7 +91,8 @@ public final class ClockHolds {
         List.copyOf(holds.keySet()),
         hold -> {
           Long refusedAt = holds.get(hold);
-          if (!sql.query(GIVE_GRACE, row -> row.getBoolean(1), hold.playerId(), hold.subject())
+          if (!sql.query(
+                  GIVE_GRACE, row -> row.getBoolean(1), hold.holder(), hold.holder(), hold.gameId())
               .get(0)) {
             holds.remove(hold, refusedAt);
           }

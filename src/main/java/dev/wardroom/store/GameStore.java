@@ -115,7 +115,7 @@ public final class GameStore {
           if (change.meetsDeadline()
               && (doubt
                   || problem.is(ErrorCode.INTERNAL_ERROR)
-                  || Failures.databaseErrorIn(failure).isPresent())) {
+                  || Failures.involvesDatabase(failure))) {
             health.moveRefused();
           }
           return CompletableFuture.failedFuture(

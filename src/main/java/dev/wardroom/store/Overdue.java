@@ -25,7 +25,8 @@ public final class Overdue {
         where ended_at is null and deadline < (select seen_at from node where id = ?)
           and not exists (select from presence join node on node.id = node_id
                           where player_id in (host_id, visitor_id) and caught_up_at <= deadline)
-          and not exists (select from node where holds && array[game.id, host_id, visitor_id])
+          and not exists (select from node where holds && (array[game.id, host_id, visitor_id]
+                            || array(select token_hash from session where player_id in (host_id, visitor_id))))
           and not exists (select from set_aside_game where game_id = game.id)
         order by deadline for no key update skip locked""",
         nodeId);

@@ -31,6 +31,17 @@ public final class Seats {
     return sql.strings("select game_id from held_seat where player_id = ?", playerId);
   }
 
+  /** With those that are set aside, in which no seat is held. */
+  public List<String> unfinishedGamesOf(String playerId) {
+    return sql.strings(
+        """
+        select game_id from held_seat where player_id = ?
+        union select id from set_aside_game join game on id = game_id
+        where ended_at is null and ? in (host_id, visitor_id)""",
+        playerId,
+        playerId);
+  }
+
   /** The unfinished games of those of the players who have any. */
   public Map<String, List<String>> gamesAmong(Collection<String> playerIds) {
     return sql

@@ -8,6 +8,7 @@ import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Status;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -105,7 +106,21 @@ public record StoredGame(
 
   /** Whether it has all of the other's events, and so tells the same story or more of it. */
   public boolean continues(StoredGame other) {
-    return log.startsWith(other.log);
+    return log.startsWith(other.log)
+        || (game.status() == Status.ENDED && continuesButForNames(other));
+  }
+
+  /** Erasing a player rewrites the names in a finished game's log. */
+  private boolean continuesButForNames(StoredGame other) {
+    List<Event> mine = game.events();
+    List<Event> theirs = other.game.events();
+    return mine.size() >= theirs.size()
+        && IntStream.range(0, theirs.size())
+            .allMatch(index -> unnamed(mine.get(index)).equals(unnamed(theirs.get(index))));
+  }
+
+  private static Object unnamed(Event event) {
+    return event instanceof Event.Seated seated ? seated.player().id() : event;
   }
 
   /** Whether it is the other revision, or one that came of it. */

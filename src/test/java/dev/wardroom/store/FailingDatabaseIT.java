@@ -1,6 +1,7 @@
 package dev.wardroom.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wardroom.testing.Duel;
@@ -8,6 +9,7 @@ import dev.wardroom.testing.OnOwnNode;
 import dev.wardroom.testing.TestDatabase;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
+import java.net.http.WebSocketHandshakeException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -212,7 +214,12 @@ class FailingDatabaseIT extends OnOwnNode {
     assertThat(broken.visitor().next("game.gone").get("reason").asText()).isEqualTo("unreadable");
     assertThat(connect(host).refused("unknown-game", "game.watch", "game", broken.id()))
         .contains("cannot be read");
-    eventually().until(() -> metrics().contains("wardroom_games_set_aside 1"));
+    eventually()
+        .until(
+            () ->
+                metrics().contains("wardroom_games_set_aside 1")
+                    && sql("select game_id from set_aside_game").equals(List.of(broken.id())));
+    eventually().until(() -> server.log().contains("Game " + broken.id() + " cannot be read"));
     assertThat(server.log()).containsOnlyOnce("Game " + broken.id() + " cannot be read");
     Duel next = Duel.start(broken.host(), broken.visitor());
     next.host().ok("game.abort", "game", next.id());
@@ -226,12 +233,47 @@ class FailingDatabaseIT extends OnOwnNode {
     assertThat(connect(host).game(broken.id(), "playing").get("remainingMs").asLong()).isPositive();
   }
 
+  @Test
+  void aDeletionWaitsForAGameThatIsSetAside() {
+    Duel duel = Duel.start(guest(), guest(), "turnSeconds", 300).place().miss(2);
+    User leaver = duel.host().user();
+    Runnable mend = server.database().replicaOf(duel.id());
+    damage(duel);
+    eventually().until(() -> sql("select game_id from set_aside_game").contains(duel.id()));
+
+    server
+        .api()
+        .as(leaver)
+        .contentType("application/json")
+        .body("{}")
+        .post("/me/deletion")
+        .then()
+        .statusCode(204);
+    mend.run();
+
+    eventually()
+        .until(
+            () -> sql("select erased from player where id = ?", leaver.id()).equals(List.of("t")));
+    assertThat(
+            sql(
+                "select position(?::bytea in log) from game where id = ? and ended_at is not null",
+                leaver.name(),
+                duel.id()))
+        .containsExactly("0");
+    sql("delete from set_aside_game where game_id = ?", duel.id());
+  }
+
   private void damage(Duel duel) {
     sql("update game set log = log || '\\x7f00'::bytea where id = ?", duel.id());
   }
 
   @Test
-  void theHeartbeatGoesOnWhenThePoolIsEmpty() throws SQLException {
+  void whenThePoolIsEmptyTheHeartbeatGoesOnAndAPlayerWhoIsTurnedAwayGetsTime() throws SQLException {
+    Duel duel = ratedDuel();
+    TestSocket waiting = duel.other(duel.mover());
+    User late = duel.mover().user();
+    duel.mover().close();
+    waiting.next("game.presence", frame -> !frame.get("connected").asBoolean());
     try (Connection locker = server.database().connect()) {
       locker.setAutoCommit(false);
       TestDatabase.run(
@@ -242,7 +284,16 @@ class FailingDatabaseIT extends OnOwnNode {
                   sql("select pid from pg_stat_activity where wait_event_type = 'Lock'").size()
                       >= POOL);
 
+      assertThatThrownBy(() -> connect(late)).hasCauseInstanceOf(WebSocketHandshakeException.class);
+
+      eventually().until(() -> !sql("select unnest(holds) from node").isEmpty());
+      server.database().age(duel.id(), Duration.ofMinutes(6));
       awaitSweeps();
     }
+
+    waiting.next(
+        "game.clock",
+        frame ->
+            frame.get("remainingMs").asLong() > 0 && frame.get("remainingMs").asLong() <= 30_100);
   }
 }

@@ -2,9 +2,15 @@ package dev.wardroom.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wardroom.rules.Command;
+import dev.wardroom.rules.Event;
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Ruleset;
+import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Terms;
 import dev.wardroom.testing.Games;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -54,6 +60,19 @@ class StoredGameTest {
     assertThat(fire(playing, "J9", at).continues(fired)).isFalse();
     assertThat(fired.log().array())
         .isEqualTo(StoredGame.first(fired.game(), Score.NONE).log().array());
+  }
+
+  @Test
+  void aFinishedGameFromWhichANameWasErasedStillContinuesItsHistory() {
+    List<Event> events =
+        new ArrayList<>(
+            playing.game().after(new Command.Resign(Games.ANN.id()), Games.START).events());
+    Player anonymous = new Player(Games.ANN.id(), "Anonymous", Games.ANN.kind());
+    events.set(0, new Event.Seated(Games.START, Seat.HOST, anonymous, null));
+    StoredGame erased = StoredGame.first(Game.of(playing.game().setup()).apply(events), Score.NONE);
+
+    assertThat(erased.continues(playing)).isTrue();
+    assertThat(erased.continues(fire(playing, "J10", Games.START))).isFalse();
   }
 
   @Test
