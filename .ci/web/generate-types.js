@@ -1,78 +1,118 @@
-// Writes the descriptions as TypeScript, for src/test/web/agreement.ts to hold the client to.
-import { mkdir, writeFile } from "node:fs/promises";
+// Writes the client's protocol types from the API's descriptions. With --check it writes nothing,
+// and fails if the committed file differs.
+import { readFile, writeFile } from "node:fs/promises";
 import { $RefParser } from "@apidevtools/json-schema-ref-parser";
 import { compile } from "json-schema-to-typescript";
 import { descriptionFile } from "./descriptions.js";
 
+const OUTPUT = new URL("../../src/main/resources/web/app/protocol/generated.ts", import.meta.url);
+const BANNER = "// Generated from src/main/resources/api by `npm run generate` in .ci/web.\n";
 const NO_BODY = { tsType: "undefined" };
 
-const openApi = await $RefParser.dereference(descriptionFile("openapi"));
-const asyncApi = await $RefParser.dereference(descriptionFile("asyncapi"));
-
-const routes = Object.entries(openApi.paths).flatMap(([path, methods]) =>
-  Object.entries(methods).map(([method, operation]) => [
-    `${method.toUpperCase()} ${path.replace("/api/v1", "")}`,
-    operation,
-  ]),
+const [shared, openApi, asyncApi] = await Promise.all(
+  ["schemas", "openapi", "asyncapi"].map((name) => $RefParser.parse(descriptionFile(name))),
 );
-const operations = Object.values(asyncApi.operations);
-const commands = operations
-  .filter(({ action }) => action === "receive")
-  .map((operation) => [typeOf(operation.messages[0]), operation]);
-const frames = operations
-  .filter(({ action }) => action === "send")
-  .flatMap(({ messages }) => messages.map((message) => [typeOf(message), message]));
-
-function typeOf({ payload }) {
-  const parts = payload.allOf ?? [payload];
-  return parts.map((part) => part.properties?.type?.const).find(Boolean);
-}
-
-function bodyOf(part) {
-  return part?.content?.["application/json"]?.schema ?? NO_BODY;
-}
-
-function record(properties) {
-  return { type: "object", properties, required: Object.keys(properties) };
-}
-
-function table(entries, schemaOf) {
-  return record(Object.fromEntries(entries.map(([name, entry]) => [name, schemaOf(entry)])));
-}
-
-/** The client comes with its server, so it need not be ready for what later releases add. */
-function asOfToday(_key, node) {
-  if (node?.["x-extensible-enum"]) return { enum: node["x-extensible-enum"] };
-  return node?.oneOf ? { oneOf: node.oneOf.filter((choice) => !choice["x-future"]) } : node;
-}
-
-async function write(name, schema, { replacer, ...options }) {
-  const tree = JSON.parse(JSON.stringify(schema, replacer));
-  const source = await compile(tree, name, {
-    additionalProperties: false,
-    format: false,
-    ...options,
-  });
-  await mkdir(new URL("generated", import.meta.url), { recursive: true });
-  await writeFile(new URL(`generated/${name}.ts`, import.meta.url), source);
-}
-
-await write(
-  "Sends",
-  record({
-    answers: table(routes, ({ responses }) => bodyOf(responses[200] ?? responses[201])),
-    oks: table(commands, ({ reply }) => reply.messages.find((m) => typeOf(m) === "ok").payload),
-    frames: table(frames, ({ payload }) => payload),
-    error: asyncApi.channels.socket.messages.error.payload,
-  }),
-  { replacer: asOfToday },
+const namedSchemas = [shared, openApi.components.schemas, asyncApi.components.schemas].flatMap(
+  Object.entries,
 );
-await write(
-  "Takes",
-  record({
-    bodies: table(routes, ({ requestBody }) => bodyOf(requestBody)),
-    commands: table(commands, ({ messages }) => messages[0].payload),
-  }),
-  // The client's lists are arrays, whose lengths its types do not know.
-  { ignoreMinAndMaxItems: true },
+const futureSchemas = namedSchemas.filter(([, schema]) => schema["x-future"]).map(([name]) => name);
+
+const nameOf = (reference) => reference.$ref?.split("/").at(-1);
+const payloadOf = (reference) => asyncApi.channels.socket.messages[nameOf(reference)].payload;
+const bodyOf = (part) => part?.content?.["application/json"]?.schema ?? NO_BODY;
+
+function objectOf(entries, required = entries.map(([name]) => name)) {
+  return { type: "object", properties: Object.fromEntries(entries), required };
+}
+
+function parametersOf(operation, place) {
+  const parameters = (operation.parameters ?? [])
+    .map((each) => openApi.components.parameters[nameOf(each)] ?? each)
+    .filter((each) => each.in === place);
+  if (parameters.length === 0) return { tsType: "unknown" };
+  return objectOf(
+    parameters.map(({ name, schema }) => [name, schema]),
+    parameters.filter((each) => each.required).map((each) => each.name),
+  );
+}
+
+function routes() {
+  return Object.entries(openApi.paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => [
+      `${method.toUpperCase()} ${path.replace("/api/v1", "")}`,
+      objectOf([
+        ["path", parametersOf(operation, "path")],
+        ["query", parametersOf(operation, "query")],
+        ["body", bodyOf(operation.requestBody)],
+        ["response", bodyOf(operation.responses[200] ?? operation.responses[201])],
+      ]),
+    ]),
+  );
+}
+
+function operations(action) {
+  return Object.values(asyncApi.operations).filter((each) => each.action === action);
+}
+
+function commands() {
+  return operations("receive").map(({ messages: [command], reply }) => [
+    nameOf(command),
+    objectOf([
+      ["command", payloadOf(command)],
+      ["ok", payloadOf(reply.messages.find((each) => nameOf(each) !== "error"))],
+    ]),
+  ]);
+}
+
+function frames() {
+  return operations("send").flatMap(({ messages }) =>
+    messages.map((frame) => [nameOf(frame), payloadOf(frame)]),
+  );
+}
+
+/** Rewrites one node of a schema, so that it compiles to the type that the client wants. */
+function adapt(_key, node) {
+  const description = node?.description;
+  if (node?.$ref) return { description, tsType: nameOf(node) };
+  // The client is released with its server, so it need not allow for what later releases add.
+  if (node?.["x-extensible-enum"]) return { description, enum: node["x-extensible-enum"] };
+  if (node?.oneOf) {
+    return { ...node, oneOf: node.oneOf.filter((each) => !futureSchemas.includes(nameOf(each))) };
+  }
+  if (node?.type !== "array") return node;
+  // Only a pair, which has one item for each seat, becomes a tuple.
+  const { minItems, maxItems, ...list } = node;
+  const isPair = minItems === 2 && maxItems === 2;
+  const item = nameOf(node.items);
+  if (!item) return isPair ? node : list;
+  return { description, tsType: isPair ? `readonly [${item}, ${item}]` : `readonly ${item}[]` };
+}
+
+function table(description, entries) {
+  return { description, ...objectOf(entries) };
+}
+
+const schemas = [
+  ...namedSchemas.filter(([name]) => !futureSchemas.includes(name)),
+  ["Routes", table("Every HTTP route, by its method and its path below /api/v1.", routes())],
+  ["Commands", table("Every command of the socket, with its `ok` answer.", commands())],
+  ["Frames", table("Every frame that the server sends, except its answers.", frames())],
+  ["ErrorFrame", asyncApi.channels.socket.messages.error.payload],
+];
+const declarations = await Promise.all(
+  schemas.map(([name, schema]) =>
+    compile(JSON.parse(JSON.stringify(schema, adapt)), name, {
+      additionalProperties: false,
+      bannerComment: "",
+      style: { printWidth: 100, bracketSpacing: true },
+    }),
+  ),
 );
+const source = [BANNER, ...declarations].join("\n");
+
+if (!process.argv.includes("--check")) {
+  await writeFile(OUTPUT, source);
+} else if (source !== (await readFile(OUTPUT, "utf8"))) {
+  console.error("protocol/generated.ts is stale. Run `npm run generate` in .ci/web and commit it.");
+  process.exitCode = 1;
+}

@@ -18,10 +18,10 @@ const SHOTS = [
 function play(fleets: [Fleet, Fleet], shots = SHOTS): GameEvent[] {
   const seedCommitment = sha256(`${GAME}|1|line|1|${SEED}`);
   return [
-    { kind: "seated", seat: 0, player: ANCHOR },
-    { kind: "seated", seat: 1, player: BOSUN, level: "line", botVersion: 1, seedCommitment },
-    { kind: "placed", seat: 0, commitment: fleetCommitment(GAME, 0, SALT, fleets[0]) },
-    { kind: "placed", seat: 1, commitment: fleetCommitment(GAME, 1, SALT, fleets[1]) },
+    { kind: "seated", at: 0, seat: 0, player: ANCHOR },
+    { kind: "seated", at: 0, seat: 1, player: BOSUN, level: "line", botVersion: 1, seedCommitment },
+    { kind: "placed", at: 0, seat: 0, commitment: fleetCommitment(GAME, 0, SALT, fleets[0]) },
+    { kind: "placed", at: 0, seat: 1, commitment: fleetCommitment(GAME, 1, SALT, fleets[1]) },
     ...shots,
   ];
 }
@@ -29,6 +29,7 @@ function play(fleets: [Fleet, Fleet], shots = SHOTS): GameEvent[] {
 const HONEST = play([FLEET, FLEET]);
 const ENDING: Ended = {
   kind: "ended",
+  at: 0,
   winner: 0,
   reason: "resigned",
   fleets: [FLEET, FLEET],

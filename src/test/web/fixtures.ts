@@ -1,5 +1,14 @@
 import type { EventFrame, Frame } from "@app/protocol/frames";
-import type { Fleet, GameEvent, Next, Player, Seat, Ship, Shot } from "@app/protocol/values";
+import type {
+  EndReason,
+  Fleet,
+  GameEvent,
+  Next,
+  Player,
+  Seat,
+  Ship,
+  Shot,
+} from "@app/protocol/values";
 import type { Action } from "@app/state/actions";
 import { type AppState, INITIAL_STATE, reduceApp } from "@app/state/app";
 import type { Game } from "@app/state/games";
@@ -24,23 +33,24 @@ export const FLEET = fleet(
 );
 
 export function shot(cell: string, result: Shot["result"] = "miss", ship?: string): Shot {
-  return { cell, result, ship: ship ? fleet(ship)[0] : null };
+  return { cell, result, ship: ship ? fleet(ship)[0] : undefined };
 }
 
 export function fired(seat: Seat, ...shots: Shot[]): GameEvent {
-  return { kind: "fired", seat, turn: 1, shots };
+  return { kind: "fired", at: 0, seat, turn: 1, shots };
 }
 
-export function ended(winner: Seat | null, reason: string): GameEvent {
-  return { kind: "ended", winner, reason, fleets: [], salts: [], seeds: [] };
+export function ended(winner: Seat | null, reason: EndReason): GameEvent {
+  const hidden: [null, null] = [null, null];
+  return { kind: "ended", at: 0, winner, reason, fleets: hidden, salts: hidden, seeds: hidden };
 }
 
 type Snapshot = Extract<Frame, { type: "game.state" }>;
 
 export function snapshot(change: Partial<Snapshot> = {}): Snapshot {
   const events = change.events ?? [
-    { kind: "seated", seat: 0, player: ANCHOR },
-    { kind: "seated", seat: 1, player: BOSUN },
+    { kind: "seated", at: 0, seat: 0, player: ANCHOR },
+    { kind: "seated", at: 0, seat: 1, player: BOSUN },
   ];
   return {
     type: "game.state",

@@ -18,7 +18,7 @@ import {
   stateAfter,
 } from "./fixtures";
 
-const placed = (seat: 0 | 1): GameEvent => ({ kind: "placed", seat, commitment: "c" });
+const placed = (seat: 0 | 1): GameEvent => ({ kind: "placed", at: 0, seat, commitment: "c" });
 const MY_TURN = { seat: 0, turn: 1, shots: 1 } as const;
 
 describe("a game", () => {
@@ -74,7 +74,8 @@ describe("a game", () => {
 
   it("is assisted after a hint", () => {
     expect(
-      gameAfter(snapshot(), eventFrame(3, { kind: "hinted", seat: 0, hint: "peek" })).assisted,
+      gameAfter(snapshot(), eventFrame(3, { kind: "hinted", at: 0, seat: 0, hint: "peek" }))
+        .assisted,
     ).toBe(true);
   });
 

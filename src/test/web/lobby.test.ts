@@ -66,8 +66,13 @@ describe("the inbox", () => {
   });
 
   it("holds a rematch offer for a game that it does not know yet, until it closes", () => {
-    const offered: Action = { type: "rematch.offered", game: "g", seat: 1 };
-    const declined: Action = { type: "rematch.closed", game: "g", reason: "declined" };
+    const offered: Action = { type: "rematch.offered", game: "g", seat: 1, remainingMs: 60_000 };
+    const declined: Action = {
+      type: "rematch.closed",
+      game: "g",
+      reason: "declined",
+      nextGame: null,
+    };
     expect(stateAfter(offered).inbox.rematches).toEqual({ g: { offeredBy: 1 } });
     expect(stateAfter(offered, declined).inbox.rematches).toEqual({ g: { closedAs: "declined" } });
   });

@@ -5,6 +5,7 @@ import { FLEET, fired, GAME, gameAfter, HELLO, shot, snapshot, stateAfter } from
 
 const placed = (seat: 0 | 1, commitment: string): GameEvent => ({
   kind: "placed",
+  at: 0,
   seat,
   commitment,
 });

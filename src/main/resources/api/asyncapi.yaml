@@ -341,15 +341,7 @@ channels:
                 ships:
                   type: array
                   minItems: 1
-                  items:
-                    type: object
-                    required: [type, at, direction]
-                    properties:
-                      type: { $ref: "schemas.yaml#/ShipType" }
-                      at:
-                        $ref: "#/components/schemas/TypedCell"
-                        description: Its top or left cell.
-                      direction: { $ref: "schemas.yaml#/Direction" }
+                  items: { $ref: "#/components/schemas/TypedShip" }
                   description: One for each entry in the ruleset's fleet, in any order.
 
       game.fire:
@@ -707,19 +699,7 @@ channels:
                   type: array
                   minItems: 2
                   maxItems: 2
-                  items:
-                    type: object
-                    required: [player, ready, connected]
-                    properties:
-                      player:
-                        oneOf:
-                          - { $ref: "schemas.yaml#/Player" }
-                          - { type: "null" }
-                        description: Null while the seat is empty.
-                      ready:
-                        type: boolean
-                        description: Whether they have placed.
-                      connected: { type: boolean }
+                  items: { $ref: "#/components/schemas/SeatState" }
                   description: Indexed by seat.
                 fleet:
                   oneOf:
@@ -1315,10 +1295,34 @@ components:
       examples: [B7]
       description: A cell, in which case and surrounding space do not matter.
 
+    TypedShip:
+      type: object
+      required: [type, at, direction]
+      properties:
+        type: { $ref: "schemas.yaml#/ShipType" }
+        at:
+          $ref: "#/components/schemas/TypedCell"
+          description: Its top or left cell.
+        direction: { $ref: "schemas.yaml#/Direction" }
+
     GameStatus:
       description: "`waiting` is a table with an empty seat."
       type: string
       enum: [waiting, placing, playing, ended]
+
+    SeatState:
+      type: object
+      required: [player, ready, connected]
+      properties:
+        player:
+          oneOf:
+            - { $ref: "schemas.yaml#/Player" }
+            - { type: "null" }
+          description: Null while the seat is empty.
+        ready:
+          type: boolean
+          description: Whether they have placed.
+        connected: { type: boolean }
 
     Next:
       description: The turn that is due.
@@ -1386,35 +1390,39 @@ components:
           description: Some of those online, keyed by `id`.
         tables:
           type: array
-          items:
-            allOf:
-              - { $ref: "schemas.yaml#/Terms" }
-              - type: object
-                required: [game, host, rating]
-                properties:
-                  game:
-                    $ref: "schemas.yaml#/Id"
-                    description: The game's id.
-                  host: { $ref: "schemas.yaml#/Player" }
-                  rating:
-                    type: [number, "null"]
-                    description: The host's, in this ruleset. Null before a rated game of it.
+          items: { $ref: "#/components/schemas/LobbyTable" }
           description: Public tables whose host is online and free to play, keyed by `game`.
         games:
           type: array
-          items:
-            allOf:
-              - { $ref: "schemas.yaml#/Terms" }
-              - type: object
-                required: [game, players]
-                properties:
-                  game:
-                    $ref: "schemas.yaml#/Id"
-                    description: The game's id.
-                  players:
-                    type: array
-                    minItems: 2
-                    maxItems: 2
-                    items: { $ref: "schemas.yaml#/Player" }
-                    description: Indexed by seat.
+          items: { $ref: "#/components/schemas/LobbyGame" }
           description: Public games between two players who are online, keyed by `game`.
+
+    LobbyTable:
+      allOf:
+        - { $ref: "schemas.yaml#/Terms" }
+        - type: object
+          required: [game, host, rating]
+          properties:
+            game:
+              $ref: "schemas.yaml#/Id"
+              description: The game's id.
+            host: { $ref: "schemas.yaml#/Player" }
+            rating:
+              type: [number, "null"]
+              description: The host's, in this ruleset. Null before a rated game of it.
+
+    LobbyGame:
+      allOf:
+        - { $ref: "schemas.yaml#/Terms" }
+        - type: object
+          required: [game, players]
+          properties:
+            game:
+              $ref: "schemas.yaml#/Id"
+              description: The game's id.
+            players:
+              type: array
+              minItems: 2
+              maxItems: 2
+              items: { $ref: "schemas.yaml#/Player" }
+              description: Indexed by seat.

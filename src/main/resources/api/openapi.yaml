@@ -535,15 +535,7 @@ paths:
           description: The token, and the id by which to revoke it.
           content:
             application/json:
-              schema:
-                type: object
-                required: [id, token]
-                properties:
-                  id: { $ref: "schemas.yaml#/Id" }
-                  token:
-                    type: string
-                    minLength: 1
-                    description: It is not shown again.
+              schema: { $ref: "#/components/schemas/NewToken" }
         "400":
           $ref: "#/components/responses/Refused"
           description: "`bad-text`"
@@ -727,13 +719,7 @@ paths:
                 properties:
                   items:
                     type: array
-                    items:
-                      allOf:
-                        - { $ref: "schemas.yaml#/LobbyPlayer" }
-                        - type: object
-                          required: [online]
-                          properties:
-                            online: { type: boolean }
+                    items: { $ref: "#/components/schemas/FoundPlayer" }
                   next: { $ref: "#/components/schemas/NextCursor" }
         default: { $ref: "#/components/responses/AnyRefusal" }
 
@@ -775,12 +761,7 @@ paths:
                 properties:
                   items:
                     type: array
-                    items:
-                      type: object
-                      required: [at, rating]
-                      properties:
-                        at: { $ref: "schemas.yaml#/Time" }
-                        rating: { type: number }
+                    items: { $ref: "#/components/schemas/RatingPoint" }
                   next: { $ref: "#/components/schemas/NextCursor" }
         "404":
           $ref: "#/components/responses/Refused"
@@ -936,12 +917,7 @@ paths:
           description: The game and its analysis.
           content:
             application/json:
-              schema:
-                type: object
-                required: [match, analysis]
-                properties:
-                  match: { $ref: "#/components/schemas/MatchRecord" }
-                  analysis: { $ref: "#/components/schemas/Analysis" }
+              schema: { $ref: "#/components/schemas/Exhibition" }
         default: { $ref: "#/components/responses/AnyRefusal" }
 
   /api/v1/moderation/figures:
@@ -954,28 +930,7 @@ paths:
           description: The counts, across all nodes.
           content:
             application/json:
-              schema:
-                type: object
-                required: [online, games, tables, queued, openReports, nodes]
-                properties:
-                  online:
-                    type: integer
-                    minimum: 0
-                    description: Players.
-                  games:
-                    type: integer
-                    minimum: 0
-                    description: Unfinished games with both seats taken.
-                  tables:
-                    type: integer
-                    minimum: 0
-                    description: Tables with an empty seat.
-                  queued:
-                    type: integer
-                    minimum: 0
-                    description: Players in the queue.
-                  openReports: { type: integer, minimum: 0 }
-                  nodes: { type: integer, minimum: 0 }
+              schema: { $ref: "#/components/schemas/LiveFigures" }
         "403":
           $ref: "#/components/responses/Refused"
           description: "`forbidden` without the role."
@@ -1505,6 +1460,16 @@ components:
         player: { $ref: "schemas.yaml#/Player" }
         tokens: { type: array, items: { $ref: "#/components/schemas/Session" } }
 
+    NewToken:
+      type: object
+      required: [id, token]
+      properties:
+        id: { $ref: "schemas.yaml#/Id" }
+        token:
+          type: string
+          minLength: 1
+          description: It is not shown again.
+
     Dossier:
       description: What moderators, and the player themself, may know of a player.
       type: object
@@ -1564,6 +1529,29 @@ components:
         blocks: { type: array, items: { $ref: "schemas.yaml#/Player" } }
         messages: { type: array, items: { $ref: "schemas.yaml#/ChatMessage" } }
         matches: { type: array, items: { $ref: "#/components/schemas/MatchRecord" } }
+
+    LiveFigures:
+      type: object
+      required: [online, games, tables, queued, openReports, nodes]
+      properties:
+        online:
+          type: integer
+          minimum: 0
+          description: Players.
+        games:
+          type: integer
+          minimum: 0
+          description: Unfinished games with both seats taken.
+        tables:
+          type: integer
+          minimum: 0
+          description: Tables with an empty seat.
+        queued:
+          type: integer
+          minimum: 0
+          description: Players in the queue.
+        openReports: { type: integer, minimum: 0 }
+        nodes: { type: integer, minimum: 0 }
 
     OpenReport:
       type: object
@@ -1755,6 +1743,14 @@ components:
               description: Wins in a row, up to now.
             bestStreak: { type: integer, minimum: 0 }
 
+    FoundPlayer:
+      allOf:
+        - { $ref: "schemas.yaml#/LobbyPlayer" }
+        - type: object
+          required: [online]
+          properties:
+            online: { type: boolean }
+
     Profile:
       type: object
       required: [player, online, createdAt, ratings, people, cpu]
@@ -1778,6 +1774,13 @@ components:
         cpu:
           $ref: "#/components/schemas/Totals"
           description: Against the CPU.
+
+    RatingPoint:
+      type: object
+      required: [at, rating]
+      properties:
+        at: { $ref: "schemas.yaml#/Time" }
+        rating: { type: number }
 
     MatchRecord:
       description: "A finished game in full: all that is needed to check it for fair play."
@@ -1848,3 +1851,10 @@ components:
           type: array
           items: { $ref: "#/components/schemas/AnalysedShot" }
           description: Both players' shots, in the order fired.
+
+    Exhibition:
+      type: object
+      required: [match, analysis]
+      properties:
+        match: { $ref: "#/components/schemas/MatchRecord" }
+        analysis: { $ref: "#/components/schemas/Analysis" }

@@ -5,7 +5,7 @@ import { Store, useStore } from "./store";
 /** How this browser got in, what it may do, and which ways in there are. */
 export type Access = Pick<CurrentSession, "role" | "method" | "banReason" | "logins">;
 
-const NOBODY = { role: "player", method: null, banReason: null };
+const NOBODY = { role: "player", method: null, banReason: null } as const;
 
 export const access = new Store<Access>({
   ...NOBODY,

@@ -56,7 +56,7 @@ function refreshStaleGames(): void {
       .request("game.watch", { game })
       .catch((error) => {
         if (asRefusal(error).code === "unknown-game")
-          receive({ type: "game.gone", game, reason: "" });
+          receive({ type: "game.gone", game, reason: "set-back" });
         else dispatch({ type: "game.forgotten", game });
       })
       .finally(() => refreshing.delete(game));

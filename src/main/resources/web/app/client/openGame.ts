@@ -1,6 +1,6 @@
 import type { Fields } from "../protocol/commands";
 import { path } from "../protocol/http";
-import type { Player, RulesetId, Terms } from "../protocol/values";
+import type { Level, Player, RulesetId, Terms } from "../protocol/values";
 import { socket } from "./connection";
 import { navigate } from "./router";
 import { ensurePlayer } from "./session";
@@ -21,7 +21,7 @@ export async function openGame(fields: Fields<"game.open">, replace = false): Pr
   navigate(path`/game/${game}`, { replace });
 }
 
-export function playCpu(ruleset: RulesetId, level: string, replace = false): Promise<void> {
+export function playCpu(ruleset: RulesetId, level: Level, replace = false): Promise<void> {
   return openGame({ ruleset, level, rated: false, turnSeconds: null, private: false }, replace);
 }
 

@@ -1,4 +1,4 @@
-import type { RulesetId, Terms } from "../protocol/values";
+import type { Level, RulesetId, Terms } from "../protocol/values";
 import { load, save } from "./storage";
 import { Store } from "./store";
 
@@ -9,7 +9,7 @@ export interface Preferences {
   /** The terms last chosen for strangers, for a friend and for the CPU. */
   quick: Terms;
   friend: Terms;
-  cpu: { ruleset: RulesetId; level: string };
+  cpu: { ruleset: RulesetId; level: Level };
 }
 
 export const preferences = new Store(

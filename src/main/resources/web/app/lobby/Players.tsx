@@ -6,8 +6,11 @@ import { PlayerName } from "../design/PlayerName";
 import { Panel } from "../design/Screen";
 import { path } from "../protocol/http";
 import type { Page } from "../protocol/records";
-import type { LobbyPlayer } from "../protocol/values";
+import type { FoundPlayer, LobbyPlayer } from "../protocol/values";
 import { ratingText } from "../rules/words";
+
+/** Only a search says whether a player is online. */
+type ListedPlayer = LobbyPlayer & Partial<FoundPlayer>;
 
 const TYPING_PAUSE_MS = 250;
 
@@ -18,7 +21,7 @@ function useSearch(text: string, online: readonly LobbyPlayer[]) {
     const timer = setTimeout(() => setAsked(text), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text]);
-  const { value, error } = useResource<Page<LobbyPlayer>>(
+  const { value, error } = useResource<Page<FoundPlayer>>(
     text && asked === text ? path`/players?search=${text}` : null,
   );
   const here = online.filter((player) => player.name.toLowerCase().includes(text.toLowerCase()));
@@ -71,7 +74,7 @@ export function Players({ online, players }: { online: number; players: readonly
   );
 }
 
-function describe({ kind, rating, provisional, playing, online }: LobbyPlayer): string {
+function describe({ kind, rating, provisional, playing, online }: ListedPlayer): string {
   const standing =
     rating === null ? (kind === "guest" ? "Guest" : "Unrated") : ratingText(rating, provisional);
   return [standing, playing && "Playing", online === false && "Away"].filter(Boolean).join(" · ");

@@ -5,7 +5,7 @@ import { Choice } from "../design/Choice";
 import { type Entered, NameField } from "../design/Form";
 import type { Dossier } from "../protocol/accounts";
 import { request } from "../protocol/requests";
-import type { Player } from "../protocol/values";
+import type { Player, Role } from "../protocol/values";
 import { capitalise } from "../rules/words";
 
 export interface Action {
@@ -136,5 +136,8 @@ export const setRole = ({ player, role }: Dossier): Action => ({
   consequence: "A moderator can use this page. An admin can also reset passwords and set roles.",
   fields: <ChoiceField legend="Role" name="role" options={ROLES} initial={role} />,
   perform: (entered) =>
-    request("POST /moderation/players/{name}/role", on(player, entered, { role: entered("role") })),
+    request(
+      "POST /moderation/players/{name}/role",
+      on(player, entered, { role: entered("role") as Role }),
+    ),
 });

@@ -4,7 +4,7 @@ import { useResource } from "../client/useResource";
 import { Choice } from "../design/Choice";
 import { Loaded } from "../design/States";
 import type { Bot, Page } from "../protocol/records";
-import type { RulesetId } from "../protocol/values";
+import type { Level, RulesetId } from "../protocol/values";
 import { ALL_RULESETS, type Ruleset } from "../rules/rulesets";
 import { capitalise, turnLengthText } from "../rules/words";
 import { isSlow } from "../state/gameFacts";
@@ -85,11 +85,14 @@ function Stripes({ count }: { count: number }) {
   );
 }
 
-export function LevelPicker({
-  legend = "Level",
-  brief = false,
-  ...picker
-}: Picker<string> & { legend?: string; brief?: boolean }) {
+interface LevelPickerProps extends Omit<Picker<Level>, "value"> {
+  /** It may come from the address, and so be no level at all. */
+  value: string;
+  legend?: string;
+  brief?: boolean;
+}
+
+export function LevelPicker({ legend = "Level", brief = false, ...picker }: LevelPickerProps) {
   return (
     <Loaded resource={useResource<Page<Bot>>("/bots")} what="the CPU levels">
       {({ items }) => (

@@ -1,5 +1,12 @@
 /** Questions that several screens ask of a game. */
-import { otherSeat, type Pair, type Player, SEATS, type Seat } from "../protocol/values";
+import {
+  type Level,
+  otherSeat,
+  type Pair,
+  type Player,
+  SEATS,
+  type Seat,
+} from "../protocol/values";
 import { cpuSeatsOf, endingOf, volleysOf } from "../rules/events";
 import type { Game, Games } from "./games";
 
@@ -13,7 +20,7 @@ export function nameAt(game: Game, seat: Seat): string {
   return game.seats[seat].player?.name ?? "Nobody";
 }
 
-export function cpuLevelOf(game: Game): string | undefined {
+export function cpuLevelOf(game: Game): Level | undefined {
   return cpuSeatsOf(game.events)[0]?.level;
 }
 

@@ -1,0 +1,2043 @@
+// Generated from src/main/resources/api by `npm run generate` in .ci/web.
+
+/**
+ * Opaque, and case matters.
+ */
+export type Id = string;
+
+/**
+ * Milliseconds since 1970-01-01T00:00Z.
+ */
+export type Time = number;
+
+/**
+ * A column letter, then a row number. A1 is the top left.
+ */
+export type Cell = string;
+
+/**
+ * 0 is the host or the challenger.
+ */
+export type Seat = 0 | 1;
+
+/**
+ * Which way a ship runs from its first cell. A one-cell ship is reported as `across`.
+ */
+export type Direction = "across" | "down";
+
+/**
+ * A kind of ship. Its length depends on the ruleset.
+ */
+export type ShipType = "carrier" | "battleship" | "cruiser" | "submarine" | "destroyer" | "boat";
+
+/**
+ * A ship on the board.
+ */
+export interface Ship {
+  type: ShipType;
+  /**
+   * Its top or left cell.
+   */
+  at: Cell;
+  direction: Direction;
+}
+
+/**
+ * All of one player's ships.
+ */
+export type Fleet = readonly Ship[];
+
+/**
+ * `account` is a registered person, `bot` somebody's program, and `cpu` the server's own player.
+ */
+export type PlayerKind = "guest" | "account" | "bot" | "cpu";
+
+/**
+ * A player as anybody may see them.
+ */
+export interface Player {
+  /**
+   * It outlasts registering and renaming.
+   */
+  id: Id;
+  /**
+   * Unique, except that every deleted player is called Anonymous.
+   */
+  name: string;
+  kind: PlayerKind;
+}
+
+/**
+ * A player with what the lobby shows beside the name.
+ */
+export type LobbyPlayer = Player & {
+  /**
+   * In `classic`, rounded. Null before their first rated game of it.
+   */
+  rating: number | null;
+  /**
+   * Whether the rating is still too uncertain to rely on.
+   */
+  provisional: boolean;
+  /**
+   * Whether they are in a live game.
+   */
+  playing: boolean;
+};
+
+/**
+ * A way to play. A released ruleset never changes. `GET /api/v1/rulesets` gives each one's fleet.
+ */
+export type RulesetId = "classic" | "compact" | "salvo" | "sea-battle";
+
+/**
+ * How well the CPU plays.
+ */
+export type Level = "random" | "line" | "parity" | "risky" | "density" | "admiral";
+
+/**
+ * The time for one turn. Up to 300 makes a game live, and a person has only one live game against people at a time. Placing may take this long too, and at least 90 seconds.
+ */
+export type TurnSeconds = number;
+
+/**
+ * What a game is played on.
+ */
+export interface Terms {
+  ruleset: RulesetId;
+  rated: boolean;
+  /**
+   * Null while the clock is left to the default, and in a game against the CPU that has none.
+   */
+  turnSeconds: TurnSeconds | null;
+}
+
+/**
+ * The ways to a table.
+ */
+export interface InvitationLink {
+  game: Id;
+  /**
+   * Short enough to read out. It works for two days.
+   */
+  code: string;
+  /**
+   * The table's page, for a browser.
+   */
+  link: string;
+}
+
+/**
+ * A SHA-256 in lower-case hex.
+ */
+export type Sha256 = string;
+
+/**
+ * 128 random bits in lower-case hex, hidden until the game ends.
+ */
+export type Secret = string;
+
+export type Chance = number;
+
+/**
+ * The chance of a hit in each cell, row by row from A1, if all legal fleets are equally likely. A cell that was fired at has 0.
+ */
+export type Heat = readonly Chance[];
+
+/**
+ * A `hit` does not say which ship it struck.
+ */
+export type ShotResult = "miss" | "hit" | "sunk";
+
+/**
+ * Whether the CPU was looking for a ship or finishing one off.
+ */
+export type ShotMode = "hunting" | "targeting";
+
+export interface Shot {
+  cell: Cell;
+  result: ShotResult;
+  /**
+   * Only with `sunk`.
+   */
+  ship?: Ship;
+  /**
+   * Only in the CPU's shots.
+   */
+  mode?: ShotMode;
+}
+
+/**
+ * It starts at 1, and rises with each `fired` event.
+ */
+export type Turn = number;
+
+/**
+ * `heatmap` gives the chance of a hit in each cell, and `peek` the CPU's fleet.
+ */
+export type Hint = "heatmap" | "peek";
+
+/**
+ * How a game ended. Running out of time before both have fired is `aborted`.
+ */
+export type EndReason = "sunk" | "resigned" | "timeout" | "aborted";
+
+/**
+ * A player took a seat. The optional fields are there for the CPU, and only for it.
+ */
+export interface SeatedEvent {
+  kind: "seated";
+  at: Time;
+  seat: Seat;
+  player: Player;
+  level?: Level;
+  /**
+   * The version of that level's play.
+   */
+  botVersion?: number;
+  /**
+   * The hash of `GAME|SEAT|LEVEL|BOTVERSION|SEED`.
+   */
+  seedCommitment?: Sha256;
+  /**
+   * The opponent's earlier fleets that it learns from, newest first, each written as SHIPS is in a commitment.
+   */
+  memory?: string[];
+}
+
+/**
+ * A player placed their fleet.
+ */
+export interface PlacedEvent {
+  kind: "placed";
+  at: Time;
+  seat: Seat;
+  /**
+   * The hash of `GAME|SEAT|SALT|SHIPS`. SHIPS is each ship as `type:at:direction`, in ASCII order, joined by commas.
+   */
+  commitment: Sha256;
+}
+
+/**
+ * A player took a turn.
+ */
+export interface FiredEvent {
+  kind: "fired";
+  at: Time;
+  seat: Seat;
+  turn: Turn;
+  /**
+   * In the order in which they were resolved.
+   */
+  shots: readonly Shot[];
+}
+
+/**
+ * A player asked for a kind of hint for the first time in this game.
+ */
+export interface HintedEvent {
+  kind: "hinted";
+  at: Time;
+  seat: Seat;
+  hint: Hint;
+}
+
+/**
+ * Always the last event. It reveals what the commitments hid, in lists that are indexed by seat.
+ */
+export interface EndedEvent {
+  kind: "ended";
+  at: Time;
+  /**
+   * Null if the game was aborted.
+   */
+  winner: Seat | null;
+  reason: EndReason;
+  /**
+   * Null for a seat that never placed.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  fleets: [Fleet | null, Fleet | null];
+  /**
+   * Null for a seat that never placed.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  salts: [Secret | null, Secret | null];
+  /**
+   * Null for a seat that was not the CPU's.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  seeds: [Secret | null, Secret | null];
+}
+
+/**
+ * One step of a game. It is the same JSON for every viewer, live or reloaded.
+ */
+export type GameEvent = SeatedEvent | PlacedEvent | FiredEvent | HintedEvent | EndedEvent;
+
+/**
+ * Why a match changed no rating. `casual`: it was not agreed as rated. `repeated`: the same two had given up too many games early.
+ */
+export type UnratedReason = "cpu" | "guest" | "aborted" | "casual" | "repeated";
+
+export interface MatchSeat {
+  /**
+   * Under their present name.
+   */
+  player: Player;
+  shots: number;
+  /**
+   * Only in a rated match.
+   */
+  ratingBefore?: number;
+  /**
+   * Only in a rated match.
+   */
+  ratingAfter?: number;
+}
+
+/**
+ * A finished game without its events.
+ */
+export interface MatchSummary {
+  /**
+   * The game's id.
+   */
+  id: Id;
+  ruleset: RulesetId;
+  /**
+   * Null where there was no clock.
+   */
+  turnSeconds: TurnSeconds | null;
+  private: boolean;
+  /**
+   * Whether a hint was asked for.
+   */
+  assisted: boolean;
+  /**
+   * Whether it changed ratings, whatever its terms said.
+   */
+  rated: boolean;
+  /**
+   * Null in a rated match.
+   */
+  unratedReason: UnratedReason | null;
+  /**
+   * Null if it was aborted.
+   */
+  winner: Seat | null;
+  reason: EndReason;
+  /**
+   * When the last seat was taken.
+   */
+  startedAt: Time;
+  endedAt: Time;
+  /**
+   * Indexed by seat. A table that closed before anyone joined has one.
+   */
+  seats: readonly MatchSeat[];
+}
+
+/**
+ * A game's players and its spectators do not see each other's messages.
+ */
+export type ChatChannel = "lobby" | "players" | "spectators";
+
+export interface ChatMessage {
+  id: Id;
+  /**
+   * Null in the lobby.
+   */
+  game: Id | null;
+  channel: ChatChannel;
+  from: Player;
+  /**
+   * One line of plain text. Escape it before showing it.
+   */
+  text: string;
+  at: Time;
+}
+
+/**
+ * Why something was refused. Each operation names the codes that it gives.
+ */
+export type ErrorCode =
+  | "malformed-json"
+  | "unknown-type"
+  | "missing-field"
+  | "wrong-type"
+  | "bad-value"
+  | "bad-name"
+  | "bad-password"
+  | "bad-text"
+  | "not-yourself"
+  | "unauthenticated"
+  | "wrong-credentials"
+  | "foreign-origin"
+  | "forbidden"
+  | "wrong-password"
+  | "login-disabled"
+  | "sso-failed"
+  | "banned"
+  | "muted"
+  | "blocked"
+  | "not-your-challenge"
+  | "not-found"
+  | "unknown-player"
+  | "unknown-game"
+  | "unknown-challenge"
+  | "unknown-session"
+  | "unknown-message"
+  | "unknown-report"
+  | "method-not-allowed"
+  | "not-acceptable"
+  | "name-taken"
+  | "player-offline"
+  | "challenge-closed"
+  | "already-playing"
+  | "not-finished"
+  | "too-many"
+  | "too-large"
+  | "unsupported-media-type"
+  | "rate-limited"
+  | "queue-cooldown"
+  | "internal-error"
+  | "try-again"
+  | "sso-unavailable"
+  | "outcome-unknown"
+  | "not-a-player"
+  | "seat-taken"
+  | "rated-needs-accounts"
+  | "not-started"
+  | "game-over"
+  | "illegal-fleet"
+  | "already-placed"
+  | "stale-turn"
+  | "not-your-turn"
+  | "bad-cell"
+  | "wrong-shot-count"
+  | "already-fired"
+  | "too-late-to-abort"
+  | "hint-needs-cpu";
+
+/**
+ * What every error has, over HTTP and on the socket.
+ */
+export interface Refusal {
+  code: ErrorCode;
+  /**
+   * The field at fault, with `missing-field`, `wrong-type` and `bad-value`.
+   */
+  field?: string;
+  /**
+   * How long to wait, where waiting helps.
+   */
+  retryAfterMs?: number;
+}
+
+/**
+ * An RFC 9457 problem document. Decide by its `code`.
+ */
+export type Problem = Refusal & {
+  type: string;
+  /**
+   * The status's name.
+   */
+  title: string;
+  status: number;
+  /**
+   * For people, in English. Its wording may change.
+   */
+  detail: string;
+};
+
+/**
+ * The `after` that gives the next page. Null on the last page, and in a list that comes whole.
+ */
+export type NextCursor = string | null;
+
+/**
+ * Letters, digits, spaces and `_ - . '`, in any script. It may not look like a name that is taken or reserved.
+ */
+export type NewName = string;
+
+export type NewPassword = string;
+
+/**
+ * One line of plain text.
+ */
+export type Reason = string;
+
+/**
+ * Each role may do all that those before it may.
+ */
+export type Role = "player" | "moderator" | "admin";
+
+/**
+ * How a session came about. `sso` is a browser's single sign-on, and `bearer` a provider's access token.
+ */
+export type LoginMethod = "guest" | "password" | "sso" | "bearer" | "bot-token";
+
+/**
+ * A new session.
+ */
+export interface Grant {
+  /**
+   * Send it as `Authorization: Bearer TOKEN`. It is not shown again.
+   */
+  token: string;
+  player: Player;
+}
+
+export interface CurrentSession {
+  /**
+   * Null for nobody, and for a banned player.
+   */
+  player: Player | null;
+  role: Role;
+  method: LoginMethod | null;
+  /**
+   * Where a browser goes after logging out, to end its login at the provider too.
+   */
+  logoutUrl: string | null;
+  /**
+   * What a banned player is told, with the reason.
+   */
+  banReason: string | null;
+  /**
+   * The ways in that this server offers.
+   */
+  logins: {
+    guests: boolean;
+    passwords: boolean;
+    /**
+     * The provider's name.
+     */
+    sso: string | null;
+  };
+}
+
+/**
+ * A person's session, or a bot's token.
+ */
+export interface Session {
+  id: Id;
+  method: LoginMethod;
+  /**
+   * The browser's name, or the token's label.
+   */
+  label: string;
+  createdAt: Time;
+  /**
+   * Its last use, good to an hour.
+   */
+  seenAt: Time;
+  /**
+   * Whether this request was sent with it.
+   */
+  current: boolean;
+}
+
+export interface BotAccount {
+  player: Player;
+  tokens: readonly Session[];
+}
+
+export interface NewToken {
+  id: Id;
+  /**
+   * It is not shown again.
+   */
+  token: string;
+}
+
+/**
+ * What moderators, and the player themself, may know of a player.
+ */
+export interface Dossier {
+  player: Player;
+  role: Role;
+  createdAt: Time;
+  hasPassword: boolean;
+  /**
+   * Their single sign-on provider.
+   */
+  issuer: string | null;
+  /**
+   * Their id at that provider.
+   */
+  subject: string | null;
+  /**
+   * A bot's owner.
+   */
+  owner: Player | null;
+  /**
+   * Null unless they are muted now.
+   */
+  mutedUntil: Time | null;
+  /**
+   * Null unless they are banned.
+   */
+  banReason: string | null;
+}
+
+/**
+ * All that the server holds about a player.
+ */
+export interface Export {
+  account: Dossier;
+  profile: Profile;
+  sessions: readonly Session[];
+  bots: readonly BotAccount[];
+  /**
+   * Those that they sent.
+   */
+  reports: {
+    reason: Reason;
+    at: Time;
+  }[];
+  blocks: readonly Player[];
+  messages: readonly ChatMessage[];
+  matches: readonly MatchRecord[];
+}
+
+export interface LiveFigures {
+  /**
+   * Players.
+   */
+  online: number;
+  /**
+   * Unfinished games with both seats taken.
+   */
+  games: number;
+  /**
+   * Tables with an empty seat.
+   */
+  tables: number;
+  /**
+   * Players in the queue.
+   */
+  queued: number;
+  openReports: number;
+  nodes: number;
+}
+
+export interface OpenReport {
+  id: Id;
+  reporter: Player;
+  player: Player;
+  /**
+   * The text of the chat message, if one was reported.
+   */
+  text: string | null;
+  reason: Reason;
+  at: Time;
+}
+
+/**
+ * What a moderator or an admin did.
+ */
+export type ModerationAction =
+  "mute" | "ban" | "unban" | "rename" | "end-game" | "close-report" | "reset-password" | "set-role";
+
+export interface LogEntry {
+  id: Id;
+  at: Time;
+  moderator: Player | null;
+  action: ModerationAction;
+  /**
+   * Whom it concerned.
+   */
+  player: Player | null;
+  /**
+   * For people: a mute's length, say, or a game's id. It may be empty.
+   */
+  detail: string;
+  reason: Reason;
+}
+
+export interface Justification {
+  /**
+   * It goes in the moderation log.
+   */
+  reason: Reason;
+}
+
+/**
+ * `salvo` is one shot for each own ship afloat. `again-on-hit` is one shot, and another turn after a hit.
+ */
+export type TurnRule = "one-shot" | "salvo" | "again-on-hit";
+
+export interface Ruleset {
+  id: RulesetId;
+  /**
+   * The board's side, in cells.
+   */
+  size: number;
+  /**
+   * Whether ships may touch. If not, they may not even at a corner.
+   */
+  touching: boolean;
+  turn: TurnRule;
+  /**
+   * One entry for each ship, longest first.
+   */
+  fleet: {
+    type: ShipType;
+    length: number;
+  }[];
+}
+
+export interface CpuLevel {
+  level: Level;
+  /**
+   * Its name as a player.
+   */
+  name: string;
+  /**
+   * One sentence for players.
+   */
+  description: string;
+  /**
+   * It rises with any change to how the level plays.
+   */
+  version: number;
+}
+
+/**
+ * A table, on the terms that it was opened with.
+ */
+export type Invitation = InvitationLink &
+  Terms & {
+    host: Player;
+    /**
+     * Whether its second seat can still be taken.
+     */
+    open: boolean;
+    private: boolean;
+  };
+
+/**
+ * `month` has those who played this month (UTC), with that month's games and wins.
+ */
+export type Period = "all" | "month";
+
+/**
+ * People and bot accounts are rated apart.
+ */
+export type League = "people" | "bots";
+
+/**
+ * A place on a leaderboard, which is ordered by rating minus twice the deviation.
+ */
+export interface Standing {
+  rank: number;
+  /**
+   * Glicko-2, to two decimals.
+   */
+  rating: number;
+  /**
+   * How uncertain the rating is.
+   */
+  deviation: number;
+  provisional: boolean;
+  games: number;
+  wins: number;
+}
+
+export type RatedEntry = Standing & {
+  player: Player;
+};
+
+export interface CpuEntry {
+  rank: number;
+  player: Player;
+  games: number;
+  wins: number;
+  winRate: Chance;
+  /**
+   * In a win. Null without one.
+   */
+  fewestShots: number | null;
+}
+
+/**
+ * Games that were aborted or assisted count for nobody, except that aborting against the CPU after a shot is a loss.
+ */
+export interface Score {
+  games: number;
+  wins: number;
+  losses: number;
+}
+
+export type Totals = Score & {
+  /**
+   * Null until they have sunk a whole fleet.
+   */
+  averageShotsToWin: number | null;
+  /**
+   * Wins in a row, up to now.
+   */
+  streak: number;
+  bestStreak: number;
+};
+
+export type FoundPlayer = LobbyPlayer & {
+  online: boolean;
+};
+
+export interface Profile {
+  player: Player;
+  online: boolean;
+  createdAt: Time;
+  /**
+   * One for each ruleset in which they have played a rated game.
+   */
+  ratings: (Standing & {
+    ruleset: RulesetId;
+  })[];
+  /**
+   * Against other players.
+   */
+  people: Totals;
+  /**
+   * Against the CPU.
+   */
+  cpu: Totals;
+}
+
+export interface RatingPoint {
+  at: Time;
+  rating: number;
+}
+
+/**
+ * A finished game in full: all that is needed to check it for fair play.
+ */
+export type MatchRecord = MatchSummary & {
+  events: readonly GameEvent[];
+};
+
+export interface AnalysedShot {
+  seat: Seat;
+  turn: Turn;
+  cell: Cell;
+  result: ShotResult;
+  /**
+   * That this shot would hit.
+   */
+  chance: Chance;
+  /**
+   * The likeliest cell, which is the chosen one if none was likelier.
+   */
+  best: Cell;
+  bestChance: Chance;
+  /**
+   * Before the shot, or in salvo before its volley.
+   */
+  heat: Heat;
+}
+
+export interface SeatAnalysis {
+  shots: number;
+  hits: number;
+  /**
+   * The mean of `chance / bestChance`; 0 without a shot.
+   */
+  accuracy: number;
+  /**
+   * The sum of `chance`.
+   */
+  expectedHits: number;
+  /**
+   * Hits above expectation.
+   */
+  luck: number;
+  /**
+   * How many shots each CPU level needs to sink the same fleet.
+   */
+  levels: {
+    level: Level;
+    shots: number;
+  }[];
+}
+
+export interface Analysis {
+  /**
+   * Indexed by seat. Null for one whose opponent never placed.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  seats: [SeatAnalysis | null, SeatAnalysis | null];
+  /**
+   * Both players' shots, in the order fired.
+   */
+  shots: readonly AnalysedShot[];
+}
+
+export interface Exhibition {
+  match: MatchRecord;
+  analysis: Analysis;
+}
+
+/**
+ * Of your choosing. It comes back as `re`.
+ */
+export type CommandId = string | number;
+
+export interface Command {
+  /**
+   * Without one, only an error is answered.
+   */
+  id?: CommandId;
+}
+
+export interface Ok {
+  type: "ok";
+  re: CommandId;
+}
+
+/**
+ * The terms that a player asks for.
+ */
+export interface AskedTerms {
+  ruleset?: RulesetId;
+  /**
+   * Only between two accounts, or two bots.
+   */
+  rated?: boolean;
+  /**
+   * Left out or null, the clock is 30 between people, and there is none against the CPU.
+   */
+  turnSeconds?: TurnSeconds | null;
+}
+
+/**
+ * A cell, in which case and surrounding space do not matter.
+ */
+export type TypedCell = string;
+
+export interface TypedShip {
+  type: ShipType;
+  /**
+   * Its top or left cell.
+   */
+  at: TypedCell;
+  direction: Direction;
+}
+
+/**
+ * `waiting` is a table with an empty seat.
+ */
+export type GameStatus = "waiting" | "placing" | "playing" | "ended";
+
+export interface SeatState {
+  /**
+   * Null while the seat is empty.
+   */
+  player: Player | null;
+  /**
+   * Whether they have placed.
+   */
+  ready: boolean;
+  connected: boolean;
+}
+
+/**
+ * The turn that is due.
+ */
+export interface Next {
+  seat: Seat;
+  turn: Turn;
+  /**
+   * How many cells `game.fire` must name.
+   */
+  shots: number;
+}
+
+/**
+ * The time left to place or to fire, counted from when the frame was sent. Null while no clock runs.
+ */
+export type Clock = number | null;
+
+/**
+ * How long the offer stays open, counted from when the frame was sent.
+ */
+export type OfferLife = number;
+
+export type Challenge = Terms & {
+  /**
+   * The challenge's id.
+   */
+  challenge: Id;
+  from: Player;
+  to: Player;
+  remainingMs: OfferLife;
+};
+
+/**
+ * Why an offer is no longer open. Only a challenge can be `replaced`, by a newer one to the same player.
+ */
+export type OfferEnd = "accepted" | "declined" | "cancelled" | "replaced" | "expired";
+
+/**
+ * Why a ticket went. `playing`: the player began another live game. `refused`: they can start no more games.
+ */
+export type QueueExit = "left" | "paired" | "playing" | "offline" | "refused";
+
+export interface Lobby {
+  /**
+   * How many players are online, listed or not.
+   */
+  online: number;
+  /**
+   * Some of those online, keyed by `id`.
+   */
+  players: readonly LobbyPlayer[];
+  /**
+   * Public tables whose host is online and free to play, keyed by `game`.
+   */
+  tables: readonly LobbyTable[];
+  /**
+   * Public games between two players who are online, keyed by `game`.
+   */
+  games: readonly LobbyGame[];
+}
+
+export type LobbyTable = Terms & {
+  /**
+   * The game's id.
+   */
+  game: Id;
+  host: Player;
+  /**
+   * The host's, in this ruleset. Null before a rated game of it.
+   */
+  rating: number | null;
+};
+
+export type LobbyGame = Terms & {
+  /**
+   * The game's id.
+   */
+  game: Id;
+  /**
+   * Indexed by seat.
+   */
+  players: readonly [Player, Player];
+};
+
+/**
+ * Every HTTP route, by its method and its path below /api/v1.
+ */
+export interface Routes {
+  "POST /guests": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: Grant;
+  };
+  "POST /accounts": {
+    path: unknown;
+    query: unknown;
+    body: {
+      name: NewName;
+      password: NewPassword;
+    };
+    response: Grant;
+  };
+  "POST /sessions": {
+    path: unknown;
+    query: unknown;
+    body: {
+      name: string;
+      password: string;
+    };
+    response: Grant;
+  };
+  "GET /sessions": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: {
+      items: readonly Session[];
+      next: NextCursor;
+    };
+  };
+  "GET /sessions/current": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: CurrentSession;
+  };
+  "DELETE /sessions/current": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "DELETE /sessions/{id}": {
+    path: {
+      id: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "GET /me": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: Player;
+  };
+  "PUT /me/name": {
+    path: unknown;
+    query: unknown;
+    body: {
+      name: NewName;
+    };
+    response: Player;
+  };
+  "PUT /me/password": {
+    path: unknown;
+    query: unknown;
+    body: {
+      current: string;
+      password: NewPassword;
+    };
+    response: undefined;
+  };
+  "GET /me/export": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: Export;
+  };
+  "POST /me/deletion": {
+    path: unknown;
+    query: unknown;
+    body: {
+      /**
+       * Needed only in a session that was opened with a password. Others send `{}`.
+       */
+      password?: string | null;
+    };
+    response: undefined;
+  };
+  "GET /sso/login": {
+    path: unknown;
+    query: {
+      next?: string;
+    };
+    body: undefined;
+    response: undefined;
+  };
+  "GET /sso/callback": {
+    path: unknown;
+    query: {
+      state?: string;
+      code?: string;
+    };
+    body: undefined;
+    response: undefined;
+  };
+  "POST /sso/logout": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "GET /blocks": {
+    path: unknown;
+    query: {
+      limit?: number;
+      after?: string;
+    };
+    body: undefined;
+    response: {
+      items: readonly Player[];
+      next: NextCursor;
+    };
+  };
+  "PUT /blocks/{name}": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "DELETE /blocks/{name}": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "POST /reports": {
+    path: unknown;
+    query: unknown;
+    body:
+      | {
+          /**
+           * The player's name.
+           */
+          player: string;
+          reason: Reason;
+        }
+      | {
+          /**
+           * The message's id. It is used if both are sent.
+           */
+          message: Id;
+          reason: Reason;
+        };
+    response: undefined;
+  };
+  "GET /me/bots": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: {
+      items: readonly BotAccount[];
+      next: NextCursor;
+    };
+  };
+  "POST /me/bots": {
+    path: unknown;
+    query: unknown;
+    body: {
+      name: NewName;
+    };
+    response: Player;
+  };
+  "DELETE /me/bots/{name}": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "POST /me/bots/{name}/tokens": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: {
+      /**
+       * To tell it from the others.
+       */
+      label: string;
+    };
+    response: NewToken;
+  };
+  "DELETE /me/bots/{name}/tokens/{id}": {
+    path: {
+      name: string;
+      id: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "GET /rulesets": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: {
+      items: readonly Ruleset[];
+      next: NextCursor;
+    };
+  };
+  "GET /bots": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: {
+      items: readonly CpuLevel[];
+      next: NextCursor;
+    };
+  };
+  "GET /invitations/{code}": {
+    path: {
+      code: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: Invitation;
+  };
+  "GET /leaderboard": {
+    path: unknown;
+    query: {
+      ruleset?: RulesetId;
+      period?: Period;
+      league?: League;
+      limit?: number;
+      after?: string;
+    };
+    body: undefined;
+    response: {
+      items: readonly RatedEntry[];
+      next: NextCursor;
+      /**
+       * The caller's own entry, whatever page it is on.
+       */
+      me: RatedEntry | null;
+    };
+  };
+  "GET /leaderboard/cpu": {
+    path: unknown;
+    query: {
+      ruleset?: RulesetId;
+      level?: Level;
+      limit?: number;
+      after?: string;
+    };
+    body: undefined;
+    response: {
+      items: readonly CpuEntry[];
+      next: NextCursor;
+      /**
+       * The caller's own entry, whatever page it is on.
+       */
+      me: CpuEntry | null;
+    };
+  };
+  "GET /players": {
+    path: unknown;
+    query: {
+      search: string;
+    };
+    body: undefined;
+    response: {
+      items: readonly FoundPlayer[];
+      next: NextCursor;
+    };
+  };
+  "GET /players/{name}": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: Profile;
+  };
+  "GET /players/{name}/ratings": {
+    path: {
+      name: string;
+    };
+    query: {
+      ruleset?: RulesetId;
+      limit?: number;
+      after?: string;
+    };
+    body: undefined;
+    response: {
+      items: readonly RatingPoint[];
+      next: NextCursor;
+    };
+  };
+  "GET /players/{name}/versus/{other}": {
+    path: {
+      name: string;
+      other: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: Score;
+  };
+  "GET /players/{name}/matches": {
+    path: {
+      name: string;
+    };
+    query: {
+      limit?: number;
+      after?: string;
+    };
+    body: undefined;
+    response: {
+      items: readonly MatchSummary[];
+      next: NextCursor;
+    };
+  };
+  "GET /players/{name}/matches.jsonl": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "GET /players/{name}/matches.csv": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "GET /matches/{id}": {
+    path: {
+      id: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: MatchRecord;
+  };
+  "GET /matches/{id}/analysis": {
+    path: {
+      id: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: Analysis;
+  };
+  "GET /exhibition": {
+    path: unknown;
+    query: {
+      ruleset?: RulesetId;
+      first?: Level;
+      second?: Level;
+      seed?: string;
+    };
+    body: undefined;
+    response: Exhibition;
+  };
+  "GET /moderation/figures": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: LiveFigures;
+  };
+  "GET /moderation/reports": {
+    path: unknown;
+    query: {
+      limit?: number;
+      after?: string;
+    };
+    body: undefined;
+    response: {
+      items: readonly OpenReport[];
+      next: NextCursor;
+    };
+  };
+  "POST /moderation/reports/{id}/close": {
+    path: {
+      id: string;
+    };
+    query: unknown;
+    body: Justification;
+    response: undefined;
+  };
+  "GET /moderation/log": {
+    path: unknown;
+    query: {
+      limit?: number;
+      after?: string;
+    };
+    body: undefined;
+    response: {
+      items: readonly LogEntry[];
+      next: NextCursor;
+    };
+  };
+  "POST /moderation/games/{id}/end": {
+    path: {
+      id: string;
+    };
+    query: unknown;
+    body: Justification;
+    response: undefined;
+  };
+  "GET /moderation/players/{name}": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: Dossier & {
+      /**
+       * Their unfinished games.
+       */
+      games: readonly Id[];
+    };
+  };
+  "POST /moderation/players/{name}/mute": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: Justification & {
+      /**
+       * 0 lifts it.
+       */
+      minutes: number;
+    };
+    response: undefined;
+  };
+  "POST /moderation/players/{name}/ban": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: Justification;
+    response: undefined;
+  };
+  "POST /moderation/players/{name}/unban": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: Justification;
+    response: undefined;
+  };
+  "POST /moderation/players/{name}/rename": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: Justification & {
+      name: NewName;
+    };
+    response: Player;
+  };
+  "POST /moderation/players/{name}/password": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: Justification;
+    response: {
+      password: string;
+    };
+  };
+  "POST /moderation/players/{name}/role": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: Justification & {
+      role: Role;
+    };
+    response: undefined;
+  };
+}
+
+/**
+ * Every command of the socket, with its `ok` answer.
+ */
+export interface Commands {
+  ping: {
+    command: Command & {
+      type: "ping";
+    };
+    ok: Ok;
+  };
+  "auth.renew": {
+    command: Command & {
+      type: "auth.renew";
+      /**
+       * The same player's.
+       */
+      token: string;
+    };
+    ok: Ok;
+  };
+  "lobby.join": {
+    command: Command & {
+      type: "lobby.join";
+    };
+    ok: Ok;
+  };
+  "lobby.leave": {
+    command: Command & {
+      type: "lobby.leave";
+    };
+    ok: Ok;
+  };
+  "challenge.create": {
+    command: Command &
+      AskedTerms & {
+        type: "challenge.create";
+        /**
+         * The player's name, in any case.
+         */
+        to: string;
+      };
+    ok: Ok & {
+      /**
+       * The challenge's id.
+       */
+      challenge: Id;
+    };
+  };
+  "challenge.accept": {
+    command: Command & {
+      type: "challenge.accept";
+      /**
+       * The challenge's id.
+       */
+      challenge: Id;
+    };
+    ok: Ok & {
+      /**
+       * The game's id.
+       */
+      game: Id;
+    };
+  };
+  "challenge.decline": {
+    command: Command & {
+      type: "challenge.decline";
+      /**
+       * The challenge's id.
+       */
+      challenge: Id;
+    };
+    ok: Ok;
+  };
+  "challenge.cancel": {
+    command: Command & {
+      type: "challenge.cancel";
+      /**
+       * The challenge's id.
+       */
+      challenge: Id;
+    };
+    ok: Ok;
+  };
+  "queue.join": {
+    command: Command &
+      AskedTerms & {
+        type: "queue.join";
+      };
+    ok: Ok;
+  };
+  "queue.leave": {
+    command: Command & {
+      type: "queue.leave";
+    };
+    ok: Ok;
+  };
+  "game.open": {
+    command: Command &
+      AskedTerms & {
+        type: "game.open";
+        /**
+         * A private game is listed nowhere, and whoever has its link or code may open it.
+         */
+        private?: boolean;
+        /**
+         * With this, the CPU takes the second seat at once.
+         */
+        level?: Level;
+      };
+    ok: Ok & {
+      /**
+       * The game's id.
+       */
+      game: Id;
+      /**
+       * Absent against the CPU.
+       */
+      invitation?: InvitationLink;
+    };
+  };
+  "game.join": {
+    command: Command & {
+      type: "game.join";
+      /**
+       * The game's id.
+       */
+      game: Id;
+    };
+    ok: Ok;
+  };
+  "game.addBot": {
+    command: Command & {
+      type: "game.addBot";
+      /**
+       * The game's id.
+       */
+      game: Id;
+      level: Level;
+    };
+    ok: Ok;
+  };
+  "game.watch": {
+    command: Command & {
+      type: "game.watch";
+      /**
+       * The game's id.
+       */
+      game: Id;
+    };
+    ok: Ok;
+  };
+  "game.unwatch": {
+    command: Command & {
+      type: "game.unwatch";
+      /**
+       * The game's id.
+       */
+      game: Id;
+    };
+    ok: Ok;
+  };
+  "game.place": {
+    command: Command & {
+      type: "game.place";
+      /**
+       * The game's id.
+       */
+      game: Id;
+      /**
+       * One for each entry in the ruleset's fleet, in any order.
+       */
+      ships: readonly TypedShip[];
+    };
+    ok: Ok;
+  };
+  "game.fire": {
+    command: Command & {
+      type: "game.fire";
+      /**
+       * The game's id.
+       */
+      game: Id;
+      /**
+       * The `turn` of `next`.
+       */
+      turn: Turn;
+      /**
+       * As many as `next.shots`, none of them fired at before.
+       */
+      cells: readonly TypedCell[];
+    };
+    ok: Ok;
+  };
+  "game.hint": {
+    command: Command & {
+      type: "game.hint";
+      /**
+       * The game's id.
+       */
+      game: Id;
+      hint: Hint;
+    };
+    ok: Ok & {
+      /**
+       * For `heatmap`.
+       */
+      heat?: Heat;
+      /**
+       * For `peek`.
+       */
+      fleet?: Fleet;
+    };
+  };
+  "game.abort": {
+    command: Command & {
+      type: "game.abort";
+      /**
+       * The game's id.
+       */
+      game: Id;
+    };
+    ok: Ok;
+  };
+  "game.resign": {
+    command: Command & {
+      type: "game.resign";
+      /**
+       * The game's id.
+       */
+      game: Id;
+    };
+    ok: Ok;
+  };
+  "game.rematch": {
+    command: Command & {
+      type: "game.rematch";
+      /**
+       * The finished game.
+       */
+      game: Id;
+    };
+    ok: Ok & {
+      /**
+       * The new game, once both have asked.
+       */
+      game?: Id;
+    };
+  };
+  "game.declineRematch": {
+    command: Command & {
+      type: "game.declineRematch";
+      /**
+       * The finished game.
+       */
+      game: Id;
+    };
+    ok: Ok;
+  };
+  "chat.join": {
+    command: Command & {
+      type: "chat.join";
+      /**
+       * A game's id. Without one, it is the lobby's chat.
+       */
+      game?: Id | null;
+    };
+    ok: Ok & {
+      /**
+       * The recent ones, oldest first.
+       */
+      messages: readonly ChatMessage[];
+    };
+  };
+  "chat.leave": {
+    command: Command & {
+      type: "chat.leave";
+      /**
+       * A game's id. Without one, it is the lobby's chat.
+       */
+      game?: Id | null;
+    };
+    ok: Ok;
+  };
+  "chat.send": {
+    command: Command & {
+      type: "chat.send";
+      /**
+       * A game's id. Without one, it is the lobby's chat.
+       */
+      game?: Id | null;
+      /**
+       * Plain text. Line breaks become spaces.
+       */
+      text: string;
+    };
+    ok: Ok;
+  };
+}
+
+/**
+ * Every frame that the server sends, except its answers.
+ */
+export interface Frames {
+  hello: {
+    type: "hello";
+    player: Player;
+  };
+  "match.missed": {
+    type: "match.missed";
+    match: MatchSummary;
+  };
+  synced: {
+    type: "synced";
+  };
+  "player.updated": {
+    type: "player.updated";
+    player: Player;
+  };
+  "lobby.state": Lobby & {
+    type: "lobby.state";
+  };
+  "lobby.update": Lobby & {
+    type: "lobby.update";
+    removed: {
+      players: readonly Id[];
+      tables: readonly Id[];
+      games: readonly Id[];
+    };
+  };
+  "challenge.offered": Challenge & {
+    type: "challenge.offered";
+  };
+  "challenge.sent": Challenge & {
+    type: "challenge.sent";
+  };
+  "challenge.closed": {
+    type: "challenge.closed";
+    /**
+     * The challenge's id.
+     */
+    challenge: Id;
+    reason: OfferEnd;
+  };
+  "queue.state": {
+    type: "queue.state";
+    ruleset: RulesetId;
+    rated: boolean;
+    turnSeconds: TurnSeconds;
+    /**
+     * How long they had waited when the frame was sent.
+     */
+    waitedMs: number;
+    /**
+     * How many more wait on the same terms.
+     */
+    others: number;
+    /**
+     * The CPU nearest the player's strength, to offer meanwhile.
+     */
+    level: Level;
+  };
+  "queue.left": {
+    type: "queue.left";
+    reason: QueueExit;
+  };
+  "game.state": Terms & {
+    type: "game.state";
+    /**
+     * The game's id.
+     */
+    game: Id;
+    /**
+     * The number of events.
+     */
+    version: number;
+    status: GameStatus;
+    private: boolean;
+    /**
+     * Whether a hint was asked for.
+     */
+    assisted: boolean;
+    /**
+     * Null for a spectator.
+     */
+    you: Seat | null;
+    /**
+     * Indexed by seat.
+     */
+    seats: readonly [SeatState, SeatState];
+    /**
+     * The viewer's own, once placed.
+     */
+    fleet: Fleet | null;
+    /**
+     * Each seat's wins in the rematches that led to this game.
+     *
+     * @minItems 2
+     * @maxItems 2
+     */
+    score: [number, number];
+    spectators: number;
+    events: readonly GameEvent[];
+    /**
+     * Null unless a shot is due.
+     */
+    next: Next | null;
+    remainingMs: Clock;
+    /**
+     * Present only if the database has lost events that this socket was told of, as it can when an asynchronous replica takes over. `version` may then be lower than before, and play goes on from this state.
+     */
+    setBack?: true;
+  };
+  "game.gone": {
+    type: "game.gone";
+    /**
+     * The game's id.
+     */
+    game: Id;
+    /**
+     * `set-back` if it began in the writes that a failover lost. `unreadable` if its stored record cannot be read; if the host mends that, it comes back as a `game.state`.
+     */
+    reason: "set-back" | "unreadable";
+  };
+  "game.event": {
+    type: "game.event";
+    /**
+     * The game's id.
+     */
+    game: Id;
+    /**
+     * The number of events, with this one.
+     */
+    version: number;
+    event: GameEvent;
+    /**
+     * Null unless a shot is due. The second `placed` brings the first, and the winning `fired` has none.
+     */
+    next: Next | null;
+    remainingMs: Clock;
+  };
+  "game.presence": {
+    type: "game.presence";
+    /**
+     * The game's id.
+     */
+    game: Id;
+    seat: Seat;
+    connected: boolean;
+  };
+  "game.clock": {
+    type: "game.clock";
+    /**
+     * The game's id.
+     */
+    game: Id;
+    remainingMs: Clock;
+  };
+  "game.spectators": {
+    type: "game.spectators";
+    /**
+     * The game's id.
+     */
+    game: Id;
+    count: number;
+  };
+  "rematch.offered": {
+    type: "rematch.offered";
+    /**
+     * The finished game.
+     */
+    game: Id;
+    /**
+     * Who asks.
+     */
+    seat: Seat;
+    remainingMs: OfferLife;
+  };
+  "rematch.closed": {
+    type: "rematch.closed";
+    /**
+     * The finished game.
+     */
+    game: Id;
+    reason: OfferEnd;
+    /**
+     * The new game, if it was accepted.
+     */
+    nextGame: Id | null;
+  };
+  "chat.message": ChatMessage & {
+    type: "chat.message";
+  };
+}
+
+export type ErrorFrame = Refusal & {
+  type: "error";
+  /**
+   * Absent if the command had no id that could be read.
+   */
+  re?: CommandId;
+  /**
+   * For people, in English. Its wording may change.
+   */
+  message: string;
+  /**
+   * With `illegal-fleet`, the kind of ship at fault, if there is one.
+   */
+  ship?: ShipType;
+};
