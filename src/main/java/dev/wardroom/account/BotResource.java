@@ -1,8 +1,10 @@
 package dev.wardroom.account;
 
-import dev.wardroom.platform.Rate;
-import dev.wardroom.platform.RateLimits;
+import dev.wardroom.account.session.Caller;
+import dev.wardroom.account.session.Sessions;
 import dev.wardroom.platform.http.Page;
+import dev.wardroom.platform.limits.Rate;
+import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Player;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;

@@ -1,9 +1,12 @@
 package dev.wardroom.account;
 
-import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.account.session.Session;
+import dev.wardroom.account.session.SessionRow;
+import dev.wardroom.account.session.Sessions;
 import dev.wardroom.platform.PlainText;
-import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;

@@ -1,7 +1,8 @@
 package dev.wardroom.account;
 
-import dev.wardroom.platform.Mail;
-import dev.wardroom.platform.Mailboxes;
+import dev.wardroom.account.session.Sessions;
+import dev.wardroom.platform.cluster.Mail;
+import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.DatabaseClock;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;

@@ -1,7 +1,8 @@
 package dev.wardroom.account;
 
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.account.name.PlayerName;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import org.hibernate.exception.ConstraintViolationException;
 
 /** Gives players names that are free. Every method needs a transaction. */

@@ -1,8 +1,9 @@
 package dev.wardroom.account;
 
-import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.account.name.PlayerName;
 import dev.wardroom.platform.Ids;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Player;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -20,12 +21,12 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "player")
 @DynamicUpdate
-class PlayerRow extends PanacheEntityBase {
-  @Id String id;
+public class PlayerRow extends PanacheEntityBase {
+  @Id public String id;
   String name;
 
   @Enumerated(EnumType.STRING)
-  Player.Kind kind;
+  public Player.Kind kind;
 
   String foldedName;
   String shape;
@@ -39,22 +40,22 @@ class PlayerRow extends PanacheEntityBase {
 
   /** The role that the provider gave at the last single sign-on or renewal. */
   @Enumerated(EnumType.STRING)
-  Role providedRole = Role.PLAYER;
+  public Role providedRole = Role.PLAYER;
 
-  @Nullable String issuer;
-  @Nullable String subject;
+  public @Nullable String issuer;
+  public @Nullable String subject;
 
   /** A bot's owner. */
   @Nullable String ownerId;
 
   @Nullable Instant mutedUntil;
   @Nullable String banReason;
-  @Nullable Instant deletedAt;
+  public @Nullable Instant deletedAt;
 
   /** Whether a deleted player's games have been cleared of their name. */
   boolean erased;
 
-  static PlayerRow create(Player.Kind kind, PlayerName name, Instant now) {
+  public static PlayerRow create(Player.Kind kind, PlayerName name, Instant now) {
     PlayerRow row = new PlayerRow();
     row.id = Ids.next();
     row.kind = kind;
@@ -72,7 +73,7 @@ class PlayerRow extends PanacheEntityBase {
         .flatMap(key -> PlayerRow.<PlayerRow>find("foldedName", key).firstResultOptional());
   }
 
-  static Optional<PlayerRow> clashingWith(PlayerName name, String exceptId) {
+  public static Optional<PlayerRow> clashingWith(PlayerName name, String exceptId) {
     return PlayerRow.<PlayerRow>find(
             "(foldedName = ?1 or shape = ?2 or foldedShape = ?3) and id <> ?4",
             name.folded(),
@@ -82,7 +83,7 @@ class PlayerRow extends PanacheEntityBase {
         .firstResultOptional();
   }
 
-  static Optional<PlayerRow> identifiedAs(String issuer, String subject) {
+  public static Optional<PlayerRow> identifiedAs(String issuer, String subject) {
     return PlayerRow.<PlayerRow>find("issuer = ?1 and subject = ?2", issuer, subject)
         .firstResultOptional();
   }
@@ -92,7 +93,7 @@ class PlayerRow extends PanacheEntityBase {
   }
 
   /** The row as it is now, which nobody else can change until the transaction ends. */
-  static PlayerRow locked(String id) {
+  public static PlayerRow locked(String id) {
     PlayerRow row = withId(id);
     getEntityManager().refresh(row, LockModeType.PESSIMISTIC_WRITE);
     return row;
@@ -102,7 +103,7 @@ class PlayerRow extends PanacheEntityBase {
     return new Problem(ErrorCode.UNKNOWN_PLAYER, "That player has been deleted.");
   }
 
-  static Optional<Problem> ban(String name, @Nullable String reason) {
+  public static Optional<Problem> ban(String name, @Nullable String reason) {
     return Optional.ofNullable(reason)
         .map(given -> new Problem(ErrorCode.BANNED, name + " is banned: " + given));
   }
@@ -111,17 +112,17 @@ class PlayerRow extends PanacheEntityBase {
     return Optional.ofNullable(ownerId).map(owner -> PlayerRow.<PlayerRow>findById(owner));
   }
 
-  Role effectiveRole() {
+  public Role effectiveRole() {
     return Role.effective(role, providedRole);
   }
 
-  void checkNotDeleted() {
+  public void checkNotDeleted() {
     if (deletedAt != null) {
       throw gone();
     }
   }
 
-  void checkNotBanned() {
+  public void checkNotBanned() {
     ban(name, banReason)
         .ifPresent(
             refusal -> {
@@ -146,14 +147,14 @@ class PlayerRow extends PanacheEntityBase {
     deletedAt = now;
   }
 
-  void rename(PlayerName to) {
+  public void rename(PlayerName to) {
     name = to.text();
     foldedName = to.folded();
     shape = to.shape();
     foldedShape = to.foldedShape();
   }
 
-  Player toPlayer() {
+  public Player toPlayer() {
     return new Player(id, name, kind);
   }
 }

@@ -1,10 +1,11 @@
 package dev.wardroom.account;
 
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.account.name.PlayerName;
 import dev.wardroom.platform.database.Known;
 import dev.wardroom.platform.database.Lock;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;

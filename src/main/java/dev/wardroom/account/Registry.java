@@ -1,11 +1,11 @@
 package dev.wardroom.account;
 
-import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Ids;
-import dev.wardroom.platform.Mail;
-import dev.wardroom.platform.Mailboxes;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.cluster.Mail;
+import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Player;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;

@@ -13,7 +13,7 @@ public enum Role implements Named {
   }
 
   /** A player has the higher of the roles that an admin and their provider gave them. */
-  static Role effective(Role appointed, Role provided) {
+  public static Role effective(Role appointed, Role provided) {
     return appointed.includes(provided) ? appointed : provided;
   }
 }

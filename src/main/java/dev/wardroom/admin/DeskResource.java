@@ -1,11 +1,11 @@
 package dev.wardroom.admin;
 
-import dev.wardroom.account.Caller;
 import dev.wardroom.account.Role;
-import dev.wardroom.account.Session;
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.account.session.Caller;
+import dev.wardroom.account.session.Session;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.http.Paging;
 import dev.wardroom.room.Rooms;

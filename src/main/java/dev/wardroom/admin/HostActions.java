@@ -3,7 +3,7 @@ package dev.wardroom.admin;
 import dev.wardroom.account.Players;
 import dev.wardroom.account.Registry;
 import dev.wardroom.account.Role;
-import dev.wardroom.account.Session;
+import dev.wardroom.account.session.Session;
 import dev.wardroom.rules.Player;
 import jakarta.inject.Singleton;
 import java.time.Instant;

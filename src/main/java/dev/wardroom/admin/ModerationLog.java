@@ -2,7 +2,7 @@ package dev.wardroom.admin;
 
 import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.account.Players;
-import dev.wardroom.account.Session;
+import dev.wardroom.account.session.Session;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.PlainText;
 import dev.wardroom.platform.database.DatabaseClock;

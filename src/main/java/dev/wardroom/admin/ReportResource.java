@@ -1,10 +1,10 @@
 package dev.wardroom.admin;
 
-import dev.wardroom.account.Caller;
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Problem;
-import dev.wardroom.platform.Rate;
-import dev.wardroom.platform.RateLimits;
+import dev.wardroom.account.session.Caller;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.limits.Rate;
+import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Player;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;

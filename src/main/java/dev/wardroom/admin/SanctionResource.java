@@ -1,12 +1,12 @@
 package dev.wardroom.admin;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.wardroom.account.Caller;
 import dev.wardroom.account.Players;
 import dev.wardroom.account.Registry;
 import dev.wardroom.account.Role;
-import dev.wardroom.account.Session;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.account.session.Caller;
+import dev.wardroom.account.session.Session;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Player;
 import dev.wardroom.store.Seats;
 import jakarta.validation.Valid;

@@ -2,8 +2,8 @@ package dev.wardroom.backup;
 
 import static dev.wardroom.backup.Catalogue.quote;
 
-import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.database.Schema;
+import dev.wardroom.platform.error.Failures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.sql.Connection;

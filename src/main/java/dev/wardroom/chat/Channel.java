@@ -1,6 +1,6 @@
 package dev.wardroom.chat;
 
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Named;
 import dev.wardroom.rules.Player;

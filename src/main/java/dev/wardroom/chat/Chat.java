@@ -4,23 +4,24 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.account.Players;
-import dev.wardroom.platform.AfterCommit;
-import dev.wardroom.platform.Bus;
-import dev.wardroom.platform.Chores;
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Failures;
+import dev.wardroom.block.Blocks;
 import dev.wardroom.platform.Frame;
-import dev.wardroom.platform.Lane;
 import dev.wardroom.platform.PlainText;
-import dev.wardroom.platform.Problem;
-import dev.wardroom.platform.Rate;
-import dev.wardroom.platform.RateLimits;
 import dev.wardroom.platform.Recipient;
-import dev.wardroom.platform.Subscriptions;
-import dev.wardroom.platform.Workers;
+import dev.wardroom.platform.cluster.Bus;
+import dev.wardroom.platform.concurrent.Lane;
+import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.concurrent.Subscriptions;
+import dev.wardroom.platform.concurrent.Workers;
+import dev.wardroom.platform.database.AfterCommit;
 import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Cursor;
 import dev.wardroom.platform.http.Page;
+import dev.wardroom.platform.limits.Rate;
+import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Refusal;
 import dev.wardroom.store.GameRows;
@@ -71,7 +72,7 @@ public class Chat {
       Bus bus,
       DatabaseClock clock,
       Workers workers,
-      Chores chores) {
+      Scheduler scheduler) {
     this.games = games;
     this.players = players;
     this.blocks = blocks;
@@ -88,7 +89,7 @@ public class Chat {
                 fromOtherNodes.submit(() -> workers.run(() -> relay(Long.parseLong(id)))));
           }
         });
-    chores.every(Duration.ofHours(1), "old-chat", this::forgetOld);
+    scheduler.every(Duration.ofHours(1), "old-chat", this::forgetOld);
   }
 
   /** The player's channel in that game, or the lobby's for none. */

@@ -1,4 +1,4 @@
-/** Messages in the lobby and in rooms, and the blocks by which players keep each other away. */
+/** Messages in the lobby and in games. */
 @NullMarked
 package dev.wardroom.chat;
 

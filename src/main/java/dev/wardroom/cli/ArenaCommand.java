@@ -1,5 +1,11 @@
 package dev.wardroom.cli;
 
+import dev.wardroom.arena.Arena;
+import dev.wardroom.arena.ArenaChart;
+import dev.wardroom.arena.ArenaReport;
+import dev.wardroom.arena.ArenaTable;
+import dev.wardroom.arena.Contender;
+import dev.wardroom.arena.Trial;
 import dev.wardroom.bot.Level;
 import dev.wardroom.bot.Placer;
 import dev.wardroom.platform.Json;

@@ -7,9 +7,9 @@ import dev.wardroom.backup.BackupFile;
 import dev.wardroom.backup.Draft;
 import dev.wardroom.backup.Manifest;
 import dev.wardroom.backup.Refused;
-import dev.wardroom.platform.FileErrors;
+import dev.wardroom.platform.database.CliDatabaseAccess;
 import dev.wardroom.platform.database.DatabaseAddress;
-import dev.wardroom.platform.database.Visit;
+import dev.wardroom.platform.error.FileErrors;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -105,7 +105,7 @@ final class BackupCommand implements Callable<Integer> {
 
   private static Manifest save(DatabaseAddress database, OutputStream out)
       throws IOException, SQLException {
-    try (Visit visit = Visit.toExisting(database);
+    try (CliDatabaseAccess visit = CliDatabaseAccess.toExisting(database);
         Connection connection = visit.connect()) {
       return Backup.write(connection, out);
     }

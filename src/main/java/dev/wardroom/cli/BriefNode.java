@@ -3,10 +3,10 @@ package dev.wardroom.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.wardroom.admin.HostActions;
-import dev.wardroom.platform.StartupFailure;
+import dev.wardroom.platform.database.CliDatabaseAccess;
 import dev.wardroom.platform.database.DatabaseAddress;
 import dev.wardroom.platform.database.Schema;
-import dev.wardroom.platform.database.Visit;
+import dev.wardroom.platform.error.StartupFailure;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
 import java.sql.Connection;
@@ -41,7 +41,7 @@ public final class BriefNode implements QuarkusApplication {
 
   static String call(Function<HostActions, String> action) throws SQLException {
     DatabaseAddress database = DatabaseAddress.of(SettingsCheck.ofServer(Environment.read()));
-    try (Visit visit = Visit.toExisting(database)) {
+    try (CliDatabaseAccess visit = CliDatabaseAccess.toExisting(database)) {
       checkSchema(visit, database);
       SETTINGS.forEach(System::setProperty);
       visit.asSettings().forEach(System::setProperty);
@@ -57,7 +57,8 @@ public final class BriefNode implements QuarkusApplication {
   }
 
   /** A node migrates as it starts, and an upgrade must not be a command's side effect. */
-  private static void checkSchema(Visit visit, DatabaseAddress database) throws SQLException {
+  private static void checkSchema(CliDatabaseAccess visit, DatabaseAddress database)
+      throws SQLException {
     try (Connection connection = visit.connect()) {
       if (Schema.versionIn(connection) < Schema.latest()) {
         throw StartupFailure.because(

@@ -1,6 +1,7 @@
 package dev.wardroom.cli;
 
 import dev.wardroom.account.Role;
+import dev.wardroom.arena.Contender;
 import dev.wardroom.bot.Placer;
 import dev.wardroom.platform.Build;
 import dev.wardroom.rules.Named;

@@ -1,8 +1,8 @@
 package dev.wardroom.cli;
 
 import dev.wardroom.backup.Refused;
-import dev.wardroom.platform.Problem;
-import dev.wardroom.platform.StartupFailure;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.error.StartupFailure;
 import io.quarkus.runtime.QuarkusBindException;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import io.smallrye.config.ConfigValidationException;

@@ -1,7 +1,7 @@
 package dev.wardroom.cli;
 
-import dev.wardroom.platform.FileErrors;
-import dev.wardroom.platform.StartupFailure;
+import dev.wardroom.platform.error.FileErrors;
+import dev.wardroom.platform.error.StartupFailure;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;

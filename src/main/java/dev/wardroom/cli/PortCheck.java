@@ -1,6 +1,6 @@
 package dev.wardroom.cli;
 
-import dev.wardroom.platform.StartupFailure;
+import dev.wardroom.platform.error.StartupFailure;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;

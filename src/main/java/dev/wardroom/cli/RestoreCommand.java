@@ -3,9 +3,9 @@ package dev.wardroom.cli;
 import dev.wardroom.backup.BackupFile;
 import dev.wardroom.backup.Draft;
 import dev.wardroom.backup.Restore;
-import dev.wardroom.platform.FileErrors;
+import dev.wardroom.platform.database.CliDatabaseAccess;
 import dev.wardroom.platform.database.DatabaseAddress;
-import dev.wardroom.platform.database.Visit;
+import dev.wardroom.platform.error.FileErrors;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -75,7 +75,7 @@ final class RestoreCommand implements Callable<Integer> {
   }
 
   private void restore(BackupFile file, DatabaseAddress database) throws IOException, SQLException {
-    try (Visit visit = Visit.toFill(database);
+    try (CliDatabaseAccess visit = CliDatabaseAccess.toFill(database);
         Connection connection = visit.connect()) {
       List<String> leftOut = Restore.run(file, connection);
       visit.filledBy(file.manifest().release());

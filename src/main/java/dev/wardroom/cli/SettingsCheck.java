@@ -1,6 +1,6 @@
 package dev.wardroom.cli;
 
-import dev.wardroom.platform.StartupFailure;
+import dev.wardroom.platform.error.StartupFailure;
 import dev.wardroom.rules.Refusal;
 import io.quarkus.runtime.configuration.DurationConverter;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.wardroom.cli;
 
-import dev.wardroom.account.oidc.OidcSettings;
+import dev.wardroom.account.sso.OidcSettings;
 import dev.wardroom.platform.Settings;
 import java.util.Arrays;
 import java.util.List;

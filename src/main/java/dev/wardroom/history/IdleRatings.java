@@ -1,6 +1,6 @@
 package dev.wardroom.history;
 
-import dev.wardroom.platform.Chores;
+import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.Lock;
 import io.quarkus.narayana.jta.QuarkusTransaction;
@@ -16,9 +16,9 @@ import java.util.List;
 final class IdleRatings {
   private final DatabaseClock clock;
 
-  IdleRatings(DatabaseClock clock, Chores chores) {
+  IdleRatings(DatabaseClock clock, Scheduler scheduler) {
     this.clock = clock;
-    chores.every(Duration.ofMinutes(10), "idle-ratings", this::ageAll).wake();
+    scheduler.every(Duration.ofMinutes(10), "idle-ratings", this::ageAll).wake();
   }
 
   private void ageAll() {

@@ -1,8 +1,8 @@
 package dev.wardroom.history;
 
-import dev.wardroom.account.Caller;
+import dev.wardroom.account.session.Caller;
 import dev.wardroom.bot.Level;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Paging;
 import dev.wardroom.rules.Ruleset;
 import jakarta.validation.Valid;

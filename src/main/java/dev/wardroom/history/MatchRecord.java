@@ -1,7 +1,7 @@
 package dev.wardroom.history;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.wardroom.account.DeletedNames;
+import dev.wardroom.account.name.DeletedNames;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.PublicEvent;
 import dev.wardroom.rules.Views;

@@ -1,14 +1,14 @@
 package dev.wardroom.history;
 
-import dev.wardroom.account.Caller;
+import dev.wardroom.account.session.Caller;
 import dev.wardroom.bot.Analysis;
 import dev.wardroom.bot.Exhibition;
 import dev.wardroom.bot.Level;
 import dev.wardroom.platform.Ids;
-import dev.wardroom.platform.Problem;
-import dev.wardroom.platform.Rate;
-import dev.wardroom.platform.RateLimits;
-import dev.wardroom.platform.Threads;
+import dev.wardroom.platform.concurrent.Threads;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.limits.Rate;
+import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Ruleset;
 import jakarta.validation.constraints.Pattern;

@@ -1,9 +1,9 @@
 package dev.wardroom.history;
 
 import dev.wardroom.history.MatchSummary.Person;
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Cursor;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.rules.Game;

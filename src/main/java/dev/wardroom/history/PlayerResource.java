@@ -1,9 +1,9 @@
 package dev.wardroom.history;
 
-import dev.wardroom.account.Caller;
 import dev.wardroom.account.Players;
+import dev.wardroom.account.session.Caller;
 import dev.wardroom.platform.Json;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Download;
 import dev.wardroom.platform.http.Downloads;
 import dev.wardroom.platform.http.Page;

@@ -1,6 +1,6 @@
 package dev.wardroom.history;
 
-import dev.wardroom.platform.Chores;
+import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.Sql;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
@@ -23,10 +23,10 @@ final class RankBands {
   private final Sql sql;
   private long foldedSinceVacuum;
 
-  RankBands(Sql sql, Chores chores) {
+  RankBands(Sql sql, Scheduler scheduler) {
     this.sql = sql;
-    chores.every(Duration.ofSeconds(1), "ranks", this::fold);
-    chores.every(Duration.ofSeconds(10), "ranks-shrink", this::shrink);
+    scheduler.every(Duration.ofSeconds(1), "ranks", this::fold);
+    scheduler.every(Duration.ofSeconds(10), "ranks-shrink", this::shrink);
   }
 
   private void fold() {

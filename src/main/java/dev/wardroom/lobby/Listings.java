@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.wardroom.account.Players;
-import dev.wardroom.history.Form;
+import dev.wardroom.history.PlayerHistory;
 import dev.wardroom.platform.database.Known;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.presence.Presence;
@@ -53,14 +53,14 @@ class Listings {
   private final Players players;
   private final Presence presence;
   private final Seats seats;
-  private final Form form;
+  private final PlayerHistory history;
 
-  Listings(Sql sql, Players players, Presence presence, Seats seats, Form form) {
+  Listings(Sql sql, Players players, Presence presence, Seats seats, PlayerHistory history) {
     this.sql = sql;
     this.players = players;
     this.presence = presence;
     this.seats = seats;
-    this.form = form;
+    this.history = history;
   }
 
   int online() {
@@ -104,7 +104,8 @@ class Listings {
               Rating rating =
                   ratings
                       .computeIfAbsent(
-                          row.terms().ruleset(), ruleset -> form.ratings(names.keySet(), ruleset))
+                          row.terms().ruleset(),
+                          ruleset -> history.ratings(names.keySet(), ruleset))
                       .get(host);
               return new TableEntry(
                   row.id(), requireNonNull(names.get(host)), shown(rating), row.terms());
@@ -177,7 +178,7 @@ class Listings {
 
   private List<PlayerEntry> describe(List<Player> people) {
     List<String> ids = people.stream().map(Player::id).toList();
-    Map<String, Rating> ratings = form.ratings(ids, Ruleset.CLASSIC);
+    Map<String, Rating> ratings = history.ratings(ids, Ruleset.CLASSIC);
     Set<String> playing = seats.playingAmong(ids);
     return people.stream()
         .map(

@@ -2,11 +2,11 @@ package dev.wardroom.lobby;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.wardroom.platform.Chores;
-import dev.wardroom.platform.Cork;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.Json;
 import dev.wardroom.platform.Recipient;
+import dev.wardroom.platform.concurrent.Cork;
+import dev.wardroom.platform.concurrent.Scheduler;
 import jakarta.inject.Singleton;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps this node's clients' lobbies up to date. Each update is encoded once and has a size limit,
- * so a client's share does not grow with the crowd. Thread-safe: one chore does all the work.
+ * so a client's share does not grow with the crowd. Thread-safe: one job does all the work.
  */
 @Singleton
 public final class LobbyFeed {
@@ -45,21 +45,21 @@ public final class LobbyFeed {
   private final Set<Recipient> members = ConcurrentHashMap.newKeySet();
   private final BlockingQueue<Arrival> arrivals = new LinkedBlockingQueue<>();
   private final Listings listings;
-  private final Chores.Chore chore;
+  private final Scheduler.Job job;
   private int online;
   private boolean onlineUntold;
   private long lastUpdate = System.nanoTime();
 
-  LobbyFeed(Listings listings, Chores chores) {
+  LobbyFeed(Listings listings, Scheduler scheduler) {
     this.listings = listings;
-    this.chore = chores.every(UPDATE_EVERY, "lobby", this::run);
+    this.job = scheduler.every(UPDATE_EVERY, "lobby", this::run);
   }
 
   /** Sends a state that was read after this call, and updates from then on. */
   public CompletableFuture<?> join(Recipient recipient) {
     Arrival arrival = new Arrival(recipient, new CompletableFuture<>());
     arrivals.add(arrival);
-    chore.wake();
+    job.wake();
     return arrival.welcomed();
   }
 

@@ -1,10 +1,11 @@
 package dev.wardroom.lobby;
 
-import dev.wardroom.account.Caller;
-import dev.wardroom.platform.Rate;
-import dev.wardroom.platform.RateLimits;
+import dev.wardroom.account.session.Caller;
+import dev.wardroom.lobby.table.Tables;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.http.PublicAddress;
+import dev.wardroom.platform.limits.Rate;
+import dev.wardroom.platform.limits.RateLimits;
 import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;

@@ -2,11 +2,12 @@ package dev.wardroom.lobby;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.wardroom.platform.AfterCommit;
-import dev.wardroom.platform.Bus;
-import dev.wardroom.platform.Chores;
-import dev.wardroom.platform.Mail;
-import dev.wardroom.platform.Mailboxes;
+import dev.wardroom.lobby.rematch.Rematch;
+import dev.wardroom.platform.cluster.Bus;
+import dev.wardroom.platform.cluster.Mail;
+import dev.wardroom.platform.cluster.Mailboxes;
+import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.database.AfterCommit;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.Sql;
 import io.quarkus.runtime.Startup;
@@ -24,7 +25,7 @@ import java.util.stream.Collectors;
  */
 @Singleton
 @Startup
-final class OfferWatch {
+public final class OfferWatch {
   private static final Duration LOOK_EVERY = Duration.ofSeconds(2);
   private static final Duration LOOK_BACK = Duration.ofSeconds(30);
 
@@ -46,7 +47,7 @@ final class OfferWatch {
       AfterCommit afterCommit,
       Mailboxes mailboxes,
       DatabaseClock clock,
-      Chores chores) {
+      Scheduler scheduler) {
     this.bus = bus;
     this.sql = sql;
     this.afterCommit = afterCommit;
@@ -54,19 +55,19 @@ final class OfferWatch {
     this.clock = clock;
 
     bus.subscribe(Bus.Topic.OFFER, id -> heard.put(id, true));
-    chores.every(LOOK_EVERY, "lost-offers", this::look);
+    scheduler.every(LOOK_EVERY, "lost-offers", this::look);
   }
 
   /**
    * Call it after sending the offer's mail, in the same transaction. A game can have one offer of a
    * rematch after another.
    */
-  void announced(Rematch offer) {
+  public void announced(Rematch offer) {
     announced(offer.gameId + offer.expiresAt.toEpochMilli());
   }
 
   /** The same for a challenge. */
-  void announced(String id) {
+  public void announced(String id) {
     afterCommit.run(
         () -> {
           heard.put(id, true);

@@ -2,6 +2,8 @@ package dev.wardroom.platform;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Named;
 import dev.wardroom.rules.Refusal;
 import io.micrometer.core.instrument.Counter;

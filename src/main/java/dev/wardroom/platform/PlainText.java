@@ -1,5 +1,7 @@
 package dev.wardroom.platform;
 
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Matcher;

@@ -2,17 +2,17 @@ package dev.wardroom.presence;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wardroom.platform.Bus;
-import dev.wardroom.platform.Chores;
-import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.Meters;
 import dev.wardroom.platform.Phase;
+import dev.wardroom.platform.cluster.Bus;
+import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.Database;
 import dev.wardroom.platform.database.DatabaseHealth;
 import dev.wardroom.platform.database.Lock;
 import dev.wardroom.platform.database.ReservedConnection;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.error.Failures;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Event;
@@ -65,13 +65,13 @@ public final class Heartbeat {
       ClockWatch clockWatch,
       Bus bus,
       Event<Outage> outages,
-      Chores chores) {
+      Scheduler scheduler) {
     this.connection = database.reserveConnection();
     this.health = health;
     this.clockWatch = clockWatch;
     this.bus = bus;
     this.outages = outages;
-    Chores.Chore beating = chores.every(PERIOD, "heartbeat", this::beat);
+    Scheduler.Job beating = scheduler.every(PERIOD, "heartbeat", this::beat);
     bus.subscribe(Bus.Topic.CLOCK, jumped -> beating.wake());
     Meters.gauge(
         "database.up",

@@ -1,9 +1,9 @@
 package dev.wardroom.presence;
 
-import dev.wardroom.platform.Bus;
-import dev.wardroom.platform.Chores;
-import dev.wardroom.platform.Cork;
-import dev.wardroom.platform.Subscriptions;
+import dev.wardroom.platform.cluster.Bus;
+import dev.wardroom.platform.concurrent.Cork;
+import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.concurrent.Subscriptions;
 import dev.wardroom.platform.database.Sql;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -39,15 +39,15 @@ public final class Presence {
   private final Heartbeat heartbeat;
   private final Sql sql;
   private final Bus bus;
-  private final Chores.Chore syncing;
+  private final Scheduler.Job syncing;
   private int writtenIncarnation;
   private long nextFullRead = System.nanoTime();
 
-  Presence(Heartbeat heartbeat, Sql sql, Bus bus, Chores chores) {
+  Presence(Heartbeat heartbeat, Sql sql, Bus bus, Scheduler scheduler) {
     this.heartbeat = heartbeat;
     this.sql = sql;
     this.bus = bus;
-    this.syncing = chores.every(Duration.ofSeconds(1), "presence", this::sync);
+    this.syncing = scheduler.every(Duration.ofSeconds(1), "presence", this::sync);
     bus.subscribe(
         Bus.Topic.PRESENCE,
         player -> {

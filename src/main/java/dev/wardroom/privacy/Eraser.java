@@ -2,12 +2,12 @@ package dev.wardroom.privacy;
 
 import dev.wardroom.account.Deletions;
 import dev.wardroom.account.Registry;
-import dev.wardroom.account.Sessions;
-import dev.wardroom.platform.Chores;
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Failures;
-import dev.wardroom.platform.Problem;
-import dev.wardroom.platform.Threads;
+import dev.wardroom.account.session.Sessions;
+import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.concurrent.Threads;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Player;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
@@ -60,19 +60,23 @@ final class Eraser {
   private final Registry registry;
   private final Deletions deletions;
   private final Erasure erasure;
-  private final Chores.Chore background;
+  private final Scheduler.Job background;
 
   /** By player. Used only on the background thread. */
   private Map<String, Job> jobs = Map.of();
 
   Eraser(
-      Registry registry, Deletions deletions, Sessions sessions, Erasure erasure, Chores chores) {
+      Registry registry,
+      Deletions deletions,
+      Sessions sessions,
+      Erasure erasure,
+      Scheduler scheduler) {
     this.registry = registry;
     this.deletions = deletions;
     this.erasure = erasure;
-    this.background = chores.every(POLL, "eraser", this::stepEach);
+    this.background = scheduler.every(POLL, "eraser", this::stepEach);
     background.wake();
-    chores
+    scheduler
         .every(
             TIDY,
             "stale-guests",
@@ -145,7 +149,7 @@ final class Eraser {
       }
       return outcome;
     } catch (RuntimeException failure) {
-      if (!Failures.explain(failure).passing()) {
+      if (!Failures.explain(failure).isTransient()) {
         job.backOff();
       }
       return Erasure.Outcome.BLOCKED;

@@ -1,12 +1,12 @@
 package dev.wardroom.privacy;
 
-import dev.wardroom.account.DeletedNames;
 import dev.wardroom.account.Deletions;
+import dev.wardroom.account.name.DeletedNames;
 import dev.wardroom.history.HistoryErasure;
-import dev.wardroom.platform.Failures;
-import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.database.Lock;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.room.Rooms;
 import dev.wardroom.rules.Command;
 import dev.wardroom.store.GameRows;
@@ -215,7 +215,7 @@ final class Erasure {
 
   private static void throwIfTransient(RuntimeException failure) {
     Problem problem = Failures.explain(failure);
-    if (problem.passing()) {
+    if (problem.isTransient()) {
       throw problem;
     }
   }

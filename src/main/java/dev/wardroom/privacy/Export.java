@@ -2,10 +2,10 @@ package dev.wardroom.privacy;
 
 import dev.wardroom.account.Bots;
 import dev.wardroom.account.Registry;
-import dev.wardroom.account.Session;
-import dev.wardroom.account.Sessions;
+import dev.wardroom.account.session.Session;
+import dev.wardroom.account.session.Sessions;
 import dev.wardroom.admin.Reports;
-import dev.wardroom.chat.Blocks;
+import dev.wardroom.block.Blocks;
 import dev.wardroom.chat.Chat;
 import dev.wardroom.history.Matches;
 import dev.wardroom.history.Profiles;

@@ -2,8 +2,8 @@ package dev.wardroom.privacy;
 
 import dev.wardroom.account.Accounts;
 import dev.wardroom.account.Bots;
-import dev.wardroom.account.Caller;
-import dev.wardroom.account.Session;
+import dev.wardroom.account.session.Caller;
+import dev.wardroom.account.session.Session;
 import dev.wardroom.platform.http.Downloads;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;

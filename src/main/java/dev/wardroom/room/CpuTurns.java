@@ -6,12 +6,12 @@ import dev.wardroom.bot.Cpu;
 import dev.wardroom.bot.Exhibition;
 import dev.wardroom.bot.HeatMap;
 import dev.wardroom.bot.Level;
-import dev.wardroom.platform.Failures;
-import dev.wardroom.platform.Lane;
 import dev.wardroom.platform.Meters;
 import dev.wardroom.platform.Phase;
 import dev.wardroom.platform.Settings;
-import dev.wardroom.platform.Threads;
+import dev.wardroom.platform.concurrent.Lane;
+import dev.wardroom.platform.concurrent.Threads;
+import dev.wardroom.platform.error.Failures;
 import dev.wardroom.rules.Cell;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Game;
@@ -122,7 +122,7 @@ public final class CpuTurns {
             .thenCompose(fire::apply)
             .handle(
                 (fired, failure) -> {
-                  if (failure != null && !stopped && Failures.explain(failure).passing()) {
+                  if (failure != null && !stopped && Failures.explain(failure).isTransient()) {
                     play(game, next, fire, RETRY_AFTER);
                     return false;
                   }
@@ -150,7 +150,7 @@ public final class CpuTurns {
         () -> Analysis.of(Exhibition.play(Ruleset.CLASSIC, Level.ADMIRAL, Level.DENSITY, 0)));
   }
 
-  void stop(@Observes @Priority(Phase.CHORES) ShutdownEvent event) {
+  void stop(@Observes @Priority(Phase.JOBS) ShutdownEvent event) {
     stopped = true;
     pool.shutdownNow();
   }

@@ -2,8 +2,8 @@ package dev.wardroom.room;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.wardroom.platform.Failures;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Deadlines;
 import dev.wardroom.rules.Event;

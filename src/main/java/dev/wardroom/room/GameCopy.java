@@ -2,10 +2,10 @@ package dev.wardroom.room;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.wardroom.platform.Bus;
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Failures;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.cluster.Bus;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.store.Change;
 import dev.wardroom.store.StoredGame;
 import java.util.Optional;
@@ -126,7 +126,7 @@ final class GameCopy {
         .exceptionally(
             failure -> {
               Problem problem = Failures.explain(failure);
-              throw problem.passing() ? Failures.outcomeUnknown() : problem;
+              throw problem.isTransient() ? Failures.outcomeUnknown() : problem;
             });
   }
 

@@ -3,7 +3,7 @@ package dev.wardroom.room;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.wardroom.account.DeletedNames;
+import dev.wardroom.account.name.DeletedNames;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.rules.Deadlines;
 import dev.wardroom.rules.Event;

@@ -2,9 +2,9 @@ package dev.wardroom.room;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wardroom.platform.AfterCommit;
 import dev.wardroom.platform.LogContext;
 import dev.wardroom.platform.Meters;
+import dev.wardroom.platform.database.AfterCommit;
 import dev.wardroom.rules.EndReason;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Seat;

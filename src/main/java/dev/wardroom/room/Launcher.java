@@ -1,13 +1,13 @@
 package dev.wardroom.room;
 
 import dev.wardroom.bot.Level;
-import dev.wardroom.history.Form;
-import dev.wardroom.platform.AfterCommit;
+import dev.wardroom.history.PlayerHistory;
 import dev.wardroom.platform.Ids;
-import dev.wardroom.platform.Mail;
-import dev.wardroom.platform.Mailboxes;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.cluster.Mail;
+import dev.wardroom.platform.cluster.Mailboxes;
+import dev.wardroom.platform.database.AfterCommit;
 import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.CpuSeat;
 import dev.wardroom.rules.Fleet;
@@ -36,7 +36,7 @@ public final class Launcher {
   private final GameStore store;
   private final Rooms rooms;
   private final AfterCommit afterCommit;
-  private final Form form;
+  private final PlayerHistory history;
   private final Mailboxes mailboxes;
   private final DatabaseClock clock;
 
@@ -44,13 +44,13 @@ public final class Launcher {
       GameStore store,
       Rooms rooms,
       AfterCommit afterCommit,
-      Form form,
+      PlayerHistory history,
       Mailboxes mailboxes,
       DatabaseClock clock) {
     this.rooms = rooms;
     this.afterCommit = afterCommit;
     this.store = store;
-    this.form = form;
+    this.history = history;
     this.mailboxes = mailboxes;
     this.clock = clock;
   }
@@ -82,7 +82,7 @@ public final class Launcher {
   /** The command that seats the CPU opposite the host. It reads the database. */
   public Command seatCpu(Player host, Recruit recruit) {
     Level level = recruit.level();
-    List<Fleet> memory = form.lastFleets(host.id(), recruit.ruleset(), level.memory());
+    List<Fleet> memory = history.lastFleets(host.id(), recruit.ruleset(), level.memory());
     CpuSeat cpu = new CpuSeat(level.id(), level.version(), recruit.seed(), memory);
     return new Command.SeatCpu(
         host.id(), level.player(), cpu, recruit.fleet(), Secret.draw(Ids.RANDOM));

@@ -2,9 +2,9 @@ package dev.wardroom.room;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.wardroom.platform.Bus;
-import dev.wardroom.platform.Lane;
-import dev.wardroom.platform.Workers;
+import dev.wardroom.platform.cluster.Bus;
+import dev.wardroom.platform.concurrent.Lane;
+import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.presence.Presence;
 import dev.wardroom.rules.Status;

@@ -1,7 +1,7 @@
 package dev.wardroom.room;
 
-import dev.wardroom.platform.Bus;
-import dev.wardroom.platform.Chores;
+import dev.wardroom.platform.cluster.Bus;
+import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.store.GameClocks;
 import dev.wardroom.store.GameRows;
 import dev.wardroom.store.StoredGame;
@@ -31,13 +31,13 @@ final class RoomUpkeep {
       GameClocks clocks,
       SpectatorCounts spectators,
       Bus bus,
-      Chores chores) {
+      Scheduler scheduler) {
     this.rooms = rooms;
     this.rows = rows;
     this.clocks = clocks;
     bus.subscribe(Bus.Topic.GAME, this::hinted);
-    bus.onGap(chores.every(COMPARE_EVERY, "revisions", this::compareWithRows)::wake);
-    chores.every(
+    bus.onGap(scheduler.every(COMPARE_EVERY, "revisions", this::compareWithRows)::wake);
+    scheduler.every(
         Duration.ofSeconds(1),
         "spectators",
         () -> spectators.sync().forEach(game -> rooms.ifOpen(game, Room::spectatorsChanged)));
@@ -62,7 +62,7 @@ final class RoomUpkeep {
             });
     if (!copies.isEmpty()) {
       Map<String, StoredGame.Summary> stored = rows.summaries(copies.keySet());
-      Chores.forEach(copies.values(), copy -> tend(copy, stored.get(copy.game().id())));
+      Scheduler.forEach(copies.values(), copy -> tend(copy, stored.get(copy.game().id())));
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.wardroom.room;
 
-import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Meters;
+import dev.wardroom.platform.error.Failures;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Game;
 import dev.wardroom.store.StoredGame;

@@ -1,7 +1,7 @@
 package dev.wardroom.room;
 
-import dev.wardroom.platform.Chores;
-import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.error.Failures;
 import dev.wardroom.presence.Heartbeat;
 import dev.wardroom.store.Overdue;
 import io.quarkus.runtime.Startup;
@@ -27,12 +27,12 @@ final class Sweeper {
   private final Overdue overdue;
   private final Heartbeat heartbeat;
 
-  Sweeper(Rooms rooms, Overdue overdue, Heartbeat heartbeat, Chores chores) {
+  Sweeper(Rooms rooms, Overdue overdue, Heartbeat heartbeat, Scheduler scheduler) {
     this.rooms = rooms;
     this.overdue = overdue;
     this.heartbeat = heartbeat;
     // Only a heartbeat can make a game overdue, so there is no use in looking between them.
-    heartbeat.afterEachBeat(chores.every(Duration.ofHours(1), "sweeper", this::sweep)::wake);
+    heartbeat.afterEachBeat(scheduler.every(Duration.ofHours(1), "sweeper", this::sweep)::wake);
   }
 
   private void sweep() {

@@ -1,14 +1,14 @@
 package dev.wardroom.socket;
 
-import dev.wardroom.account.Authenticator;
-import dev.wardroom.account.Session;
-import dev.wardroom.platform.Failures;
-import dev.wardroom.platform.RateLimits;
+import dev.wardroom.account.session.Authenticator;
+import dev.wardroom.account.session.Session;
+import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.http.ApiGate;
 import dev.wardroom.platform.http.ProblemDocuments;
 import dev.wardroom.platform.http.Proxies;
 import dev.wardroom.platform.http.PublicAddress;
 import dev.wardroom.platform.http.Quota;
+import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.store.ClockHolds;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;

@@ -2,12 +2,12 @@ package dev.wardroom.socket;
 
 import dev.wardroom.history.MatchSummary;
 import dev.wardroom.history.Matches;
-import dev.wardroom.lobby.Challenges;
-import dev.wardroom.lobby.Rematches;
-import dev.wardroom.lobby.Tickets;
+import dev.wardroom.lobby.challenge.Challenges;
+import dev.wardroom.lobby.queue.Tickets;
+import dev.wardroom.lobby.rematch.Rematches;
 import dev.wardroom.platform.Frame;
-import dev.wardroom.platform.Mail;
-import dev.wardroom.platform.Workers;
+import dev.wardroom.platform.cluster.Mail;
+import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.presence.Presence;
 import dev.wardroom.room.Rooms;

@@ -1,12 +1,12 @@
 package dev.wardroom.socket;
 
 import com.sun.management.UnixOperatingSystemMXBean;
-import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Meters;
-import dev.wardroom.platform.Problem;
-import dev.wardroom.platform.RateLimits;
 import dev.wardroom.platform.Settings;
-import dev.wardroom.platform.Workers;
+import dev.wardroom.platform.concurrent.Workers;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.room.Rooms;
 import jakarta.inject.Singleton;
 import java.lang.management.ManagementFactory;

@@ -2,7 +2,7 @@ package dev.wardroom.socket;
 
 import dev.wardroom.chat.Channel;
 import dev.wardroom.chat.Chat;
-import dev.wardroom.platform.Workers;
+import dev.wardroom.platform.concurrent.Workers;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import java.util.Optional;

@@ -2,12 +2,12 @@ package dev.wardroom.socket;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wardroom.account.Session;
+import dev.wardroom.account.session.Session;
 import dev.wardroom.chat.Channel;
-import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Frame;
-import dev.wardroom.platform.Lane;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.concurrent.Lane;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.room.Viewer;
 import dev.wardroom.rules.Player;
 import java.util.ArrayDeque;

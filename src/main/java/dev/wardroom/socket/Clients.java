@@ -2,15 +2,15 @@ package dev.wardroom.socket;
 
 import dev.wardroom.chat.Chat;
 import dev.wardroom.lobby.LobbyFeed;
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Failures;
-import dev.wardroom.platform.Mail;
-import dev.wardroom.platform.Mailboxes;
 import dev.wardroom.platform.Meters;
-import dev.wardroom.platform.Problem;
-import dev.wardroom.platform.Rate;
-import dev.wardroom.platform.RateLimits;
-import dev.wardroom.platform.Subscriptions;
+import dev.wardroom.platform.cluster.Mail;
+import dev.wardroom.platform.cluster.Mailboxes;
+import dev.wardroom.platform.concurrent.Subscriptions;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.limits.Rate;
+import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.presence.Presence;
 import dev.wardroom.room.Rooms;
 import dev.wardroom.store.ClockHolds;
@@ -46,7 +46,7 @@ final class Clients {
           new FrameGate.Target(
               client.wire,
               new Inbox(client, router, limits, capacity, holds),
-              new RateLimits.Purse(framesOf(client.player().id())));
+              new RateLimits.TokenCache(framesOf(client.player().id())));
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.wardroom.socket;
 
-import dev.wardroom.platform.Threads;
+import dev.wardroom.platform.concurrent.Threads;
 import dev.wardroom.presence.Heartbeat;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import jakarta.enterprise.event.Observes;

@@ -1,6 +1,6 @@
 package dev.wardroom.socket;
 
-import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.error.Failures;
 import io.quarkus.websockets.next.OnClose;
 import io.quarkus.websockets.next.OnError;
 import io.quarkus.websockets.next.OnOpen;

@@ -2,10 +2,10 @@ package dev.wardroom.socket;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.Json;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Named;
 import dev.wardroom.rules.Ruleset;
 import dev.wardroom.rules.Terms;

@@ -1,6 +1,6 @@
 package dev.wardroom.socket;
 
-import dev.wardroom.platform.RateLimits;
+import dev.wardroom.platform.limits.RateLimits;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.ChannelHandlerContext;
@@ -41,7 +41,7 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
   private static final int MAX_CLOSE_CODE = 4999;
 
   /** Where frames go. {@code frames} admits each. */
-  record Target(Wire wire, Inbox inbox, RateLimits.Purse frames) {}
+  record Target(Wire wire, Inbox inbox, RateLimits.TokenCache frames) {}
 
   /** Frames and faults that came between the handshake and {@link #open}. */
   private final List<Object> early = new ArrayList<>();

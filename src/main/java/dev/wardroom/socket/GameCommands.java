@@ -1,9 +1,9 @@
 package dev.wardroom.socket;
 
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Ids;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.room.CpuTurns;
 import dev.wardroom.room.Rooms;
 import dev.wardroom.rules.Cell;
@@ -99,7 +99,7 @@ final class GameCommands {
   /** The game is marked as assisted by now, which {@code try-again} would deny. */
   private static List<Double> afterHintWasRecorded(Throwable failure) {
     Problem problem = Failures.explain(failure);
-    throw problem.passing()
+    throw problem.isTransient()
         ? Problem.retryAfter(
             ErrorCode.OUTCOME_UNKNOWN,
             "The server is too busy to work out the hint. Ask again.",

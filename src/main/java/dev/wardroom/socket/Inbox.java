@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.Json;
 import dev.wardroom.platform.LogContext;
 import dev.wardroom.platform.Meters;
-import dev.wardroom.platform.Problem;
-import dev.wardroom.platform.Rate;
-import dev.wardroom.platform.RateLimits;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.limits.Rate;
+import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.store.ClockHolds;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -38,14 +38,14 @@ final class Inbox {
   private final Router router;
   private final Capacity capacity;
   private final ClockHolds holds;
-  private final RateLimits.Purse commands;
+  private final RateLimits.TokenCache commands;
 
   Inbox(Client client, Router router, RateLimits limits, Capacity capacity, ClockHolds holds) {
     this.holds = holds;
     this.capacity = capacity;
     this.client = client;
     this.router = router;
-    this.commands = new RateLimits.Purse(limits.fresh(Rate.COMMANDS));
+    this.commands = new RateLimits.TokenCache(limits.fresh(Rate.COMMANDS));
   }
 
   void receive(String text) {

@@ -1,8 +1,8 @@
 package dev.wardroom.socket;
 
-import dev.wardroom.account.Authenticator;
-import dev.wardroom.platform.Chores;
-import dev.wardroom.platform.Mail;
+import dev.wardroom.account.session.Authenticator;
+import dev.wardroom.platform.cluster.Mail;
+import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.store.Seats;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
@@ -26,11 +26,11 @@ final class LostMail {
   private final Seats seats;
   private Set<Unfollowed> suspects = Set.of();
 
-  LostMail(Clients clients, Authenticator authenticator, Seats seats, Chores chores) {
+  LostMail(Clients clients, Authenticator authenticator, Seats seats, Scheduler scheduler) {
     this.clients = clients;
     this.authenticator = authenticator;
     this.seats = seats;
-    chores.every(Duration.ofSeconds(3), "lost-mail", this::makeUp);
+    scheduler.every(Duration.ofSeconds(3), "lost-mail", this::makeUp);
   }
 
   private void makeUp() {

@@ -1,7 +1,7 @@
 package dev.wardroom.socket;
 
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.ProblemDocuments;
 import io.quarkus.vertx.http.HttpServerOptionsCustomizer;
 import io.quarkus.websockets.next.HttpUpgradeCheck;

@@ -1,7 +1,7 @@
 package dev.wardroom.socket;
 
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Refusal;
 import jakarta.inject.Singleton;
 import java.util.HashMap;

@@ -1,11 +1,11 @@
 package dev.wardroom.socket;
 
-import dev.wardroom.account.Authenticator;
-import dev.wardroom.account.Session;
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Failures;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.account.session.Authenticator;
+import dev.wardroom.account.session.Session;
 import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.Problem;
 import jakarta.inject.Singleton;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -58,7 +58,7 @@ final class SessionWatch {
         .exceptionally(
             failure -> {
               Problem problem = Failures.explain(failure);
-              if (!(routine && problem.passing())) {
+              if (!(routine && problem.isTransient())) {
                 client.wire.close(
                     problem.is(ErrorCode.BANNED) ? Closure.BANNED : Closure.UNAVAILABLE);
               }

@@ -1,8 +1,8 @@
 package dev.wardroom.socket;
 
-import dev.wardroom.platform.Bus;
-import dev.wardroom.platform.Chores;
-import dev.wardroom.platform.Cork;
+import dev.wardroom.platform.cluster.Bus;
+import dev.wardroom.platform.concurrent.Cork;
+import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.presence.Backlog;
 import dev.wardroom.presence.Heartbeat;
 import dev.wardroom.store.ClockHolds;
@@ -45,14 +45,14 @@ final class SocketUpkeep {
       Bus bus,
       Capacity capacity,
       ClockHolds holds,
-      Chores chores) {
+      Scheduler scheduler) {
     this.bus = bus;
     this.capacity = capacity;
     this.clients = clients;
     this.sessions = sessions;
 
     this.heartbeat = heartbeat;
-    chores.every(Duration.ofMillis(500), "sockets", this::inspectAll);
+    scheduler.every(Duration.ofMillis(500), "sockets", this::inspectAll);
     // In this order: a command that no longer counts as waiting has by then left its hold.
     heartbeat.reportBacklogBy(() -> new Backlog(longestWait(), holds.pending()));
   }

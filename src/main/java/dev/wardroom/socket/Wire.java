@@ -1,9 +1,9 @@
 package dev.wardroom.socket;
 
-import dev.wardroom.platform.Cork;
-import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Frame;
-import dev.wardroom.platform.Threads;
+import dev.wardroom.platform.concurrent.Cork;
+import dev.wardroom.platform.concurrent.Threads;
+import dev.wardroom.platform.error.Failures;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;

@@ -1,12 +1,12 @@
 package dev.wardroom.store;
 
-import dev.wardroom.platform.Chores;
-import dev.wardroom.platform.Cork;
-import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Meters;
 import dev.wardroom.platform.Phase;
+import dev.wardroom.platform.concurrent.Cork;
+import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.Database;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.error.Failures;
 import io.micrometer.core.instrument.DistributionSummary;
 import io.micrometer.core.instrument.Timer;
 import io.quarkus.runtime.ShutdownEvent;
@@ -99,12 +99,12 @@ final class BatchWriter {
       Meters.sizes(
           "writer.batch.size", "Moves in a batch", 1, 2, 5, 10, 25, 50, 100, 250, MAX_BATCH);
   private final Database database;
-  private final Chores.Chore writing;
+  private final Scheduler.Job writing;
   private @Nullable Connection connection;
 
-  BatchWriter(Database database, Chores chores) {
+  BatchWriter(Database database, Scheduler scheduler) {
     this.database = database;
-    this.writing = chores.every(Duration.ofSeconds(1), "writer", this::writeWaiting);
+    this.writing = scheduler.every(Duration.ofSeconds(1), "writer", this::writeWaiting);
 
     Meters.gauge("writer.waiting", "Moves waiting for the writer", waiting::size);
   }

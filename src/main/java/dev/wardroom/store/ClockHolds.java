@@ -1,7 +1,7 @@
 package dev.wardroom.store;
 
-import dev.wardroom.platform.Chores;
 import dev.wardroom.platform.Meters;
+import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.Sql;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -51,11 +51,11 @@ public final class ClockHolds {
   private final Map<Hold, Long> holds = new ConcurrentHashMap<>();
 
   private final Sql sql;
-  private final Chores.Chore writing;
+  private final Scheduler.Job writing;
 
-  ClockHolds(Sql sql, Chores chores) {
+  ClockHolds(Sql sql, Scheduler scheduler) {
     this.sql = sql;
-    this.writing = chores.every(Duration.ofSeconds(1), "holds", this::giveGrace);
+    this.writing = scheduler.every(Duration.ofSeconds(1), "holds", this::giveGrace);
   }
 
   /** For a refused move. It comes to nothing if the player has no seat in the game. */
@@ -87,7 +87,7 @@ public final class ClockHolds {
   }
 
   private void giveGrace() {
-    Chores.forEach(
+    Scheduler.forEach(
         List.copyOf(holds.keySet()),
         hold -> {
           Long refusedAt = holds.get(hold);

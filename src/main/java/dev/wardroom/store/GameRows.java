@@ -1,11 +1,11 @@
 package dev.wardroom.store;
 
 import dev.wardroom.account.Players;
-import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Ids;
-import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Event;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;

@@ -1,12 +1,12 @@
 package dev.wardroom.store;
 
 import dev.wardroom.account.Players;
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Meters;
-import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.database.DatabaseHealth;
 import dev.wardroom.platform.database.GroupCommit;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Seat;
 import jakarta.enterprise.event.Event;
@@ -76,7 +76,7 @@ public final class GameStore {
     CompletableFuture<Boolean> writing =
         change.isMove()
             ? writer.write(change).thenCompose(result -> settle(change, result))
-            : insist(
+            : retryCommit(
                 change,
                 change.endsGame() ? transactions.submit(change) : transactions.alone(change),
                 1,
@@ -95,22 +95,23 @@ public final class GameStore {
     return switch (result) {
       case COMMITTED -> CompletableFuture.completedFuture(true);
       case STALE -> CompletableFuture.completedFuture(false);
-      case SKIPPED -> insist(change, transactions.alone(change), 1, false);
-      case IN_DOUBT -> insist(change, transactions.alone(change), 1, true);
+      case SKIPPED -> retryCommit(change, transactions.alone(change), 1, false);
+      case IN_DOUBT -> retryCommit(change, transactions.alone(change), 1, true);
     };
   }
 
   /** Sending the same conditional update again is safe, and settles any doubt about the first. */
-  private CompletableFuture<Boolean> insist(
+  private CompletableFuture<Boolean> retryCommit(
       Change change, CompletableFuture<Boolean> writing, int attempt, boolean inDoubt) {
     return writing.exceptionallyCompose(
         failure -> {
           Problem problem = Failures.explain(failure);
           boolean doubt = inDoubt || problem.is(ErrorCode.OUTCOME_UNKNOWN);
-          if (problem.passing() && attempt < ATTEMPTS) {
+          if (problem.isTransient() && attempt < ATTEMPTS) {
             return CompletableFuture.completedFuture(attempt + 1)
                 .thenComposeAsync(
-                    next -> insist(change, transactions.alone(change), next, doubt), AFTER_A_PAUSE);
+                    next -> retryCommit(change, transactions.alone(change), next, doubt),
+                    AFTER_A_PAUSE);
           }
           if (change.meetsDeadline()
               && (doubt
@@ -119,7 +120,7 @@ public final class GameStore {
             health.moveRefused();
           }
           return CompletableFuture.failedFuture(
-              problem.passing() && doubt ? Failures.outcomeUnknown() : problem);
+              problem.isTransient() && doubt ? Failures.outcomeUnknown() : problem);
         });
   }
 

@@ -1,8 +1,8 @@
 package dev.wardroom.store;
 
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Seat;

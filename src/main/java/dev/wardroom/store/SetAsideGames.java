@@ -1,8 +1,8 @@
 package dev.wardroom.store;
 
 import dev.wardroom.account.Players;
-import dev.wardroom.platform.Chores;
 import dev.wardroom.platform.Meters;
+import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Status;
@@ -28,22 +28,22 @@ final class SetAsideGames {
   private final Seats seats;
   private final Players players;
   private final Sql sql;
-  private final Chores.Chore reviewing;
+  private final Scheduler.Job reviewing;
   private volatile int count;
 
-  SetAsideGames(GameRows rows, Seats seats, Players players, Sql sql, Chores chores) {
+  SetAsideGames(GameRows rows, Seats seats, Players players, Sql sql, Scheduler scheduler) {
     this.rows = rows;
     this.seats = seats;
     this.players = players;
     this.sql = sql;
-    chores.every(Duration.ofSeconds(1), "unreadable", this::setAsideNewOnes);
-    this.reviewing = chores.every(Duration.ofMinutes(1), "set-aside", this::review);
+    scheduler.every(Duration.ofSeconds(1), "unreadable", this::setAsideNewOnes);
+    this.reviewing = scheduler.every(Duration.ofMinutes(1), "set-aside", this::review);
     reviewing.wake();
     Meters.gauge("games.set.aside", "Games whose stored record cannot be read", () -> count);
   }
 
   private void setAsideNewOnes() {
-    Chores.forEach(
+    Scheduler.forEach(
         Map.copyOf(rows.unreadable()).entrySet(),
         found -> {
           boolean isNew =
@@ -75,7 +75,7 @@ final class SetAsideGames {
   private void review() {
     List<String> ids = sql.strings("select game_id from set_aside_game");
     count = ids.size();
-    Chores.forEach(
+    Scheduler.forEach(
         rows.games(ids),
         game -> {
           if (QuarkusTransaction.requiringNew().call(() -> bringBack(game.id()))) {

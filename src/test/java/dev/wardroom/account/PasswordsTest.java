@@ -3,8 +3,8 @@ package dev.wardroom.account;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.testing.User;
 import org.junit.jupiter.api.Test;
 

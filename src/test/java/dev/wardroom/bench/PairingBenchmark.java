@@ -2,8 +2,8 @@ package dev.wardroom.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wardroom.lobby.Pairing;
-import dev.wardroom.lobby.Pairing.Seeker;
+import dev.wardroom.lobby.queue.Pairing;
+import dev.wardroom.lobby.queue.Pairing.Seeker;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;

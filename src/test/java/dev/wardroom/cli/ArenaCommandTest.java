@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.arena.ArenaReport;
+import dev.wardroom.arena.Contender;
+import dev.wardroom.arena.ShotCounts;
+import dev.wardroom.arena.Trial;
 import dev.wardroom.bot.Placer;
 import dev.wardroom.platform.Json;
 import dev.wardroom.rules.Ruleset;

@@ -32,8 +32,8 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** Games between a person in seat 0 and the CPU, and their records as the server writes them. */
-final class Matches {
-  static final String ID = "k3Jd9aQ2xW";
+public final class Matches {
+  public static final String ID = "k3Jd9aQ2xW";
   static final Player PERSON = new Player("p1", "Zoë", Player.Kind.GUEST);
 
   private Matches() {}
@@ -85,11 +85,11 @@ final class Matches {
     return game;
   }
 
-  static ObjectNode fair(Ruleset ruleset, Level level) {
+  public static ObjectNode fair(Ruleset ruleset, Level level) {
     return record(finish(started(ruleset, level), view -> Cpu.aim(cpu(level, ruleset), view)));
   }
 
-  static ObjectNode fair() {
+  public static ObjectNode fair() {
     return fair(Ruleset.CLASSIC, Level.DENSITY);
   }
 
@@ -106,7 +106,8 @@ final class Matches {
   }
 
   /** Sets the value at a JSON pointer, in which {@code last} stands for the last event. */
-  static ObjectNode edited(ObjectNode record, String pointer, String json) throws IOException {
+  public static ObjectNode edited(ObjectNode record, String pointer, String json)
+      throws IOException {
     String path = pointer.replace("last", Integer.toString(record.get("events").size() - 1));
     JsonNode parent = record.at(path.substring(0, path.lastIndexOf('/')));
     String key = path.substring(path.lastIndexOf('/') + 1);

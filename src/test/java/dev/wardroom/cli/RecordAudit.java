@@ -1,6 +1,10 @@
 package dev.wardroom.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.verify.Audit;
+import dev.wardroom.verify.ClaimedMatch;
+import dev.wardroom.verify.Discrepancy;
+import dev.wardroom.verify.Unreadable;
 import java.util.Optional;
 
 /** The audit of the {@code verify} command, for tests in other packages. */

@@ -8,11 +8,11 @@ import java.nio.charset.StandardCharsets;
 
 /** What one command line did. */
 public record Run(int exitCode, String out, String err) {
-  static Run of(String... args) {
+  public static Run of(String... args) {
     return withInput(new byte[0], args);
   }
 
-  static Run withInput(byte[] input, String... args) {
+  public static Run withInput(byte[] input, String... args) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     Terminal terminal =

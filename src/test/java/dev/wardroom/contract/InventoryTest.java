@@ -4,7 +4,7 @@ import static dev.wardroom.contract.Contract.TODAY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.wardroom.platform.ErrorCode;
+import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.rules.Named;
 import dev.wardroom.rules.Refusal;
 import jakarta.ws.rs.BeanParam;
@@ -117,12 +117,12 @@ class InventoryTest {
     "Hint, rules.Hint",
     "League, history.Leaderboards$League",
     "Level, bot.Level",
-    "LoginMethod, account.Session$Method",
+    "LoginMethod, account.session.Session$Method",
     "ModerationAction, admin.ModerationEntry$Action",
-    "OfferEnd, lobby.Challenge$Closed",
+    "OfferEnd, lobby.challenge.Challenge$Closed",
     "Period, history.Leaderboards$Period",
     "PlayerKind, rules.Player$Kind",
-    "QueueExit, lobby.Tickets$Left",
+    "QueueExit, lobby.queue.Tickets$Left",
     "Role, account.Role",
     "RulesetId, rules.Ruleset",
     "ShipType, rules.ShipType",

@@ -1,7 +1,7 @@
 package dev.wardroom.faults;
 
 import dev.wardroom.faults.crowd.TableHost;
-import dev.wardroom.platform.Threads;
+import dev.wardroom.platform.concurrent.Threads;
 import dev.wardroom.testing.TestDatabase;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;

@@ -236,7 +236,7 @@ class ChallengeIT extends OnCluster {
   }
 
   private List<String> offersKept(String sender) {
-    database.run(Janitor.FORGET_CLOSED_OFFERS);
+    database.run(LobbyCleanup.FORGET_CLOSED_OFFERS);
     return database.run(
         "select 'challenge' from challenge where from_id = ? union all select 'rematch' from rematch where from_id = ?",
         sender,

@@ -3,7 +3,7 @@ package dev.wardroom.race;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.wardroom.platform.Threads;
+import dev.wardroom.platform.concurrent.Threads;
 import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.OnCluster;
 import dev.wardroom.testing.TestSocket;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wardroom.bot.Level;
 import dev.wardroom.platform.Json;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Cursor;
 import dev.wardroom.rules.Cell;
 import dev.wardroom.rules.Fleet;

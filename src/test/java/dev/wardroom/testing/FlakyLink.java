@@ -1,6 +1,6 @@
 package dev.wardroom.testing;
 
-import dev.wardroom.platform.Threads;
+import dev.wardroom.platform.concurrent.Threads;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;

@@ -1,10 +1,14 @@
 package dev.wardroom.platform.database;
 
-import dev.wardroom.platform.Chores;
-import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Phase;
 import dev.wardroom.platform.Settings;
-import dev.wardroom.platform.StartupFailure;
+import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.database.embedded.DataFolder;
+import dev.wardroom.platform.database.embedded.EmbeddedAwareDriver;
+import dev.wardroom.platform.database.embedded.EmbeddedPostgres;
+import dev.wardroom.platform.database.embedded.FolderStamp;
+import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.StartupFailure;
 import io.agroal.api.AgroalDataSource;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
@@ -42,9 +46,9 @@ public final class Database {
   private final AgroalDataSource pool;
   private volatile @Nullable EmbeddedPostgres embedded;
 
-  Database(Settings settings, Config config, AgroalDataSource pool, Chores chores) {
+  Database(Settings settings, Config config, AgroalDataSource pool, Scheduler scheduler) {
     this.pool = pool;
-    chores.every(Duration.ofSeconds(2), "postgres", this::reviveEmbedded);
+    scheduler.every(Duration.ofSeconds(2), "postgres", this::reviveEmbedded);
     this.address = DatabaseAddress.of(config);
     this.listenerAddress = settings.directJdbcUrl().map(address::withUrl).orElse(address);
   }
@@ -67,17 +71,17 @@ public final class Database {
     pool.flush(AgroalDataSource.FlushMode.GRACEFUL);
   }
 
-  int generation() {
+  public int generation() {
     return generation.get();
   }
 
   /** The data folder, if the database is the embedded one. */
-  Optional<Path> embeddedFolder() {
+  public Optional<Path> embeddedFolder() {
     return address.isEmbedded() ? Optional.of(address.dataDir()) : Optional.empty();
   }
 
   /** Like {@link #connect}, but never through a pooler, which would lose the notifications. */
-  Connection connectToListen() throws SQLException {
+  public Connection connectToListen() throws SQLException {
     return listenerAddress.connect(Map.of("socketFactory", PromptSockets.class.getName()));
   }
 

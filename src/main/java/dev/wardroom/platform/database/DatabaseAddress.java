@@ -1,7 +1,9 @@
 package dev.wardroom.platform.database;
 
 import dev.wardroom.platform.Settings;
-import dev.wardroom.platform.StartupFailure;
+import dev.wardroom.platform.database.embedded.EmbeddedAwareDriver;
+import dev.wardroom.platform.database.embedded.EmbeddedPostgres;
+import dev.wardroom.platform.error.StartupFailure;
 import java.net.UnknownHostException;
 import java.nio.file.Path;
 import java.sql.Connection;

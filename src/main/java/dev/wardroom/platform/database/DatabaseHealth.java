@@ -1,9 +1,10 @@
 package dev.wardroom.platform.database;
 
-import dev.wardroom.platform.Chores;
-import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.Meters;
+import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.database.embedded.EmbeddedDisk;
+import dev.wardroom.platform.error.Failures;
 import dev.wardroom.rules.Named;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
@@ -50,7 +51,7 @@ public final class DatabaseHealth {
 
   private final Database database;
   private final EmbeddedDisk disk;
-  private final Chores.Chore reviewing;
+  private final Scheduler.Job reviewing;
   private final AtomicBoolean connectionsStale = new AtomicBoolean();
 
   /** {@code DISK_FULL} or {@code READ_ONLY}, from the error that showed it until a probe passes. */
@@ -61,10 +62,10 @@ public final class DatabaseHealth {
   private volatile boolean beatFailed;
   private Optional<Trouble> logged = Optional.empty();
 
-  DatabaseHealth(Database database, EmbeddedDisk disk, Chores chores) {
+  DatabaseHealth(Database database, EmbeddedDisk disk, Scheduler scheduler) {
     this.database = database;
     this.disk = disk;
-    this.reviewing = chores.every(Duration.ofSeconds(1), "health", this::review);
+    this.reviewing = scheduler.every(Duration.ofSeconds(1), "health", this::review);
     Failures.onDatabaseError(this::noteError);
     for (Trouble cause : Trouble.values()) {
       Meters.gauge(
@@ -87,7 +88,7 @@ public final class DatabaseHealth {
       connection.rehearse(WRITE_PROBE.formatted(Ids.RANDOM.nextInt(Integer.MAX_VALUE)));
     } catch (RuntimeException e) {
       // A probe that is not allowed says nothing of the disk, and must not pause games for good.
-      if (Failures.explain(e).passing()) {
+      if (Failures.explain(e).isTransient()) {
         throw e;
       }
     }

@@ -1,11 +1,11 @@
 package dev.wardroom.platform.database;
 
-import dev.wardroom.platform.Chores;
-import dev.wardroom.platform.Cork;
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Failures;
-import dev.wardroom.platform.Problem;
-import dev.wardroom.platform.Workers;
+import dev.wardroom.platform.concurrent.Cork;
+import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.concurrent.Workers;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.Problem;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -45,7 +45,7 @@ public final class GroupCommit<T, R> {
 
   /** Makes them. */
   @Singleton
-  public record Factory(Sql sql, Workers workers, Chores chores) {
+  public record Factory(Sql sql, Workers workers, Scheduler scheduler) {
     /** {@code work} gives a result for each piece, in order. */
     public <T, R> GroupCommit<T, R> of(String name, Function<List<T>, List<R>> work) {
       return new GroupCommit<>(this, name, work);
@@ -57,13 +57,13 @@ public final class GroupCommit<T, R> {
   private final BlockingQueue<Waiting<T, R>> waiting = new LinkedBlockingQueue<>(MAX_WAITING);
   private final Factory services;
   private final Function<List<T>, List<R>> work;
-  private final Chores.Chore committing;
+  private final Scheduler.Job committing;
   private long next = System.nanoTime();
 
   private GroupCommit(Factory services, String name, Function<List<T>, List<R>> work) {
     this.services = services;
     this.work = work;
-    this.committing = services.chores().every(Duration.ofMinutes(1), name, this::commitWaiting);
+    this.committing = services.scheduler().every(Duration.ofMinutes(1), name, this::commitWaiting);
   }
 
   /** Completes once the piece is committed, on a thread that what follows must not block. */
@@ -102,7 +102,7 @@ public final class GroupCommit<T, R> {
     } catch (RuntimeException e) {
       Problem problem = Failures.explain(e);
       boolean settled =
-          problem.is(ErrorCode.OUTCOME_UNKNOWN) || (group.size() == 1 && !problem.passing());
+          problem.is(ErrorCode.OUTCOME_UNKNOWN) || (group.size() == 1 && !problem.isTransient());
       group.forEach(
           entry -> {
             if (settled) {

@@ -19,7 +19,7 @@ public final class Lock {
   private Lock() {}
 
   /**
-   * For chores, which every node runs: locks up to a batch of the query's rows, passing over any
+   * For scheduler, which every node runs: locks up to a batch of the query's rows, passing over any
    * that are locked.
    */
   public static <T> List<T> skippingTaken(PanacheQuery<T> query) {

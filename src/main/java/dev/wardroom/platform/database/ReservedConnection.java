@@ -1,6 +1,6 @@
 package dev.wardroom.platform.database;
 
-import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.error.Failures;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;

@@ -2,8 +2,8 @@ package dev.wardroom.platform.http;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;

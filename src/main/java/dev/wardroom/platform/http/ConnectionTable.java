@@ -1,7 +1,7 @@
 package dev.wardroom.platform.http;
 
-import dev.wardroom.platform.Failures;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.Problem;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;

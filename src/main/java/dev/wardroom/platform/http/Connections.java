@@ -2,7 +2,7 @@ package dev.wardroom.platform.http;
 
 import com.sun.management.UnixOperatingSystemMXBean;
 import dev.wardroom.platform.Meters;
-import dev.wardroom.platform.RateLimits;
+import dev.wardroom.platform.limits.RateLimits;
 import io.netty.channel.Channel;
 import io.quarkus.vertx.http.HttpServerOptionsCustomizer;
 import io.vertx.core.http.HttpServerOptions;

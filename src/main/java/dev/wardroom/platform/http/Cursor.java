@@ -1,8 +1,8 @@
 package dev.wardroom.platform.http;
 
-import dev.wardroom.platform.ErrorCode;
 import dev.wardroom.platform.Ids;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.Base64;

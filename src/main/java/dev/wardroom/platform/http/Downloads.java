@@ -1,10 +1,10 @@
 package dev.wardroom.platform.http;
 
-import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Meters;
-import dev.wardroom.platform.Rate;
-import dev.wardroom.platform.RateLimits;
-import dev.wardroom.platform.Threads;
+import dev.wardroom.platform.concurrent.Threads;
+import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.limits.Rate;
+import dev.wardroom.platform.limits.RateLimits;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Context;
 import io.vertx.core.Future;

@@ -1,8 +1,8 @@
 package dev.wardroom.platform.http;
 
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Problem;
 import dev.wardroom.platform.Settings;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.smallrye.common.net.CidrAddress;
 import io.smallrye.common.net.Inet;

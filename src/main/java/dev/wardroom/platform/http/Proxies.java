@@ -2,7 +2,7 @@ package dev.wardroom.platform.http;
 
 import dev.wardroom.platform.Phase;
 import dev.wardroom.platform.Settings;
-import dev.wardroom.platform.StartupFailure;
+import dev.wardroom.platform.error.StartupFailure;
 import io.quarkus.runtime.Startup;
 import io.smallrye.common.net.CidrAddress;
 import io.smallrye.common.net.Inet;

@@ -3,7 +3,7 @@ package dev.wardroom.platform.http;
 import dev.wardroom.platform.LocalNetwork;
 import dev.wardroom.platform.Phase;
 import dev.wardroom.platform.Settings;
-import dev.wardroom.platform.StartupFailure;
+import dev.wardroom.platform.error.StartupFailure;
 import io.quarkus.runtime.Startup;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;

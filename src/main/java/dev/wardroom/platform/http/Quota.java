@@ -1,9 +1,9 @@
 package dev.wardroom.platform.http;
 
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Failures;
-import dev.wardroom.platform.Problem;
-import dev.wardroom.platform.RateLimits;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.limits.RateLimits;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;

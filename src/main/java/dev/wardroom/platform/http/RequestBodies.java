@@ -1,8 +1,8 @@
 package dev.wardroom.platform.http;
 
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Problem;
-import dev.wardroom.platform.RateLimits;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.limits.RateLimits;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.buffer.Buffer;

@@ -1,7 +1,7 @@
 package dev.wardroom.platform.http;
 
-import dev.wardroom.platform.ErrorCode;
-import dev.wardroom.platform.Problem;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandlerContext;

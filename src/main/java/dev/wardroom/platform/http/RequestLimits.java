@@ -2,11 +2,11 @@ package dev.wardroom.platform.http;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wardroom.platform.Failures;
 import dev.wardroom.platform.Meters;
-import dev.wardroom.platform.Problem;
-import dev.wardroom.platform.Rate;
-import dev.wardroom.platform.RateLimits;
+import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.limits.Rate;
+import dev.wardroom.platform.limits.RateLimits;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.Vertx;
 import io.vertx.ext.web.RoutingContext;

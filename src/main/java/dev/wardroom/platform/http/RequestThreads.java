@@ -1,6 +1,6 @@
 package dev.wardroom.platform.http;
 
-import dev.wardroom.platform.Failures;
+import dev.wardroom.platform.error.Failures;
 import io.vertx.core.Context;
 import io.vertx.core.Vertx;
 import io.vertx.core.WorkerExecutor;

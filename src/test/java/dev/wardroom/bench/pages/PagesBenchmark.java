@@ -136,7 +136,7 @@ class PagesBenchmark {
     }
   }
 
-  /** Some chores first run at the start. Those that wait an hour are not seen here. */
+  /** Some scheduler first run at the start. Those that wait an hour are not seen here. */
   @Test
   void choresAndGreetings() throws IOException, SQLException, InterruptedException {
     try (ServerProcess server = Archive.of(PLAYERS).server()) {

@@ -1,6 +1,6 @@
 package dev.wardroom.faults.cluster;
 
-import dev.wardroom.platform.Threads;
+import dev.wardroom.platform.concurrent.Threads;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.InetAddress;

@@ -1,6 +1,6 @@
 package dev.wardroom.faults.cluster;
 
-import dev.wardroom.platform.Threads;
+import dev.wardroom.platform.concurrent.Threads;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;

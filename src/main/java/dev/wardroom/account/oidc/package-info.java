@@ -1,5 +1,0 @@
-/** Speaks OpenID Connect with Keycloak or any other provider. It knows nothing of players. */
-@NullMarked
-package dev.wardroom.account.oidc;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,31 @@
+package dev.wardroom.account.session;
+
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
+import io.vertx.core.http.HttpServerRequest;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The token that a request presents. A program sends it as a bearer, and a browser as a cookie. */
+public final class Credential {
+  private Credential() {}
+
+  static Optional<String> bearer(HttpServerRequest request) {
+    String[] header =
+        Objects.toString(request.getHeader("Authorization"), "").strip().split("\\s+", 2);
+    // Another scheme is meant for a proxy in front, such as one that asks for an office's password.
+    return header[0].equalsIgnoreCase("Bearer")
+        ? Optional.of(header.length == 2 ? header[1] : "")
+        : Optional.empty();
+  }
+
+  public static Problem missing() {
+    return new Problem(
+        ErrorCode.UNAUTHENTICATED, "Log in first, or send \"Authorization: Bearer TOKEN\".");
+  }
+
+  public static Problem refused() {
+    return new Problem(
+        ErrorCode.UNAUTHENTICATED, "That token is unknown, or its session has ended.");
+  }
+}

@@ -1,0 +1,114 @@
+package dev.wardroom.account.session;
+
+import dev.wardroom.account.PlayerRow;
+import dev.wardroom.account.Players;
+import dev.wardroom.account.Role;
+import dev.wardroom.account.sso.Provider;
+import dev.wardroom.platform.Settings;
+import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.rules.Player;
+import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a session, its player and their owner in one statement, since every request and every
+ * returning socket asks.
+ */
+@Singleton
+public final class SessionLookup {
+  /** How long a login lasts unused. A bot's token lasts until it is revoked. */
+  static final Duration IDLE_LIFE = Duration.ofDays(60);
+
+  private static final Duration NOTE_USE_EVERY = Duration.ofHours(1);
+  private static final String SELECT =
+      """
+      select session.id, method, seen_at, renew_at, player.id, player.name, player.kind,
+             player.role, player.provided_role, player.ban_reason, owner.name, owner.ban_reason
+      from session join player on player.id = player_id left join player owner on owner.id = player.owner_id
+      """;
+
+  private record Found(Session session, Instant seenAt, Optional<Problem> ban) {}
+
+  private final Sql sql;
+  private final Settings settings;
+  private final Provider provider;
+  private final DatabaseClock clock;
+
+  SessionLookup(Sql sql, Settings settings, Provider provider, DatabaseClock clock) {
+    this.sql = sql;
+    this.settings = settings;
+    this.provider = provider;
+    this.clock = clock;
+  }
+
+  Optional<Session> find(String token) {
+    return use("where token_hash = ?", SessionRow.hash(token), token);
+  }
+
+  /** The session as it is now, unless it has ended. */
+  public Optional<Session> refresh(Session session) {
+    return use("where session.id = ?", session.id(), session.token());
+  }
+
+  /** Switching a way of logging in off also ends the sessions that it opened. */
+  boolean isAlive(Session.Method method, Instant seenAt) {
+    boolean enabled =
+        switch (method) {
+          case GUEST -> settings.guests();
+          case PASSWORD -> settings.passwords();
+          case SSO, BEARER -> provider.isConfigured();
+          case BOT_TOKEN -> true;
+        };
+    return enabled
+        && (method == Session.Method.BOT_TOKEN || seenAt.plus(IDLE_LIFE).isAfter(clock.now()));
+  }
+
+  Instant recheckAt(@Nullable Instant renewAt) {
+    Instant latest = clock.now().plus(NOTE_USE_EVERY);
+    return renewAt != null && renewAt.isBefore(latest) ? renewAt : latest;
+  }
+
+  private Optional<Session> use(String condition, String key, String token) {
+    for (Found found : sql.query(SELECT + condition, row -> read(row, token), key)) {
+      if (isAlive(found.session().method(), found.seenAt())) {
+        found
+            .ban()
+            .ifPresent(
+                refusal -> {
+                  throw refusal;
+                });
+        if (found.seenAt().plus(NOTE_USE_EVERY).isBefore(clock.now())) {
+          sql.update(
+              "update session set seen_at = ? where id = ?", clock.now(), found.session().id());
+        }
+        return Optional.of(found.session());
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Found read(ResultSet row, String token) throws SQLException {
+    Player player = Players.read(row, 5);
+    Role role = Role.effective(Role.valueOf(row.getString(8)), Role.valueOf(row.getString(9)));
+    Instant renewAt = row.getObject(4) == null ? null : Instant.ofEpochMilli(Sql.millis(row, 4));
+    Optional<Problem> ownersBan =
+        PlayerRow.ban(String.valueOf(row.getString(11)), row.getString(12));
+    return new Found(
+        new Session(
+            row.getString(1),
+            player,
+            role,
+            Session.Method.valueOf(row.getString(2)),
+            token,
+            recheckAt(renewAt)),
+        Instant.ofEpochMilli(Sql.millis(row, 3)),
+        PlayerRow.ban(player.name(), row.getString(10)).or(() -> ownersBan));
+  }
+}

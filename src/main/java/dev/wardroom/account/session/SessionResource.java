@@ -1,0 +1,125 @@
+package dev.wardroom.account.session;
+
+import dev.wardroom.account.Role;
+import dev.wardroom.account.sso.OidcSettings;
+import dev.wardroom.account.sso.SingleSignOn;
+import dev.wardroom.platform.Settings;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.http.Page;
+import dev.wardroom.platform.http.PublicAddress;
+import dev.wardroom.rules.Player;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.net.URI;
+import java.util.List;
+import java.util.Optional;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+@Path("/api/v1")
+@Produces(MediaType.APPLICATION_JSON)
+public class SessionResource {
+
+  /** The ways in. {@code sso} is the provider's name, or null. */
+  record Logins(boolean guests, boolean passwords, @Nullable String sso) {}
+
+  record Current(
+      @Nullable Player player,
+      Role role,
+      Session.@Nullable Method method,
+      @Nullable URI logoutUrl,
+      @Nullable String banReason,
+      Logins logins) {}
+
+  private final Sessions sessions;
+  private final Authenticator authenticator;
+  private final SingleSignOn singleSignOn;
+  private final Caller caller;
+  private final SessionCookies cookies;
+  private final PublicAddress address;
+  private final Logins logins;
+
+  SessionResource(
+      Sessions sessions,
+      Authenticator authenticator,
+      SingleSignOn singleSignOn,
+      Caller caller,
+      SessionCookies cookies,
+      PublicAddress address,
+      Settings settings,
+      OidcSettings oidc) {
+    this.sessions = sessions;
+    this.authenticator = authenticator;
+    this.singleSignOn = singleSignOn;
+    this.caller = caller;
+    this.cookies = cookies;
+    this.address = address;
+    this.logins =
+        new Logins(
+            settings.guests(),
+            settings.passwords(),
+            oidc.issuer().map(issuer -> oidc.name()).orElse(null));
+  }
+
+  /** Every page asks this as it loads, so it is where a login from release 0.1 gets its cookie. */
+  @GET
+  @Path("/sessions/current")
+  public RestResponse<Current> current() {
+    Optional<Session> session;
+    try {
+      session = caller.session();
+    } catch (Problem refusal) {
+      if (refusal.is(ErrorCode.BANNED)) {
+        return RestResponse.ok(nobody(refusal.message()));
+      }
+      throw refusal;
+    }
+    return Cookies.set(
+            RestResponse.ResponseBuilder.ok(session.map(this::describe).orElse(nobody(null))),
+            session
+                .filter(found -> Credential.bearer(caller.request()).isEmpty())
+                .map(found -> cookies.missingFor(found, caller.request()))
+                .orElse(List.of()))
+        .build();
+  }
+
+  @DELETE
+  @Path("/sessions/current")
+  public RestResponse<Void> logOut() {
+    Session session = caller.requireSession();
+    List<String> cleared = cookies.forLogout(caller.request());
+    authenticator.logOut(session);
+    return Cookies.set(RestResponse.ResponseBuilder.<Void>noContent(), cleared).build();
+  }
+
+  @GET
+  @Path("/sessions")
+  public Page<Sessions.Entry> list() {
+    Session session = caller.requirePerson();
+    return Page.whole(sessions.of(session.player().id(), session.id()));
+  }
+
+  @DELETE
+  @Path("/sessions/{id}")
+  public void revoke(@PathParam("id") String id) {
+    sessions.close(caller.requirePerson().player().id(), id);
+  }
+
+  private Current nobody(@Nullable String banReason) {
+    return new Current(null, Role.PLAYER, null, null, banReason, logins);
+  }
+
+  private Current describe(Session session) {
+    Optional<URI> logoutUrl =
+        session.method() == Session.Method.SSO
+            ? singleSignOn.logoutPage(session, address.own(caller.request(), "/"))
+            : Optional.empty();
+    return new Current(
+        session.player(), session.role(), session.method(), logoutUrl.orElse(null), null, logins);
+  }
+}

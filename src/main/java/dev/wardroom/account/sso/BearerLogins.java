@@ -1,0 +1,140 @@
+package dev.wardroom.account.sso;
+
+import dev.wardroom.account.PlayerRow;
+import dev.wardroom.account.session.EndedLogin;
+import dev.wardroom.account.session.Session;
+import dev.wardroom.account.session.SessionRow;
+import dev.wardroom.account.session.Sessions;
+import dev.wardroom.platform.cluster.Mail;
+import dev.wardroom.platform.cluster.Mailboxes;
+import dev.wardroom.platform.database.Sql;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.commons.codec.digest.DigestUtils;
+
+/**
+ * Programs' sessions, each of which is an access token from the provider, and logouts at the
+ * provider.
+ */
+@Singleton
+public final class BearerLogins {
+  private final SignedTokens tokens;
+  private final Identities identities;
+  private final Sessions sessions;
+  private final Mailboxes mailboxes;
+  private final Sql sql;
+
+  BearerLogins(
+      SignedTokens tokens, Identities identities, Sessions sessions, Mailboxes mailboxes, Sql sql) {
+    this.tokens = tokens;
+    this.identities = identities;
+    this.sessions = sessions;
+    this.mailboxes = mailboxes;
+    this.sql = sql;
+  }
+
+  public Optional<Session> find(String token) {
+    return tokens
+        .bearer(token)
+        .flatMap(
+            identity -> {
+              String playerId = identities.playerOf(identity, Optional.empty());
+              // Without the signature, which can be spelled in several ways.
+              String id =
+                  idOf(
+                      Objects.requireNonNullElse(
+                          identity.login(), token.substring(0, token.lastIndexOf('.'))));
+              return QuarkusTransaction.requiringNew()
+                  .call(
+                      () -> {
+                        PlayerRow player = PlayerRow.findById(playerId);
+                        player.checkNotBanned();
+                        // Kept, because moderators may not act on staff.
+                        player.providedRole = identities.roleOf(identity);
+                        return EndedLogin.count(
+                                    "id = ?1 or (id = ?2 and endedAt >= ?3)",
+                                    id,
+                                    playerId,
+                                    identity.issuedAt())
+                                > 0
+                            ? Optional.empty()
+                            : Optional.of(
+                                new Session(
+                                    id,
+                                    player.toPlayer(),
+                                    player.effectiveRole(),
+                                    Session.Method.BEARER,
+                                    token,
+                                    identity.expiresAt()));
+                      });
+            });
+  }
+
+  /** The session with its player as they are now, whether or not its token has expired. */
+  public Optional<Session> refresh(Session session, Instant recheckAt) {
+    return QuarkusTransaction.requiringNew()
+        .call(
+            () -> {
+              PlayerRow player = PlayerRow.findById(session.player().id());
+              player.checkNotBanned();
+              return player.deletedAt != null || EndedLogin.count("id", session.id()) > 0
+                  ? Optional.empty()
+                  : Optional.of(
+                      new Session(
+                          session.id(),
+                          player.toPlayer(),
+                          session.role(),
+                          session.method(),
+                          session.token(),
+                          recheckAt));
+            });
+  }
+
+  public void close(Session session) {
+    QuarkusTransaction.requiringNew().run(() -> end(session.id(), List.of(session.player().id())));
+  }
+
+  /** Ends browsers' and programs' sessions alike. Returns false if the token is no good. */
+  boolean loggedOutAtProvider(String logoutToken) {
+    Optional<SignedTokens.Logout> logout = tokens.logout(logoutToken);
+    logout.ifPresent(found -> QuarkusTransaction.requiringNew().run(() -> apply(found)));
+    return logout.isPresent();
+  }
+
+  private void apply(SignedTokens.Logout logout) {
+    List<String> players =
+        Optional.ofNullable(logout.subject())
+            .flatMap(subject -> PlayerRow.identifiedAs(logout.issuer(), subject))
+            .map(row -> row.id)
+            .stream()
+            .toList();
+    String login = logout.login();
+    if (login != null) {
+      SessionRow.<SessionRow>list("providerLogin", login).forEach(sessions::close);
+      end(idOf(login), players);
+    } else {
+      // Open sockets of programs are not told: they close when their token expires.
+      players.forEach(
+          player -> {
+            sessions.closeAll(player, row -> row.method == Session.Method.SSO);
+            end(player, List.of());
+          });
+    }
+  }
+
+  private void end(String id, List<String> playersToTell) {
+    sql.update(
+        "insert into ended_login values (?, now()) on conflict (id) do update set ended_at = now()",
+        id);
+    playersToTell.forEach(
+        player -> mailboxes.sendOnCommit(player, new Mail(Mail.Kind.SESSION_ENDED, id)));
+  }
+
+  private static String idOf(String login) {
+    return DigestUtils.sha256Hex(login);
+  }
+}

@@ -1,0 +1,168 @@
+package dev.wardroom.account.sso;
+
+import static java.util.Objects.requireNonNull;
+
+import com.nimbusds.jose.JWSAlgorithm;
+import com.nimbusds.jose.jwk.source.JWKSource;
+import com.nimbusds.jose.jwk.source.JWKSourceBuilder;
+import com.nimbusds.jose.proc.JWSKeySelector;
+import com.nimbusds.jose.proc.JWSVerificationKeySelector;
+import com.nimbusds.jose.proc.SecurityContext;
+import com.nimbusds.jose.util.DefaultResourceRetriever;
+import com.nimbusds.oauth2.sdk.GeneralException;
+import com.nimbusds.oauth2.sdk.id.Issuer;
+import com.nimbusds.openid.connect.sdk.op.OIDCProviderMetadata;
+import dev.wardroom.platform.Phase;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.error.StartupFailure;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URL;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The provider's endpoints and keys. They are fetched when first needed and kept through an outage,
+ * so the server starts, and goes on checking tokens, while the provider is down. Thread-safe.
+ */
+@Singleton
+@Startup(Phase.OPEN_DATABASE - 1)
+public final class Provider {
+  static final int TIMEOUT_MS = 5000;
+
+  private static final Logger LOG = Logger.getLogger(Provider.class);
+  private static final Duration PROBE_HOLDS_FOR = Duration.ofSeconds(1);
+  private static final int MAX_KEY_SET_BYTES = 256 * 1024;
+
+  private record Known(OIDCProviderMetadata metadata, JWSKeySelector<SecurityContext> keys) {}
+
+  private final ReentrantLock probing = new ReentrantLock();
+  private final OidcSettings settings;
+  private volatile @Nullable Known known;
+  private long nextProbe = System.nanoTime();
+  private volatile boolean reachable = true;
+
+  Provider(OidcSettings settings) {
+    this.settings = settings;
+    settings.issuer().ifPresent(url -> checkAddress("WARDROOM_OIDC_ISSUER", url));
+    settings.internalUrl().ifPresent(url -> checkAddress("WARDROOM_OIDC_INTERNAL_URL", url));
+  }
+
+  private static void checkAddress(String setting, String url) {
+    if (!url.matches("https?://[\\w.\\[\\]:-]+(/[\\w.~%/-]*)?")) {
+      throw StartupFailure.because(
+          setting + " must look like https://login.example.org/realms/wardroom, not " + url);
+    }
+  }
+
+  public boolean isConfigured() {
+    return settings.issuer().isPresent();
+  }
+
+  /**
+   * Asks the provider, unless it was asked a moment ago. While it is down, only one caller waits.
+   */
+  public boolean isReachable() {
+    if (reachable) {
+      probing.lock();
+    } else if (!probing.tryLock()) {
+      return false;
+    }
+    try {
+      if (System.nanoTime() - nextProbe >= 0) {
+        probe();
+        nextProbe = System.nanoTime() + PROBE_HOLDS_FOR.toNanos();
+      }
+      return reachable;
+    } finally {
+      probing.unlock();
+    }
+  }
+
+  private void probe() {
+    String address = settings.internalUrl().orElse(issuer().getValue());
+    try {
+      // Wherever it is asked, it must name our issuer as its own.
+      learn(OIDCProviderMetadata.resolve(issuer(), new URL(address), TIMEOUT_MS, TIMEOUT_MS));
+      reachable = true;
+    } catch (GeneralException | IOException e) {
+      if (reachable) {
+        LOG.warnf("The provider at %s cannot be used: %s", address, e);
+      }
+      reachable = false;
+    }
+  }
+
+  Issuer issuer() {
+    return new Issuer(
+        settings
+            .issuer()
+            .orElseThrow(
+                () -> new Problem(ErrorCode.LOGIN_DISABLED, "This server has no single sign-on.")));
+  }
+
+  OIDCProviderMetadata metadata() {
+    return known().metadata();
+  }
+
+  /** Where this server reaches one of the provider's endpoints. Browsers use it as it is. */
+  URI fromInside(URI endpoint) {
+    String outside = asFolder(issuer().getValue());
+    String address = endpoint.toString();
+    return settings
+        .internalUrl()
+        .filter(inside -> address.startsWith(outside))
+        .map(inside -> URI.create(asFolder(inside) + address.substring(outside.length())))
+        .orElse(endpoint);
+  }
+
+  private static String asFolder(String url) {
+    return url.endsWith("/") ? url : url + "/";
+  }
+
+  JWSKeySelector<SecurityContext> keys() {
+    return known().keys();
+  }
+
+  Problem unavailable() {
+    return Problem.retryAfter(
+        ErrorCode.SSO_UNAVAILABLE,
+        "The login service ("
+            + settings.name()
+            + ") is not answering. Games under way go on; try again in a moment.",
+        Duration.ofSeconds(5));
+  }
+
+  private Known known() {
+    if (known == null && !isReachable()) {
+      throw unavailable();
+    }
+    return requireNonNull(known);
+  }
+
+  private void learn(OIDCProviderMetadata metadata) throws IOException {
+    Known before = known;
+    if (before != null && before.metadata().getJWKSetURI().equals(metadata.getJWKSetURI())) {
+      known = new Known(metadata, before.keys());
+      return;
+    }
+    JWKSource<SecurityContext> keys =
+        JWKSourceBuilder.create(
+                fromInside(metadata.getJWKSetURI()).toURL(),
+                new DefaultResourceRetriever(TIMEOUT_MS, TIMEOUT_MS, MAX_KEY_SET_BYTES))
+            .refreshAheadCache(false)
+            .outageTolerant(Duration.ofDays(1).toMillis())
+            .build();
+    // Public-key signatures only: never "none", and never a MAC keyed with a public key.
+    known =
+        new Known(
+            metadata,
+            new JWSVerificationKeySelector<>(Set.copyOf(JWSAlgorithm.Family.SIGNATURE), keys));
+  }
+}

@@ -1,0 +1,99 @@
+package dev.wardroom.arena;
+
+import dev.wardroom.rules.Cell;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Draws, as SVG, the share of games that each contender has finished by each number of shots. */
+public final class ArenaChart {
+  /** Okabe and Ito's colours, which colour-blind readers can tell apart. */
+  private static final List<String> COLOURS =
+      List.of("#999999", "#E69F00", "#009E73", "#CC79A7", "#0072B2", "#D55E00", "#56B4E9");
+
+  // The plot's frame within a picture of 760 by 420.
+  private static final int LEFT = 60;
+  private static final int RIGHT = 620;
+  private static final int TOP = 50;
+  private static final int BOTTOM = 370;
+
+  private final StringBuilder svg = new StringBuilder();
+
+  private ArenaChart() {}
+
+  public static String of(ArenaReport report) {
+    ArenaChart chart = new ArenaChart();
+    chart.svg.append(
+        """
+        <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 760 420" width="760" role="img" \
+        font-family="sans-serif" font-size="13" fill="#222">
+        <title>The share of games finished by each number of shots</title>
+        <rect width="760" height="420" fill="#fff"/>
+        """);
+    chart.text(LEFT, TOP - 22, "start", ArenaTable.caption(report.trial()));
+    chart.axes();
+    for (int index = 0; index < report.levels().size(); index++) {
+      chart.curve(report.levels().get(index), report.trial().games(), index);
+    }
+    return chart.svg + "</svg>\n";
+  }
+
+  private void axes() {
+    for (int shots = 0; shots <= Cell.COUNT; shots += 10) {
+      line(point(x(shots), TOP) + point(x(shots), BOTTOM), "#e4e4e4", 1);
+      text(x(shots), BOTTOM + 18, "middle", Integer.toString(shots));
+    }
+    for (int percent = 0; percent <= 100; percent += 25) {
+      double height = y(percent / 100.0);
+      line(point(LEFT, height) + point(RIGHT, height), "#e4e4e4", 1);
+      text(LEFT - 8, height + 4, "end", percent + "%");
+    }
+    text((LEFT + RIGHT) / 2.0, BOTTOM + 38, "middle", "games finished within this many shots");
+  }
+
+  private void curve(ArenaReport.Shooting level, int games, int index) {
+    String colour = COLOURS.get(index);
+    String points =
+        IntStream.rangeClosed(0, Cell.COUNT)
+            .mapToObj(shots -> point(x(shots), y((double) level.finishedBy().get(shots) / games)))
+            .collect(Collectors.joining());
+    line(points, colour, 2);
+    int legend = TOP + 10 + 22 * index;
+    line(point(RIGHT + 14, legend) + point(RIGHT + 32, legend), colour, 3);
+    text(
+        RIGHT + 38,
+        legend + 4,
+        "start",
+        String.format(Locale.ROOT, "%s %.1f", level.level(), level.mean()));
+  }
+
+  private void line(String points, String colour, int width) {
+    svg.append(
+        "<polyline points=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"%s\"/>\n"
+            .formatted(points.strip(), colour, width));
+  }
+
+  private void text(double x, double y, String anchor, String words) {
+    svg.append(
+        String.format(
+            Locale.ROOT,
+            "<text x=\"%.0f\" y=\"%.0f\" text-anchor=\"%s\">%s</text>\n",
+            x,
+            y,
+            anchor,
+            words));
+  }
+
+  private static String point(double x, double y) {
+    return String.format(Locale.ROOT, "%.1f,%.1f ", x, y);
+  }
+
+  private static double x(int shots) {
+    return LEFT + (double) (RIGHT - LEFT) * shots / Cell.COUNT;
+  }
+
+  private static double y(double share) {
+    return BOTTOM - (BOTTOM - TOP) * share;
+  }
+}

@@ -1,0 +1,37 @@
+package dev.wardroom.arena;
+
+import dev.wardroom.bot.Aim;
+import dev.wardroom.bot.Cpu;
+import dev.wardroom.bot.FrequencyLearner;
+import dev.wardroom.bot.Level;
+import dev.wardroom.rules.CpuSeat;
+import dev.wardroom.rules.Fleet;
+import dev.wardroom.rules.Ruleset;
+import dev.wardroom.rules.SeatView;
+import dev.wardroom.rules.Secret;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Someone whose shooting the arena measures.
+ *
+ * @param level null for the {@link FrequencyLearner}, which is a yardstick and plays no real games
+ */
+public record Contender(String name, @Nullable Level level) {
+  public static final List<Contender> LEVELS =
+      Arrays.stream(Level.values()).map(level -> new Contender(level.id(), level)).toList();
+  public static final List<Contender> ALL =
+      Stream.concat(LEVELS.stream(), Stream.of(new Contender("frequency", null))).toList();
+
+  /** A level starts afresh on every turn, as it does on the server, so that its times are true. */
+  Function<SeatView, Aim> gunner(Ruleset ruleset, Secret seed, List<Fleet> memory) {
+    if (level == null) {
+      return FrequencyLearner.of(ruleset, seed, memory)::aim;
+    }
+    CpuSeat cpu = new CpuSeat(level.id(), level.version(), seed, memory);
+    return view -> Cpu.aim(cpu, view);
+  }
+}

@@ -1,0 +1,130 @@
+package dev.wardroom.block;
+
+import dev.wardroom.account.PlayerDeleted;
+import dev.wardroom.account.Players;
+import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.http.Cursor;
+import dev.wardroom.platform.http.Page;
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Player;
+import dev.wardroom.store.GamesStarted;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.enterprise.event.Observes;
+import jakarta.transaction.Transactional;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Who has blocked whom. */
+@ApplicationScoped
+@Transactional
+public class Blocks {
+  private static final int MAX_BLOCKS = 1000;
+
+  private final Players players;
+  private final Sql sql;
+  private final Event<Blocked> events;
+
+  Blocks(Players players, Sql sql, Event<Blocked> events) {
+    this.players = players;
+    this.sql = sql;
+    this.events = events;
+  }
+
+  /** Throws the refusal if either has blocked the other. It does not say which. */
+  public void checkNone(Player one, Player other) {
+    checkNone(List.of(List.of(one, other)));
+  }
+
+  /** The same for each of these pairs. */
+  public void checkNone(List<List<Player>> pairs) {
+    if (pairs.isEmpty()) {
+      return;
+    }
+    Set<Blocked> found =
+        Set.copyOf(among(pairs.stream().flatMap(List::stream).map(Player::id).toList()));
+    for (List<Player> pair : pairs) {
+      Player one = pair.get(0);
+      Player other = pair.get(1);
+      if (found.contains(new Blocked(one.id(), other.id()))
+          || found.contains(new Blocked(other.id(), one.id()))) {
+        throw new Problem(
+            ErrorCode.BLOCKED,
+            one.name()
+                + " and "
+                + other.name()
+                + " cannot play: one of them has blocked the other.");
+      }
+    }
+  }
+
+  /** The blocks that lie wholly within a group. */
+  public List<Blocked> among(Collection<String> playerIds) {
+    return sql.query(
+        "select blocker_id, blocked_id from block where blocker_id = any(?) and blocked_id = any(?)",
+        row -> new Blocked(row.getString(1), row.getString(2)),
+        playerIds,
+        playerIds);
+  }
+
+  public Set<String> blockersOf(String playerId) {
+    return Block.<Block>list("blockedId", playerId).stream()
+        .map(block -> block.blockerId)
+        .collect(Collectors.toSet());
+  }
+
+  public Page<Player> of(Player blocker, Optional<Cursor> after, int size) {
+    List<Block> rows =
+        Block.<Block>find(
+                "blockerId = ?1 and blockedId > ?2 order by blockedId",
+                blocker.id(),
+                after.map(Cursor::id).orElse(""))
+            .range(0, size)
+            .list();
+    return Page.cut(
+            rows.stream().map(block -> block.blockedId).toList(), size, id -> new Cursor(0, id))
+        .mapAll(
+            ids ->
+                players.byIds(ids).values().stream()
+                    .sorted(Comparator.comparing(Player::id))
+                    .toList());
+  }
+
+  void add(Player blocker, Player blocked) {
+    if (blocker.id().equals(blocked.id())) {
+      throw new Problem(ErrorCode.NOT_YOURSELF, "You cannot block yourself.");
+    }
+    players.lockLiving(List.of(blocker.id(), blocked.id()));
+    if (Block.findByIdOptional(new Block.Key(blocker.id(), blocked.id())).isPresent()) {
+      return;
+    }
+    if (Block.count("blockerId", blocker.id()) >= MAX_BLOCKS) {
+      throw new Problem(ErrorCode.TOO_MANY, "You can block at most " + MAX_BLOCKS + " players.");
+    }
+    Block block = new Block();
+    block.blockerId = blocker.id();
+    block.blockedId = blocked.id();
+    block.persist();
+    events.fire(new Blocked(blocker.id(), blocked.id()));
+  }
+
+  void remove(Player blocker, Player blocked) {
+    Block.delete("blockerId = ?1 and blockedId = ?2", blocker.id(), blocked.id());
+  }
+
+  /** However a game comes about, it does not start across a block. */
+  void refuseAcrossBlock(@Observes GamesStarted event) {
+    checkNone(
+        event.games().stream().map(Game::people).filter(people -> people.size() == 2).toList());
+  }
+
+  void forget(@Observes PlayerDeleted deleted) {
+    Block.delete("blockerId = ?1 or blockedId = ?1", deleted.playerId());
+  }
+}

@@ -1,4 +1,0 @@
-package dev.wardroom.chat;
-
-/** One player has blocked another. Observers run in that transaction, with both locked. */
-public record Blocked(String blockerId, String blockedId) {}

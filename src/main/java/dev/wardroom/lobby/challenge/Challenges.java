@@ -1,0 +1,279 @@
+package dev.wardroom.lobby.challenge;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.wardroom.account.PlayerDeleted;
+import dev.wardroom.account.Players;
+import dev.wardroom.block.Blocked;
+import dev.wardroom.block.Blocks;
+import dev.wardroom.lobby.OfferWatch;
+import dev.wardroom.lobby.challenge.Challenge.Closed;
+import dev.wardroom.platform.Frame;
+import dev.wardroom.platform.Ids;
+import dev.wardroom.platform.cluster.Mail;
+import dev.wardroom.platform.cluster.Mailboxes;
+import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.database.Known;
+import dev.wardroom.platform.database.Lock;
+import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.presence.Presence;
+import dev.wardroom.room.Launcher;
+import dev.wardroom.rules.Command;
+import dev.wardroom.rules.Player;
+import dev.wardroom.rules.Refusal;
+import dev.wardroom.rules.Terms;
+import dev.wardroom.store.Seats;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** One player's offer of a game to another, from sending to its answer or expiry. */
+@ApplicationScoped
+@Transactional
+public class Challenges {
+  private static final int MAX_SENT = 20;
+  private static final int MAX_RECEIVED = 100;
+
+  record Offer(
+      String challenge, Player from, Player to, long remainingMs, @JsonUnwrapped Terms terms) {}
+
+  record Closing(String challenge, Closed reason) {}
+
+  private record Sides(String id, String fromId, String toId) {}
+
+  private final Sql sql;
+  private final Players players;
+  private final Presence presence;
+  private final Blocks blocks;
+  private final Seats seats;
+  private final Launcher launcher;
+  private final Mailboxes mailboxes;
+  private final OfferWatch watch;
+  private final DatabaseClock clock;
+
+  Challenges(
+      Sql sql,
+      Players players,
+      Presence presence,
+      Blocks blocks,
+      Seats seats,
+      Launcher launcher,
+      Mailboxes mailboxes,
+      OfferWatch watch,
+      DatabaseClock clock) {
+    this.sql = sql;
+    this.watch = watch;
+    this.players = players;
+    this.presence = presence;
+    this.blocks = blocks;
+    this.seats = seats;
+    this.launcher = launcher;
+    this.mailboxes = mailboxes;
+    this.clock = clock;
+  }
+
+  /** Returns the challenge's id. Sending the same challenge again returns the same one. */
+  public String create(Player from, String toName, Terms terms) {
+    Player to = players.byName(toName);
+    players.lockLiving(List.of(from.id(), to.id()));
+    checkAllowed(from, to, terms);
+    for (Challenge earlier : lockOpen("fromId = ?1 and toId = ?2", from.id(), to.id())) {
+      if (earlier.terms().equals(terms) && !hasExpired(earlier)) {
+        return earlier.id;
+      }
+      close(earlier, Closed.REPLACED);
+    }
+    sql.update(
+        "update challenge set closed = 'REPLACED' where closed is null and from_id = ? and to_id = ? and not "
+            + Known.RULESET,
+        from.id(),
+        to.id());
+    if (Challenge.count("closed is null and fromId = ?1", from.id()) >= MAX_SENT) {
+      throw new Problem(ErrorCode.TOO_MANY, "You already have " + MAX_SENT + " open challenges.");
+    }
+    if (Challenge.count("closed is null and toId = ?1", to.id()) >= MAX_RECEIVED) {
+      throw new Problem(
+          ErrorCode.TOO_MANY, to.name() + " already has " + MAX_RECEIVED + " challenges waiting.");
+    }
+    Challenge challenge = new Challenge();
+    challenge.id = Ids.next();
+    challenge.fromId = from.id();
+    challenge.toId = to.id();
+    challenge.ruleset = terms.ruleset();
+    challenge.rated = terms.rated();
+    challenge.turnSeconds = terms.turnSeconds();
+    challenge.expiresAt = clock.now().plus(Challenge.life(terms));
+    challenge.persist();
+    for (String side : List.of(to.id(), from.id())) {
+      mailboxes.sendOnCommit(side, Mail.of(announce(challenge, side)));
+    }
+    watch.announced(challenge.id);
+    return challenge.id;
+  }
+
+  private void checkAllowed(Player from, Player to, Terms terms) {
+    if (from.id().equals(to.id())) {
+      throw new Problem(ErrorCode.NOT_YOURSELF, "You cannot challenge yourself.");
+    }
+
+    terms.admitting(List.of(from, to)).orThrow(Problem::of);
+    blocks.checkNone(from, to);
+    seats.checkFree(from, terms.liveBetween(List.of(from, to)));
+    if (terms.liveBetweenPeople() && !presence.isOnline(to.id())) {
+      throw new Problem(
+          ErrorCode.PLAYER_OFFLINE,
+          to.name()
+              + " is offline. A challenge with more than five minutes a turn would wait for them.");
+    }
+  }
+
+  /** Returns the game's id, also when the challenge was accepted before. */
+  public String accept(Player player, String id) {
+    Challenge challenge = find(id, player, true);
+    List<String> pair = List.of(challenge.fromId, challenge.toId);
+    Map<String, Player> people = players.lockLiving(pair);
+    Challenge.getEntityManager().refresh(challenge, LockModeType.PESSIMISTIC_WRITE);
+    if (challenge.gameId != null) {
+      return challenge.gameId;
+    }
+    if (challenge.closed != null || hasExpired(challenge)) {
+      throw closedAlready(challenge);
+    }
+    close(challenge, Closed.ACCEPTED);
+    String game =
+        launcher.launch(
+            challenge.terms(),
+            false,
+            pair.stream()
+                .<Command>map(each -> new Command.Sit(requireNonNull(people.get(each))))
+                .toList());
+    challenge.gameId = game;
+    return game;
+  }
+
+  public void decline(Player player, String id) {
+    end(find(id, player, true), Closed.DECLINED);
+  }
+
+  public void cancel(Player player, String id) {
+    end(find(id, player, false), Closed.CANCELLED);
+  }
+
+  /** The frames that tell a returning player of their open challenges. */
+  public List<Frame> announcementsFor(String playerId) {
+    return Challenge.<Challenge>list(
+            "closed is null and (fromId = ?1 or toId = ?1) and expiresAt > ?2 order by expiresAt",
+            playerId,
+            clock.now())
+        .stream()
+        .map(challenge -> announce(challenge, playerId))
+        .toList();
+  }
+
+  public void expire() {
+    // In SQL, so that challenges which this build cannot read expire too.
+    sql.query(
+            """
+            update challenge set closed = 'EXPIRED'
+            where id in (select id from challenge where closed is null and expires_at <= least(?, clock_timestamp())
+                         limit ? for no key update skip locked)
+            returning id, from_id, to_id""",
+            row -> new Sides(row.getString(1), row.getString(2), row.getString(3)),
+            clock.now(),
+            Lock.BATCH)
+        .forEach(expired -> announceEnd(expired, Closed.EXPIRED));
+  }
+
+  public void cancelLiveOnes(String senderId) {
+    lockOpen("fromId = ?1", senderId).stream()
+        .filter(each -> each.terms().liveBetweenPeople())
+        .forEach(each -> close(each, Closed.CANCELLED));
+  }
+
+  void withdrawAcross(@Observes Blocked block) {
+    lockOpen("fromId = ?1 and toId = ?2", block.blockedId(), block.blockerId())
+        .forEach(each -> close(each, Closed.DECLINED));
+    lockOpen("fromId = ?1 and toId = ?2", block.blockerId(), block.blockedId())
+        .forEach(each -> close(each, Closed.CANCELLED));
+  }
+
+  void forget(@Observes PlayerDeleted deleted) {
+    lockOpen("(fromId = ?1 or toId = ?1)", deleted.playerId())
+        .forEach(each -> close(each, Closed.CANCELLED));
+    Challenge.delete("fromId = ?1 or toId = ?1", deleted.playerId());
+  }
+
+  private void end(Challenge challenge, Closed reason) {
+    Challenge.getEntityManager().refresh(challenge, LockModeType.PESSIMISTIC_WRITE);
+    if (challenge.closed == null) {
+      close(challenge, reason);
+    } else if (challenge.closed != reason) {
+      throw closedAlready(challenge);
+    }
+  }
+
+  private void close(Challenge challenge, Closed reason) {
+    challenge.closed = reason;
+    Challenge.flush();
+    announceEnd(new Sides(challenge.id, challenge.fromId, challenge.toId), reason);
+  }
+
+  private void announceEnd(Sides challenge, Closed reason) {
+    Mail mail = Mail.of(Frame.of("challenge.closed", new Closing(challenge.id(), reason)));
+    mailboxes.sendOnCommit(challenge.fromId(), mail);
+    mailboxes.sendOnCommit(challenge.toId(), mail);
+  }
+
+  private Frame announce(Challenge challenge, String readerId) {
+    return Frame.of(
+        readerId.equals(challenge.toId) ? "challenge.offered" : "challenge.sent",
+        new Offer(
+            challenge.id,
+            players.byId(challenge.fromId),
+            players.byId(challenge.toId),
+            Math.max(0, challenge.expiresAt.toEpochMilli() - clock.millis()),
+            challenge.terms()));
+  }
+
+  private boolean hasExpired(Challenge challenge) {
+    return !challenge.expiresAt.isAfter(clock.now());
+  }
+
+  private static List<Challenge> lockOpen(String condition, Object... parameters) {
+    return Challenge.<Challenge>find("closed is null and " + condition, parameters)
+        .withLock(LockModeType.PESSIMISTIC_WRITE)
+        .list();
+  }
+
+  private static Challenge find(String id, Player player, boolean asReceiver) {
+    Challenge challenge =
+        Optional.of(id)
+            .filter(Ids::wellFormed)
+            .flatMap(key -> Challenge.<Challenge>findByIdOptional(key))
+            .orElseThrow(
+                () ->
+                    new Problem(
+                        ErrorCode.UNKNOWN_CHALLENGE,
+                        "There is no challenge " + Refusal.quote(id) + "."));
+    if (!player.id().equals(asReceiver ? challenge.toId : challenge.fromId)) {
+      throw new Problem(
+          ErrorCode.NOT_YOUR_CHALLENGE,
+          asReceiver ? "That challenge was not sent to you." : "You did not send that challenge.");
+    }
+    return challenge;
+  }
+
+  private static Problem closedAlready(Challenge challenge) {
+    Closed reason = Objects.requireNonNullElse(challenge.closed, Closed.EXPIRED);
+    return new Problem(
+        ErrorCode.CHALLENGE_CLOSED, "That challenge is closed: " + reason.id() + ".");
+  }
+}

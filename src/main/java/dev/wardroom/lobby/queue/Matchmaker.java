@@ -1,0 +1,173 @@
+package dev.wardroom.lobby.queue;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wardroom.account.Players;
+import dev.wardroom.block.Blocked;
+import dev.wardroom.block.Blocks;
+import dev.wardroom.platform.Meters;
+import dev.wardroom.platform.cluster.Mail;
+import dev.wardroom.platform.cluster.Mailboxes;
+import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.concurrent.Threads;
+import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.presence.Presence;
+import dev.wardroom.room.Launcher;
+import dev.wardroom.rules.Command;
+import dev.wardroom.rules.Player;
+import dev.wardroom.store.Seats;
+import io.micrometer.core.instrument.Timer;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The timer beside {@link Pairing}. Every node runs it; a pair's transaction lets one through. */
+@Singleton
+@Startup
+public final class Matchmaker {
+  /** Pairs share no player, so a few can wait for their commits side by side. */
+  private final ExecutorService starters = Threads.pool("pairs", 4, 10_000);
+
+  private final Timer waits =
+      Meters.timer(
+          "pairing.wait",
+          "How long players waited in the queue for a game",
+          Meters.millis(1000, 2000, 5000, 10_000, 30_000, 60_000, 300_000));
+  private final Tickets tickets;
+  private final Players players;
+  private final Presence presence;
+  private final Blocks blocks;
+  private final Seats seats;
+  private final Launcher launcher;
+  private final Mailboxes mailboxes;
+  private final DatabaseClock clock;
+
+  /** How many waited with each player after the last pass. */
+  private Map<String, Integer> company = Map.of();
+
+  Matchmaker(
+      Tickets tickets,
+      Players players,
+      Presence presence,
+      Blocks blocks,
+      Seats seats,
+      Launcher launcher,
+      Mailboxes mailboxes,
+      DatabaseClock clock,
+      Scheduler scheduler) {
+    this.tickets = tickets;
+    this.players = players;
+    this.presence = presence;
+    this.blocks = blocks;
+    this.seats = seats;
+    this.launcher = launcher;
+    this.mailboxes = mailboxes;
+    this.clock = clock;
+    // Not on each arrival: a crowd that has gathered for a moment pairs more closely.
+    scheduler.every(Duration.ofSeconds(1), "matchmaker", this::pass);
+  }
+
+  private void pass() {
+    Map<String, Integer> waiting = new HashMap<>();
+    List<CompletableFuture<?>> starting = new ArrayList<>();
+    for (List<Ticket> pool : QuarkusTransaction.requiringNew().call(this::pools)) {
+      Map<String, Ticket> unpaired =
+          pool.stream().collect(Collectors.toMap(ticket -> ticket.playerId, ticket -> ticket));
+      Set<Blocked> blocked = Set.copyOf(blocks.among(unpaired.keySet()));
+      for (Pairing.Pair pair :
+          Pairing.of(seekers(pool), (one, other) -> blocked.contains(new Blocked(one, other)))) {
+        List<Ticket> two =
+            Stream.of(pair.first(), pair.second())
+                .map(seeker -> requireNonNull(unpaired.remove(seeker.id())))
+                .toList();
+        starting.add(Threads.run(starters, () -> start(two)));
+      }
+      unpaired.keySet().forEach(player -> waiting.put(player, unpaired.size() - 1));
+    }
+    waiting.forEach(
+        (player, others) -> {
+          if (!others.equals(company.get(player))) {
+            mailboxes.sendHere(player, Mail.of(Mail.Kind.TICKET_CHANGED));
+          }
+        });
+    company = waiting;
+    CompletableFuture.allOf(starting.toArray(CompletableFuture[]::new)).join();
+  }
+
+  private Collection<List<Ticket>> pools() {
+    List<Ticket> all = Ticket.listAll();
+    Set<String> online =
+        all.isEmpty()
+            ? Set.of()
+            : presence.onlineAmong(all.stream().map(ticket -> ticket.playerId).toList());
+    return all.stream()
+        .filter(ticket -> online.contains(ticket.playerId))
+        .collect(Collectors.groupingBy(ticket -> List.of(ticket.terms(), ticket.bot)))
+        .values();
+  }
+
+  private List<Pairing.Seeker> seekers(List<Ticket> pool) {
+    long now = clock.millis();
+    return pool.stream()
+        .map(
+            ticket ->
+                new Pairing.Seeker(
+                    ticket.playerId,
+                    ticket.rating,
+                    now - ticket.createdAt.toEpochMilli(),
+                    ticket.lastOpponentId))
+        .toList();
+  }
+
+  private void start(List<Ticket> pair) {
+    try {
+      QuarkusTransaction.requiringNew().run(() -> launch(pair));
+
+    } catch (Problem refusal) {
+      pair.forEach(this::dropIfUnplayable);
+    }
+  }
+
+  private void launch(List<Ticket> pair) {
+    List<String> ids = pair.stream().map(ticket -> ticket.playerId).toList();
+    Map<String, Player> people = players.lockLiving(ids);
+    List<Ticket> held =
+        Ticket.<Ticket>find(
+                "playerId in ?1 and id in ?2", ids, pair.stream().map(ticket -> ticket.id).toList())
+            .withLock(LockModeType.PESSIMISTIC_WRITE)
+            .list();
+    if (held.size() == pair.size()) {
+      tickets.remove(ids, Tickets.Left.PAIRED);
+      launcher.launch(
+          pair.get(0).terms(),
+          false,
+          ids.stream()
+              .<Command>map(id -> new Command.Sit(requireNonNull(people.get(id))))
+              .toList());
+      pair.forEach(ticket -> waits.record(Duration.between(ticket.createdAt, clock.now())));
+    }
+  }
+
+  /** Or it would be paired, and fail, again and again, and keep its partner waiting. */
+  private void dropIfUnplayable(Ticket ticket) {
+    try {
+      Player player = players.byId(ticket.playerId);
+      seats.checkFree(player, ticket.terms().liveBetween(List.of(player)));
+    } catch (Problem refusal) {
+      tickets.remove(ticket.playerId, Tickets.Left.REFUSED);
+    }
+  }
+}

@@ -1,0 +1,38 @@
+package dev.wardroom.lobby.rematch;
+
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Seat;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The offer of a rematch. Once accepted it stays for a while, so that asking again starts no second
+ * game.
+ */
+@Entity
+public class Rematch extends PanacheEntityBase {
+  @Id public String gameId;
+  String fromId;
+  String toId;
+
+  @Enumerated(EnumType.STRING)
+  Seat fromSeat;
+
+  public Instant expiresAt;
+  @Nullable String nextGameId;
+
+  static Rematch by(Game game, Seat seat, Instant expiresAt) {
+    Rematch offer = new Rematch();
+    offer.gameId = game.id();
+    offer.fromSeat = seat;
+    offer.fromId = game.player(seat).id();
+    offer.toId = game.player(seat.other()).id();
+    offer.expiresAt = expiresAt;
+    return offer;
+  }
+}

@@ -1,0 +1,212 @@
+package dev.wardroom.lobby.rematch;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wardroom.account.Players;
+import dev.wardroom.block.Blocks;
+import dev.wardroom.bot.Level;
+import dev.wardroom.lobby.challenge.Challenge;
+import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.database.GroupCommit;
+import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.room.CpuTurns;
+import dev.wardroom.room.Launcher;
+import dev.wardroom.room.Recruit;
+import dev.wardroom.rules.Command;
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Player;
+import dev.wardroom.rules.Seat;
+import dev.wardroom.store.GameRows;
+import dev.wardroom.store.StoredGame;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Starts a rematch when both players have asked. The CPU always has. Thread-safe. */
+@Singleton
+public final class RematchRequests {
+  private record Request(Player player, String gameId, @Nullable Recruit recruit) {}
+
+  /** {@code needsCpu} is the finished game, if its rematch waits only for the CPU's fleet. */
+  private record Answer(Optional<String> next, @Nullable Game needsCpu) {}
+
+  private final GroupCommit<Request, Answer> transactions;
+  private final Rematches rematches;
+  private final GameRows games;
+  private final Players players;
+  private final Blocks blocks;
+  private final Launcher launcher;
+  private final CpuTurns cpu;
+  private final Sql sql;
+  private final DatabaseClock clock;
+
+  RematchRequests(
+      GroupCommit.Factory groups,
+      Rematches rematches,
+      GameRows games,
+      Players players,
+      Blocks blocks,
+      Launcher launcher,
+      CpuTurns cpu,
+      Sql sql,
+      DatabaseClock clock) {
+    this.transactions = groups.of("rematches", this::grant);
+    this.rematches = rematches;
+    this.games = games;
+    this.players = players;
+    this.blocks = blocks;
+    this.launcher = launcher;
+    this.cpu = cpu;
+    this.sql = sql;
+    this.clock = clock;
+  }
+
+  /** Completes with the new game's id, once there is one. */
+  public CompletableFuture<Optional<String>> ask(Player player, String gameId) {
+    return submit(new Request(player, gameId, null));
+  }
+
+  /** The CPU's fleet is hidden between two transactions, which others share. */
+  private CompletableFuture<Optional<String>> submit(Request request) {
+    return transactions
+        .submit(request)
+        .thenCompose(
+            answer -> {
+              Game game = answer.needsCpu();
+              if (game == null) {
+                return CompletableFuture.completedFuture(answer.next());
+              }
+              Level level = Problem.choice(Level.class, "level", game.cpuLevel().orElseThrow());
+              return cpu.recruit(level, game.ruleset())
+                  .thenCompose(
+                      recruit -> submit(new Request(request.player(), game.id(), recruit)));
+            });
+  }
+
+  private List<Answer> grant(List<Request> requests) {
+    List<StoredGame> finished = games.loadAll(requests.stream().map(Request::gameId).toList());
+    List<Seat> seats =
+        IntStream.range(0, requests.size())
+            .mapToObj(
+                index -> Rematches.seatIn(finished.get(index).game(), requests.get(index).player()))
+            .toList();
+    Round round = new Round(finished.stream().map(StoredGame::game).toList());
+    List<Answer> answers =
+        IntStream.range(0, requests.size())
+            .mapToObj(
+                index ->
+                    round.ask(finished.get(index), seats.get(index), requests.get(index).recruit()))
+            .toList();
+    round.store();
+    return answers;
+  }
+
+  /** Some games' offers, locked and read together, changed in memory, and written together. */
+  private final class Round {
+    private final Map<String, Player> people;
+    private final Map<String, Rematch> offers = new HashMap<>();
+    private final Map<String, Rematch> changed = new LinkedHashMap<>();
+    private final Map<String, List<Player>> unanswered = new HashMap<>();
+    private final List<StoredGame> drafts = new ArrayList<>();
+    private final List<Rematch> accepted = new ArrayList<>();
+
+    Round(List<Game> finished) {
+      people = players.lockLiving(Game.peopleIn(finished));
+      Map<String, Game> byId =
+          finished.stream().collect(Collectors.toMap(Game::id, game -> game, (one, same) -> one));
+      sql.query(
+              """
+          select game_id, from_seat, expires_at, next_game_id from rematch
+          where game_id = any(?) order by game_id for no key update""",
+              row -> {
+                Rematch offer =
+                    Rematch.by(
+                        requireNonNull(byId.get(row.getString(1))),
+                        Seat.valueOf(row.getString(2)),
+                        Instant.ofEpochMilli(Sql.millis(row, 3)));
+                offer.nextGameId = row.getString(4);
+                return offer;
+              },
+              byId.keySet())
+          .forEach(offer -> offers.put(offer.gameId, offer));
+    }
+
+    Answer ask(StoredGame finished, Seat seat, @Nullable Recruit recruit) {
+      Game game = finished.game();
+      Rematch offer = offers.get(game.id());
+      if (offer == null && game.againstCpu() && recruit == null) {
+        return new Answer(Optional.empty(), game);
+      }
+      if (offer == null || (offer.nextGameId == null && !offer.expiresAt.isAfter(clock.now()))) {
+        offer = make(game, seat);
+      }
+      if (offer.nextGameId == null && (game.againstCpu() || offer.fromSeat != seat)) {
+        StoredGame draft = launcher.draftRematch(finished, seating(game, recruit));
+        drafts.add(draft);
+        offer.nextGameId = draft.game().id();
+        changed.put(game.id(), offer);
+        accepted.add(offer);
+        unanswered.remove(game.id()); // The game's start looks for a block itself.
+      }
+      return new Answer(Optional.ofNullable(offer.nextGameId), null);
+    }
+
+    void store() {
+      blocks.checkNone(List.copyOf(unanswered.values()));
+      if (!drafts.isEmpty()) {
+        launcher.launch(drafts);
+      }
+      accepted.forEach(offer -> rematches.announceEnd(offer, Challenge.Closed.ACCEPTED));
+      sql.batch(
+          """
+          insert into rematch (game_id, from_id, to_id, from_seat, expires_at, next_game_id) values (?, ?, ?, ?, ?, ?)
+          on conflict (game_id) do update
+          set from_id = excluded.from_id, to_id = excluded.to_id, from_seat = excluded.from_seat,
+              expires_at = excluded.expires_at, next_game_id = excluded.next_game_id, created_at = now()""",
+          List.copyOf(changed.values()),
+          offer ->
+              Sql.row(
+                  offer.gameId,
+                  offer.fromId,
+                  offer.toId,
+                  offer.fromSeat.name(),
+                  offer.expiresAt,
+                  offer.nextGameId));
+    }
+
+    private Rematch make(Game game, Seat seat) {
+      Rematch offer =
+          Rematch.by(game, seat, clock.now().plus(Challenge.life(game.setup().terms())));
+      offers.put(game.id(), offer);
+      changed.put(game.id(), offer);
+      if (!game.againstCpu()) {
+        unanswered.put(game.id(), List.of(game.player(seat), game.player(seat.other())));
+        rematches.announce(offer);
+      }
+      return offer;
+    }
+
+    private List<Command> seating(Game game, @Nullable Recruit recruit) {
+      Player host = present(game, Seat.HOST);
+      Command visitor =
+          recruit == null
+              ? new Command.Sit(present(game, Seat.VISITOR))
+              : launcher.seatCpu(host, recruit);
+      return List.of(new Command.Sit(host), visitor);
+    }
+
+    private Player present(Game game, Seat seat) {
+      return requireNonNull(people.get(game.player(seat).id()));
+    }
+  }
+}

@@ -1,0 +1,154 @@
+package dev.wardroom.lobby.rematch;
+
+import dev.wardroom.account.PlayerDeleted;
+import dev.wardroom.block.Blocked;
+import dev.wardroom.lobby.OfferWatch;
+import dev.wardroom.lobby.challenge.Challenge.Closed;
+import dev.wardroom.platform.Frame;
+import dev.wardroom.platform.cluster.Mail;
+import dev.wardroom.platform.cluster.Mailboxes;
+import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.database.Lock;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Player;
+import dev.wardroom.rules.Refusal;
+import dev.wardroom.rules.Seat;
+import dev.wardroom.rules.Status;
+import dev.wardroom.store.GameRows;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Open offers of a rematch: who is told of them, and how they close. {@link RematchRequests} makes
+ * them.
+ */
+@ApplicationScoped
+@Transactional
+public class Rematches {
+  private static final int MAX_SHOWN = 100;
+
+  record Offer(String game, Seat seat, long remainingMs) {}
+
+  record Closing(String game, Closed reason, @Nullable String nextGame) {}
+
+  private final GameRows games;
+
+  private final Mailboxes mailboxes;
+  private final OfferWatch watch;
+  private final DatabaseClock clock;
+
+  Rematches(GameRows games, Mailboxes mailboxes, OfferWatch watch, DatabaseClock clock) {
+    this.watch = watch;
+    this.games = games;
+    this.mailboxes = mailboxes;
+    this.clock = clock;
+  }
+
+  /** Turns down the opponent's offer or withdraws one's own. With none open, nothing happens. */
+  public void decline(Player player, String gameId) {
+    Seat seat = seatIn(games.load(gameId).game(), player);
+    Rematch offer = Rematch.findById(gameId, LockModeType.PESSIMISTIC_WRITE);
+    if (offer != null && offer.nextGameId == null) {
+      withdraw(offer, offer.fromSeat == seat ? Closed.CANCELLED : Closed.DECLINED);
+    }
+  }
+
+  /** The frames that tell a returning player of open offers. */
+  public List<Frame> announcementsFor(String playerId) {
+    return Rematch.<Rematch>find(
+            "nextGameId is null and (fromId = ?1 or toId = ?1) and expiresAt > ?2 order by expiresAt desc",
+            playerId,
+            clock.now())
+        .range(0, MAX_SHOWN - 1)
+        .list()
+        .stream()
+        .map(this::announcement)
+        .toList();
+  }
+
+  public void expire() {
+    Lock.skippingTaken(
+            Rematch.<Rematch>find(
+                "nextGameId is null and expiresAt <= least(?1, current_timestamp)", clock.now()))
+        .forEach(offer -> withdraw(offer, Closed.EXPIRED));
+  }
+
+  public void cancelLiveOnes(String senderId) {
+    Lock.skippingTaken(Rematch.<Rematch>find("nextGameId is null and fromId = ?1", senderId))
+        .stream()
+        .filter(
+            offer ->
+                games.games(List.of(offer.gameId)).stream()
+                    .allMatch(game -> game.setup().terms().liveBetweenPeople()))
+        .forEach(offer -> withdraw(offer, Closed.CANCELLED));
+  }
+
+  void withdrawAcross(@Observes Blocked block) {
+    Rematch.<Rematch>find(
+            "nextGameId is null and fromId in ?1 and toId in ?1",
+            List.of(block.blockerId(), block.blockedId()))
+        .withLock(LockModeType.PESSIMISTIC_WRITE)
+        .list()
+        .forEach(
+            offer ->
+                withdraw(
+                    offer,
+                    offer.fromId.equals(block.blockerId()) ? Closed.CANCELLED : Closed.DECLINED));
+  }
+
+  void forget(@Observes PlayerDeleted deleted) {
+    Rematch.<Rematch>find("nextGameId is null and (fromId = ?1 or toId = ?1)", deleted.playerId())
+        .withLock(LockModeType.PESSIMISTIC_WRITE)
+        .list()
+        .forEach(offer -> withdraw(offer, Closed.CANCELLED));
+  }
+
+  private void withdraw(Rematch offer, Closed reason) {
+    offer.delete();
+    announceEnd(offer, reason);
+  }
+
+  private Frame announcement(Rematch offer) {
+    return Frame.of(
+        "rematch.offered",
+        new Offer(
+            offer.gameId,
+            offer.fromSeat,
+            Math.max(0, offer.expiresAt.toEpochMilli() - clock.millis())));
+  }
+
+  void announce(Rematch offer) {
+    sendToBoth(offer, announcement(offer));
+    watch.announced(offer);
+  }
+
+  void announceEnd(Rematch offer, Closed reason) {
+    sendToBoth(
+        offer, Frame.of("rematch.closed", new Closing(offer.gameId, reason, offer.nextGameId)));
+  }
+
+  private void sendToBoth(Rematch offer, Frame frame) {
+    mailboxes.sendOnCommit(offer.fromId, Mail.of(frame));
+    mailboxes.sendOnCommit(offer.toId, Mail.of(frame));
+  }
+
+  static Seat seatIn(Game game, Player player) {
+    Seat seat =
+        game.seatOf(player.id())
+            .orElseThrow(
+                () -> Problem.of(Refusal.Code.NOT_A_PLAYER, "You have no seat in this game."));
+    if (game.status() != Status.ENDED) {
+      throw new Problem(ErrorCode.NOT_FINISHED, "The game has not ended yet.");
+    }
+    if (!game.isFilled(Seat.VISITOR)) {
+      throw Problem.of(Refusal.Code.NOT_STARTED, "Nobody ever joined this table.");
+    }
+    return seat;
+  }
+}

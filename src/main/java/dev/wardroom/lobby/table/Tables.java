@@ -1,0 +1,106 @@
+package dev.wardroom.lobby.table;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.wardroom.account.Players;
+import dev.wardroom.platform.Ids;
+import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.room.Launcher;
+import dev.wardroom.rules.Command;
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Player;
+import dev.wardroom.rules.Refusal;
+import dev.wardroom.rules.Seat;
+import dev.wardroom.rules.Status;
+import dev.wardroom.rules.Terms;
+import dev.wardroom.store.GameRows;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Tables with an empty seat, their invitations, and games against the CPU. */
+@ApplicationScoped
+@Transactional
+public class Tables {
+  /** Without 0, O, 1, I and L, which are misread. Six of them make 887 million codes. */
+  private static final String CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
+
+  private static final int CODE_LENGTH = 6;
+  private static final Pattern CODE =
+      Pattern.compile("[" + CODE_ALPHABET + "]{" + CODE_LENGTH + "}");
+
+  /** A day more than the table, so that a late friend learns that it has closed. */
+  private static final Duration CODE_LIFE = Duration.ofDays(2);
+
+  /** How to get to a table. */
+  public record Directions(String game, String code, String link) {}
+
+  public record Table(
+      @JsonUnwrapped Directions directions,
+      Player host,
+      boolean open,
+      @JsonProperty("private") boolean unlisted,
+      @JsonUnwrapped Terms terms) {}
+
+  private final Launcher launcher;
+  private final GameRows games;
+  private final Players players;
+  private final DatabaseClock clock;
+
+  Tables(Launcher launcher, GameRows games, Players players, DatabaseClock clock) {
+    this.launcher = launcher;
+    this.games = games;
+    this.players = players;
+    this.clock = clock;
+  }
+
+  public Directions open(Player host, Terms terms, boolean unlisted, String linkBase) {
+    players.lockLiving(List.of(host.id()));
+    Invitation invitation = new Invitation();
+    do {
+      invitation.code = Ids.draw(CODE_ALPHABET, CODE_LENGTH);
+    } while (Invitation.count("code", invitation.code) > 0);
+    invitation.gameId = launcher.launch(terms, unlisted, List.of(new Command.Sit(host)));
+    invitation.createdAt = clock.now();
+    invitation.persist();
+    return directions(invitation, linkBase);
+  }
+
+  public Table find(String codeOrGame, String linkBase) {
+    String code = codeOrGame.replaceAll("[\\s\\p{Z}\\p{Pd}]", "").toUpperCase(Locale.ROOT);
+    Optional<Invitation> found = Optional.empty();
+    if (CODE.matcher(code).matches()) {
+      found = Invitation.findByIdOptional(code);
+    } else if (Ids.wellFormed(codeOrGame)) {
+      found = Invitation.<Invitation>find("gameId", codeOrGame).firstResultOptional();
+    }
+    Invitation invitation =
+        found.orElseThrow(
+            () ->
+                new Problem(
+                    ErrorCode.UNKNOWN_GAME,
+                    "No table has the code " + Refusal.quote(codeOrGame) + "."));
+    Game game = games.load(invitation.gameId).game();
+    return new Table(
+        directions(invitation, linkBase),
+        players.byId(game.player(Seat.HOST).id()),
+        game.status() == Status.WAITING,
+        game.setup().unlisted(),
+        game.setup().terms());
+  }
+
+  public void forgetOldCodes() {
+    Invitation.delete("createdAt < ?1", clock.now().minus(CODE_LIFE));
+  }
+
+  private static Directions directions(Invitation invitation, String linkBase) {
+    return new Directions(
+        invitation.gameId, invitation.code, linkBase + "/game/" + invitation.gameId);
+  }
+}

@@ -1,0 +1,48 @@
+package dev.wardroom.platform.cluster;
+
+import dev.wardroom.platform.concurrent.Subscriptions;
+import dev.wardroom.platform.database.AfterCommit;
+import jakarta.inject.Singleton;
+import java.util.function.Consumer;
+
+/** A mailbox per player, so that features can reach sockets without knowing them. Thread-safe. */
+@Singleton
+public final class Mailboxes {
+  private final Subscriptions<String, Consumer<Mail>> readers = new Subscriptions<>();
+  private final Bus bus;
+  private final AfterCommit afterCommit;
+
+  Mailboxes(Bus bus, AfterCommit afterCommit) {
+    this.bus = bus;
+    this.afterCommit = afterCommit;
+    bus.subscribe(Bus.Topic.MAIL, this::receive);
+    bus.onGap(() -> readers.keys().forEach(player -> sendHere(player, Mail.of(Mail.Kind.RESYNC))));
+  }
+
+  public void subscribe(String playerId, Consumer<Mail> reader) {
+    readers.add(playerId, reader);
+  }
+
+  public void unsubscribe(String playerId, Consumer<Mail> reader) {
+    readers.remove(playerId, reader);
+  }
+
+  /** Delivers on every node, once the current transaction has committed. */
+  public void sendOnCommit(String playerId, Mail mail) {
+    afterCommit.run(
+        () -> {
+          sendHere(playerId, mail);
+          bus.publish(Bus.Topic.MAIL, playerId + " " + mail.kind() + " " + mail.body());
+        });
+  }
+
+  /** Delivers now, on this node alone. */
+  public void sendHere(String playerId, Mail mail) {
+    readers.of(playerId).forEach(reader -> reader.accept(mail));
+  }
+
+  private void receive(String line) {
+    String[] parts = line.split(" ", 3);
+    sendHere(parts[0], new Mail(Mail.Kind.valueOf(parts[1]), parts[2]));
+  }
+}

@@ -1,0 +1,214 @@
+package dev.wardroom.platform.cluster;
+
+import dev.wardroom.platform.Ids;
+import dev.wardroom.platform.Phase;
+import dev.wardroom.platform.concurrent.Cork;
+import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.concurrent.Subscriptions;
+import dev.wardroom.platform.concurrent.Threads;
+import dev.wardroom.platform.database.Database;
+import dev.wardroom.platform.database.Sql;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.nio.charset.StandardCharsets;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.jboss.logging.Logger;
+import org.postgresql.PGConnection;
+import org.postgresql.PGNotification;
+
+/**
+ * The bus on LISTEN and NOTIFY. A notifying transaction holds a lock that all others need, so
+ * messages go out after the commit that they tell of, packed into as few payloads as they fit.
+ */
+@Singleton
+final class PostgresBus implements Bus {
+  private static final Logger LOG = Logger.getLogger(PostgresBus.class);
+
+  /**
+   * Not {@link Cork#HERE}, so that the sender is woken after a whole batch and not after each move.
+   */
+  private static final Executor SENDER = task -> task.run();
+
+  private static final String CHANNEL = "wardroom";
+  private static final int MAX_PAYLOAD_BYTES = 7900; // PostgreSQL's limit is 8000.
+  private static final int MAX_WAITING = 50_000;
+  private static final int LISTEN_MS = 5000;
+
+  /** Longer than a heartbeat takes to see the row of a node that has just announced itself. */
+  private static final Duration PEER_MEMORY = Duration.ofSeconds(5);
+
+  private final String sender = Ids.next();
+  private final BlockingQueue<String> outbox = new LinkedBlockingQueue<>(MAX_WAITING);
+  private final List<String> unsent = new ArrayList<>();
+  private final Subscriptions<String, Consumer<String>> handlers = new Subscriptions<>();
+  private final List<Runnable> gapActions = new CopyOnWriteArrayList<>();
+  private final Database database;
+  private final Sql sql;
+  private final Runnable wakeSender;
+  private volatile boolean stopped;
+  private volatile boolean peers = true;
+  private volatile long peerSeenAt = System.nanoTime();
+
+  PostgresBus(Database database, Sql sql, Scheduler scheduler) {
+    this.database = database;
+    this.sql = sql;
+    this.wakeSender = scheduler.every(Duration.ofSeconds(1), "notify", this::sendWaiting)::wake;
+  }
+
+  @Override
+  public void publish(Topic topic, String line) {
+    if (peers && outbox.offer(topic + " " + line)) {
+      Cork.execute(SENDER, wakeSender);
+    }
+  }
+
+  @Override
+  public boolean hasPeers() {
+    return peers;
+  }
+
+  @Override
+  public synchronized void notePeers(boolean any) {
+    if (any) {
+      peerSeenAt = System.nanoTime();
+    }
+    peers = System.nanoTime() - peerSeenAt < PEER_MEMORY.toNanos();
+  }
+
+  @Override
+  public void announce() {
+    notePeers(true);
+    publish(Topic.NODE, "here");
+    gapActions.forEach(Runnable::run);
+  }
+
+  @Override
+  public void subscribe(Topic topic, Consumer<String> handler) {
+    handlers.add(topic.name(), handler);
+  }
+
+  @Override
+  public void onGap(Runnable action) {
+    gapActions.add(action);
+  }
+
+  private void sendWaiting() {
+    synchronized (unsent) {
+      // After a failure the same lines go first, so that an offer's end never overtakes the offer.
+      while (!unsent.isEmpty() || outbox.drainTo(unsent) > 0) {
+        // A hint need not survive a crash, so it does not wait for the disk.
+        sql.strings(
+            "select pg_notify(?, payload), set_config('synchronous_commit', 'off', true) from unnest(?) payload",
+            CHANNEL,
+            pack(unsent));
+        unsent.clear();
+      }
+    }
+  }
+
+  private List<String> pack(List<String> lines) {
+    List<String> payloads = new ArrayList<>();
+    StringBuilder payload = new StringBuilder(sender);
+    int bytes = sender.length();
+    for (String line : lines) {
+      int size = 1 + line.getBytes(StandardCharsets.UTF_8).length;
+      if (sender.length() + size > MAX_PAYLOAD_BYTES) {
+        LOG.errorf(
+            "A hint of %d bytes is too long to send", size); // It would block those behind it.
+        continue;
+      }
+      if (bytes + size > MAX_PAYLOAD_BYTES) {
+        payloads.add(payload.toString());
+        payload = new StringBuilder(sender);
+        bytes = sender.length();
+      }
+      payload.append('\n').append(line);
+      bytes += size;
+    }
+    payloads.add(payload.toString());
+    return payloads;
+  }
+
+  void start(@Observes @Priority(Phase.JOIN_CLUSTER) StartupEvent event) throws SQLException {
+    Connection first = listen();
+    Threads.named("listen").newThread(() -> receiveUntilStopped(first)).start();
+  }
+
+  void stop(@Observes @Priority(Phase.LEAVE_CLUSTER + 1) ShutdownEvent event) {
+    stopped = true;
+    try {
+      sendWaiting();
+    } catch (RuntimeException e) {
+      LOG.debug("The last hints were not sent", e);
+    }
+  }
+
+  private Connection listen() throws SQLException {
+    Connection connection = database.connectToListen();
+    try (Statement statement = connection.createStatement()) {
+      statement.execute("listen " + CHANNEL);
+      return connection;
+    } catch (SQLException e) {
+      connection.close();
+      throw e;
+    }
+  }
+
+  private void receiveUntilStopped(Connection first) {
+    Connection kept = first;
+    while (!stopped) {
+      try (Connection connection = kept == null ? listen() : kept) {
+        if (kept == null) {
+          gapActions.forEach(Runnable::run);
+        }
+        kept = null;
+        receiveUntilBroken(connection);
+      } catch (SQLException | RuntimeException e) {
+        LOG.debug("The listener lost its connection", e);
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(500));
+      }
+    }
+  }
+
+  private void receiveUntilBroken(Connection connection) throws SQLException {
+    int generation = database.generation();
+    while (!stopped && generation == database.generation()) {
+      PGNotification[] received = connection.unwrap(PGConnection.class).getNotifications(LISTEN_MS);
+      // Silence and a dead link look alike until something is sent.
+      if (received.length == 0 && !connection.isValid(LISTEN_MS / 1000)) {
+        return;
+      }
+      for (PGNotification notification : received) {
+        if (!notification.getParameter().startsWith(sender)) {
+          notePeers(true);
+          Cork.around(() -> notification.getParameter().lines().skip(1).forEach(this::dispatch));
+        }
+      }
+    }
+  }
+
+  private void dispatch(String line) {
+    String[] parts = line.split(" ", 2);
+    try {
+      handlers.of(parts[0]).forEach(handler -> handler.accept(parts[1]));
+    } catch (RuntimeException e) {
+      // A newer node may say things that this one does not know.
+      LOG.warnf("Skipped a %s message from another node: %s", parts[0], e);
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package dev.wardroom.platform.concurrent;
+
+import dev.wardroom.platform.Meters;
+import dev.wardroom.platform.Phase;
+import dev.wardroom.platform.error.Failures;
+import io.quarkus.runtime.ShutdownEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The threads on which sockets and rooms wait for the database. Thread-safe. */
+@Singleton
+public final class Workers {
+  // Fewer than the pool's connections, so that HTTP and the scheduler always find one.
+  private static final int THREADS = 12;
+  private static final int MAX_WAITING = 20_000;
+
+  /** Its client has given up by then, and running it would only hold up those behind it. */
+  private static final Duration MAX_WAIT = Duration.ofSeconds(10);
+
+  private final ThreadPoolExecutor pool = Threads.pool("worker", THREADS, MAX_WAITING);
+
+  Workers() {
+    Meters.gauge(
+        "workers.waiting", "Work waiting for a thread on which to ask the database", this::waiting);
+  }
+
+  /** Fails with {@code try-again}, without running the work, if its turn is too long in coming. */
+  public <T> CompletableFuture<T> call(Supplier<T> work) {
+    long queuedAt = System.nanoTime();
+    return Threads.call(
+        pool,
+        () -> {
+          if (System.nanoTime() - queuedAt > MAX_WAIT.toNanos()) {
+            throw Failures.busy();
+          }
+          return work.get();
+        });
+  }
+
+  public CompletableFuture<@Nullable Void> run(Runnable work) {
+    return call(Threads.returningNull(work));
+  }
+
+  public int waiting() {
+    return pool.getQueue().size();
+  }
+
+  /** Lets the writes under way finish before the database stops. */
+  void stop(@Observes @Priority(Phase.WRITERS) ShutdownEvent event) throws InterruptedException {
+    pool.shutdown();
+    pool.awaitTermination(5, TimeUnit.SECONDS);
+  }
+}

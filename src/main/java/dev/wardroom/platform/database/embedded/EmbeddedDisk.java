@@ -1,0 +1,58 @@
+package dev.wardroom.platform.database.embedded;
+
+import dev.wardroom.platform.Meters;
+import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.database.Database;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.jboss.logging.Logger;
+
+/** Watches the free space beside the embedded database, and warns before it runs out. */
+@Singleton
+@Startup
+public final class EmbeddedDisk {
+  private static final Logger LOG = Logger.getLogger(EmbeddedDisk.class);
+
+  /** What PostgreSQL's write-ahead log may grow to between two checkpoints. */
+  private static final long WARN_BELOW = 1L << 30;
+
+  /** One file of the write-ahead log. PostgreSQL stops if it cannot make the next. */
+  private static final long FULL_BELOW = 16L << 20;
+
+  private volatile long free = Long.MAX_VALUE;
+  private long warnedAt = Long.MAX_VALUE;
+
+  EmbeddedDisk(Database database, Scheduler scheduler) {
+    database
+        .embeddedFolder()
+        .ifPresent(
+            folder -> {
+              scheduler.every(Duration.ofSeconds(2), "disk", () -> measure(folder)).wake();
+              Meters.gauge(
+                  "disk.free.bytes",
+                  "Free space on the embedded database's disk",
+                  () -> folder.toFile().getUsableSpace());
+            });
+  }
+
+  /** False for an external database, whose disk cannot be seen from here. */
+  public boolean isFull() {
+    return free < FULL_BELOW;
+  }
+
+  /** Warns once below the threshold, and again each time that the space has halved. */
+  private void measure(Path folder) {
+    long now = folder.toFile().getUsableSpace();
+    free = now;
+    if (now >= 2 * WARN_BELOW) {
+      warnedAt = Long.MAX_VALUE;
+    } else if (now < Math.min(WARN_BELOW, warnedAt / 2)) {
+      warnedAt = now;
+      LOG.warnf(
+          "Only %d MB are free on the disk of %s. Games pause when it is full, so free some space.",
+          now >> 20, folder);
+    }
+  }
+}

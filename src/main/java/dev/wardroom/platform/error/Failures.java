@@ -1,0 +1,148 @@
+package dev.wardroom.platform.error;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import jakarta.transaction.HeuristicMixedException;
+import jakarta.transaction.RollbackException;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jboss.logging.Logger;
+
+/** Decides what a client is told of an exception, and logs the ones that are our fault. */
+public final class Failures {
+  /** The SQLSTATE for a full disk. */
+  public static final String DISK_FULL = "53100";
+
+  /** The SQLSTATE for a write to a standby, or to a server that was made read-only. */
+  public static final String READ_ONLY = "25006";
+
+  private static final Logger LOG = Logger.getLogger(Failures.class);
+  private static final Duration PAUSE = Duration.ofSeconds(1);
+
+  /**
+   * SQLSTATEs: connection, rolled back, out of resources, shut down or cancelled; a wait for a
+   * lock, or a lease on locks, that ran out; and a primary that has become a standby.
+   */
+  private static final List<String> TRANSIENT_STATES =
+      List.of("08", "40", "53", "57", "55P03", "25P03", "25P04", READ_ONLY);
+
+  /**
+   * What was logged lately. An outage, or a job that keeps failing, would otherwise fill the log.
+   */
+  private static final Cache<String, Boolean> LOGGED =
+      Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(30)).maximumSize(10_000).build();
+
+  // Static, because failures are explained in places that are not beans.
+  private static volatile Consumer<SQLException> databaseErrorListener = error -> {};
+
+  private Failures() {}
+
+  /** Shows the listener, which must not block, every database error that is explained here. */
+  public static void onDatabaseError(Consumer<SQLException> listener) {
+    databaseErrorListener = listener;
+  }
+
+  /** The database's own error among the failure's causes, if there is one. */
+  public static Optional<SQLException> databaseErrorIn(Throwable failure) {
+    return sqlErrorsIn(failure).filter(error -> error.getSQLState() != null).findFirst();
+  }
+
+  /** Whether the database failed, or the pool had no connection to it. */
+  public static boolean involvesDatabase(Throwable failure) {
+    return sqlErrorsIn(failure).findAny().isPresent();
+  }
+
+  private static Stream<SQLException> sqlErrorsIn(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+        .filter(SQLException.class::isInstance)
+        .map(SQLException.class::cast);
+  }
+
+  public static Problem explain(Throwable failure) {
+    databaseErrorIn(failure).ifPresent(databaseErrorListener);
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause instanceof Problem problem) {
+        return problem;
+      }
+      // The transaction manager reports a link that broke during the commit as either of these.
+      if (cause instanceof RollbackException || cause instanceof HeuristicMixedException) {
+        LOG.warnf("A commit failed: %s", rootOf(cause));
+        return outcomeUnknown();
+      }
+      if (cause instanceof SQLException sql && isTransient(sql)) {
+        warnNowAndThen(sql);
+        return Problem.retryAfter(
+            ErrorCode.TRY_AGAIN, describe(sql) + " Nothing changed; try again.", PAUSE);
+      }
+      if (cause instanceof RejectedExecutionException) {
+        return busy();
+      }
+    }
+    if (isNews(rootOf(failure).toString())) {
+      LOG.error("Unexpected failure", failure);
+    }
+    return new Problem(
+        ErrorCode.INTERNAL_ERROR, "Something went wrong in the server, which has logged it.");
+  }
+
+  public static Problem busy() {
+    return Problem.retryAfter(
+        ErrorCode.TRY_AGAIN, "The server is busy. Nothing changed; try again.", PAUSE);
+  }
+
+  public static Problem outcomeUnknown() {
+    return Problem.retryAfter(
+        ErrorCode.OUTCOME_UNKNOWN,
+        "The link to the database broke, so this may or may not have happened. Send it again.",
+        PAUSE);
+  }
+
+  /** Lets work that nobody waits for run on. Its refusals are dropped and its faults logged. */
+  @SuppressWarnings("FutureReturnValueIgnored") // This is where such futures end.
+  public static void unattended(CompletionStage<?> work) {
+    work.whenComplete(
+        (result, failure) -> {
+          if (failure != null) {
+            explain(failure);
+          }
+        });
+  }
+
+  public static Throwable rootOf(Throwable failure) {
+    Throwable cause = failure.getCause();
+    return cause == null ? failure : rootOf(cause);
+  }
+
+  private static boolean isTransient(SQLException failure) {
+    String state = failure.getSQLState();
+    // The pool's own errors, such as a time-out while waiting for a connection, have no state.
+    return state == null || TRANSIENT_STATES.stream().anyMatch(state::startsWith);
+  }
+
+  private static String describe(SQLException failure) {
+    return switch (String.valueOf(failure.getSQLState())) {
+      case DISK_FULL -> "The database's disk is full.";
+      case READ_ONLY -> "The database is read-only just now.";
+      default -> "The database is not answering.";
+    };
+  }
+
+  /** Whether nothing was logged lately under this key. The caller is about to log it. */
+  public static boolean isNews(String key) {
+    return LOGGED.asMap().putIfAbsent(key, true) == null;
+  }
+
+  private static void warnNowAndThen(SQLException failure) {
+    String state = String.valueOf(failure.getSQLState());
+    if (isNews(state)) {
+      LOG.warnf("The database turned work away (SQLSTATE %s): %s", state, rootOf(failure));
+    }
+  }
+}

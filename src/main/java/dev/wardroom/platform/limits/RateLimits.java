@@ -1,0 +1,139 @@
+package dev.wardroom.platform.limits;
+
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.wardroom.platform.Settings;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
+import io.github.bucket4j.Bucket;
+import io.github.bucket4j.local.SynchronizationStrategy;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
+
+/** Token buckets for each {@link Rate}, counted on this node alone. Thread-safe. */
+@Singleton
+public final class RateLimits {
+  private static final int MAX_KEYS = 100_000;
+  private static final int HANDFUL = 16;
+  private static final long MAX_TOKENS = 1_000_000_000;
+
+  private final double factor;
+  private final Map<Rate, Cache<String, Allowance>> allowances = new EnumMap<>(Rate.class);
+
+  /** What one subject has left of one rate. */
+  public static final class Allowance {
+    private final Rate rate;
+    private final Bucket bucket;
+    private final long capacity;
+
+    private Allowance(Rate rate, long capacity) {
+      this.rate = rate;
+      this.capacity = capacity;
+      this.bucket =
+          Bucket.builder()
+              .addLimit(
+                  limit ->
+                      limit
+                          .capacity(capacity)
+                          .refillGreedy(capacity, Duration.ofSeconds(rate.seconds)))
+              // The lock-free kind copies its state for every token.
+              .withSynchronizationStrategy(SynchronizationStrategy.SYNCHRONIZED)
+              .build();
+    }
+
+    /** Takes a token, or throws the refusal. */
+    public void spend() {
+      if (!trySpend()) {
+        throw refusal();
+      }
+    }
+
+    /** Throws the refusal if no token is left, but takes none. */
+    public void check() {
+      if (bucket.getAvailableTokens() < 1) {
+        throw refusal();
+      }
+    }
+
+    public Problem refusal() {
+      Duration wait =
+          Duration.ofNanos(bucket.estimateAbilityToConsume(1).getNanosToWaitForRefill());
+      return Problem.retryAfter(
+          ErrorCode.RATE_LIMITED,
+          "Too many " + rate.subject + ". Try again in " + (wait.toSeconds() + 1) + " s.",
+          wait);
+    }
+
+    private int takeHandful() {
+      return (int) bucket.tryConsumeAsMuchAsPossible(Math.min(HANDFUL, Math.max(1, capacity / 32)));
+    }
+
+    /** How many tokens are missing now. */
+    public long spent() {
+      return capacity - bucket.getAvailableTokens();
+    }
+
+    public boolean trySpend() {
+      return bucket.tryConsume(1);
+    }
+  }
+
+  /**
+   * For one thread that spends very often. It takes tokens a handful at a time, and may get ahead
+   * of the limit by that many.
+   */
+  public static final class TokenCache {
+    public final Allowance allowance;
+    private int tokens;
+
+    public TokenCache(Allowance allowance) {
+      this.allowance = allowance;
+    }
+
+    public boolean trySpend() {
+      tokens = tokens > 0 ? tokens : allowance.takeHandful();
+      if (tokens == 0) {
+        return false;
+      }
+      tokens--;
+      return true;
+    }
+  }
+
+  RateLimits(Settings settings) {
+    factor = settings.limits().rateFactor();
+    for (Rate rate : Rate.values()) {
+      // A bucket left alone for its period is full again, so nothing is lost with it.
+      allowances.put(
+          rate,
+          Caffeine.newBuilder()
+              .maximumSize(MAX_KEYS)
+              .expireAfterAccess(Duration.ofSeconds(rate.seconds))
+              .build());
+    }
+  }
+
+  /** The allowance of an address, a player or whatever else {@code key} names. */
+  public Allowance of(Rate rate, String key) {
+    return requireNonNull(allowances.get(rate)).get(key, unused -> fresh(rate));
+  }
+
+  /** Hands back an allowance that the caller has held on to, and that may have been forgotten. */
+  public void keep(String key, Allowance allowance) {
+    requireNonNull(allowances.get(allowance.rate)).put(key, allowance);
+  }
+
+  /** An allowance that the caller keeps. */
+  public Allowance fresh(Rate rate) {
+    return new Allowance(rate, scaled(rate.count));
+  }
+
+  /** A rate's count or a per-address cap, as the host has multiplied it. */
+  public long scaled(int usual) {
+    return Math.min(MAX_TOKENS, Math.max(1, Math.round(usual * factor)));
+  }
+}
