@@ -1,5 +1,6 @@
 package dev.wardroom.account;
 
+import dev.wardroom.account.session.Access;
 import dev.wardroom.account.session.Caller;
 import dev.wardroom.account.session.Cookies;
 import dev.wardroom.account.session.SessionCookies;
@@ -16,6 +17,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -24,6 +26,12 @@ import org.jboss.resteasy.reactive.RestResponse;
 @Path("/api/v1")
 @Produces(MediaType.APPLICATION_JSON)
 public class AccountResource {
+  static final Rate NEW_PLAYERS =
+      new Rate("new-players", 300, Duration.ofMinutes(10), "new players from this address");
+  public static final Rate LOGINS =
+      new Rate("logins", 300, Duration.ofMinutes(10), "logins from this address");
+  private static final Rate RENAMES =
+      new Rate("renames", 10, Duration.ofDays(1), "changes of name");
 
   record Credentials(@NotNull String name, @NotNull String password) {}
 
@@ -53,7 +61,7 @@ public class AccountResource {
   @POST
   @Path("/guests")
   public RestResponse<Accounts.Grant> newGuest() {
-    limits.of(Rate.NEW_PLAYERS, caller.address()).spend();
+    limits.of(NEW_PLAYERS, caller.address()).spend();
     caller.checkNotBanned();
     return granted(() -> accounts.newGuest(caller.device()));
   }
@@ -62,7 +70,7 @@ public class AccountResource {
   @Path("/accounts")
   @Consumes(MediaType.APPLICATION_JSON)
   public RestResponse<Accounts.Grant> register(@NotNull @Valid Credentials body) {
-    limits.of(Rate.NEW_PLAYERS, caller.address()).spend();
+    limits.of(NEW_PLAYERS, caller.address()).spend();
     return granted(
         () -> accounts.register(body.name(), body.password(), caller.session(), caller.device()));
   }
@@ -71,7 +79,7 @@ public class AccountResource {
   @Path("/sessions")
   @Consumes(MediaType.APPLICATION_JSON)
   public RestResponse<Accounts.Grant> logIn(@NotNull @Valid Credentials body) {
-    limits.of(Rate.LOGINS, caller.address()).spend();
+    limits.of(LOGINS, caller.address()).spend();
     return granted(
         () -> accounts.logIn(body.name(), body.password(), caller.address(), caller.device()));
   }
@@ -86,8 +94,8 @@ public class AccountResource {
   @Path("/me/name")
   @Consumes(MediaType.APPLICATION_JSON)
   public Player rename(@NotNull @Valid NewName body) {
-    Player player = caller.requireAccount().player();
-    limits.of(Rate.RENAMES, player.id()).spend();
+    Player player = caller.require(Access.ACCOUNT).player();
+    limits.of(RENAMES, player.id()).spend();
     return registry.rename(player, body.name());
   }
 
@@ -95,8 +103,8 @@ public class AccountResource {
   @Path("/me/password")
   @Consumes(MediaType.APPLICATION_JSON)
   public void changePassword(@NotNull @Valid NewPassword body) {
-    limits.of(Rate.LOGINS, caller.address()).spend();
-    accounts.changePassword(caller.requireAccount(), body.current(), body.password());
+    limits.of(LOGINS, caller.address()).spend();
+    accounts.changePassword(caller.require(Access.ACCOUNT), body.current(), body.password());
   }
 
   private RestResponse<Accounts.Grant> granted(Supplier<Accounts.Grant> login) {

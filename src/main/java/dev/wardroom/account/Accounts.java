@@ -9,7 +9,6 @@ import dev.wardroom.account.sso.OidcSettings;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.Phase;
 import dev.wardroom.platform.Settings;
-import dev.wardroom.platform.cluster.Mail;
 import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.error.ErrorCode;
@@ -19,6 +18,7 @@ import dev.wardroom.platform.error.StartupFailure;
 import dev.wardroom.rules.Player;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.Startup;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 
@@ -43,6 +43,7 @@ public final class Accounts {
   private final Mailboxes mailboxes;
   private final Settings settings;
   private final DatabaseClock clock;
+  private final Event<PlayerRenamed> renames;
 
   Accounts(
       Sessions sessions,
@@ -51,7 +52,9 @@ public final class Accounts {
       Mailboxes mailboxes,
       Settings settings,
       OidcSettings oidc,
-      DatabaseClock clock) {
+      DatabaseClock clock,
+      Event<PlayerRenamed> renames) {
+    this.renames = renames;
     this.sessions = sessions;
     this.passwords = passwords;
     this.check = check;
@@ -162,7 +165,8 @@ public final class Accounts {
     row.kind = Player.Kind.ACCOUNT;
     row.passwordHash = hash;
     Naming.save(row);
-    mailboxes.sendOnCommit(row.id, Mail.of(Mail.Kind.PLAYER_CHANGED));
+    renames.fire(new PlayerRenamed(row.toPlayer()));
+    mailboxes.sendOnCommit(row.id, AccountMail.PLAYER_CHANGED);
     return new Grant(sessions.promote(guest), row.toPlayer());
   }
 

@@ -1,9 +1,9 @@
 package dev.wardroom.account;
 
+import dev.wardroom.account.session.Access;
 import dev.wardroom.account.session.Caller;
 import dev.wardroom.account.session.Sessions;
 import dev.wardroom.platform.http.Page;
-import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Player;
 import jakarta.validation.Valid;
@@ -41,7 +41,7 @@ public class BotResource {
   @GET
   @Path("/me/bots")
   public Page<Bots.Bot> list() {
-    return Page.whole(bots.of(caller.requireAccount().player()));
+    return Page.whole(bots.of(caller.require(Access.ACCOUNT).player()));
   }
 
   @POST
@@ -49,8 +49,8 @@ public class BotResource {
   @Consumes(MediaType.APPLICATION_JSON)
   @ResponseStatus(201)
   public Player create(@NotNull @Valid NewBot body) {
-    Player owner = caller.requireAccount().player();
-    limits.of(Rate.NEW_PLAYERS, caller.address()).spend();
+    Player owner = caller.require(Access.ACCOUNT).player();
+    limits.of(AccountResource.NEW_PLAYERS, caller.address()).spend();
     return bots.create(owner, body.name());
   }
 
@@ -60,12 +60,12 @@ public class BotResource {
   @ResponseStatus(201)
   public Bots.NewToken issueToken(
       @PathParam("name") String name, @NotNull @Valid TokenRequest body) {
-    return bots.issueToken(bots.owned(caller.requireAccount().player(), name), body.label());
+    return bots.issueToken(bots.owned(caller.require(Access.ACCOUNT).player(), name), body.label());
   }
 
   @DELETE
   @Path("/me/bots/{name}/tokens/{id}")
   public void revokeToken(@PathParam("name") String name, @PathParam("id") String id) {
-    sessions.close(bots.owned(caller.requireAccount().player(), name).id(), id);
+    sessions.close(bots.owned(caller.require(Access.ACCOUNT).player(), name).id(), id);
   }
 }

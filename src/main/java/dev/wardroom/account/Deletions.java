@@ -1,7 +1,6 @@
 package dev.wardroom.account;
 
 import dev.wardroom.account.session.Sessions;
-import dev.wardroom.platform.cluster.Mail;
 import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.DatabaseClock;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -41,7 +40,7 @@ public class Deletions {
     for (String id : ids) {
       PlayerRow.locked(id).forget(clock.now());
       sessions.closeAll(id, any -> true);
-      mailboxes.sendOnCommit(id, Mail.of(Mail.Kind.PLAYER_CHANGED));
+      mailboxes.sendOnCommit(id, AccountMail.PLAYER_CHANGED);
       events.fire(new PlayerDeleted(id));
     }
     return ids;
@@ -64,8 +63,8 @@ public class Deletions {
   }
 
   /** A guest's row goes altogether if no match refers to it. */
-  public void erased(String playerId, boolean hasMatches) {
-    if (hasMatches || PlayerRow.delete("id = ?1 and kind = GUEST", playerId) == 0) {
+  public void erased(String playerId, boolean stillReferredTo) {
+    if (stillReferredTo || PlayerRow.delete("id = ?1 and kind = GUEST", playerId) == 0) {
       PlayerRow.update("erased = true where id = ?1", playerId);
     }
   }

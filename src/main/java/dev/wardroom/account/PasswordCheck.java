@@ -8,12 +8,19 @@ import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 
 /** Checks typed passwords, and limits guessing. Thread-safe. */
 @Singleton
 final class PasswordCheck {
+  private static final Rate WRONG_PASSWORDS =
+      new Rate("wrong-passwords", 10, Duration.ofMinutes(10), "wrong passwords for this name");
+  private static final Rate WRONG_PASSWORDS_ANYWHERE =
+      new Rate(
+          "wrong-passwords-anywhere", 50, Duration.ofHours(1), "wrong passwords for this name");
+
   /** What each address may still get wrong while an account is being guessed at from many. */
   private static final int GUESSES_UNDER_ATTACK = 2;
 
@@ -59,8 +66,8 @@ final class PasswordCheck {
 
   private PlayerRow verifyInTurn(String name, String password, String source) {
     String account = PlayerName.lookupKey(name).orElse("");
-    RateLimits.Allowance fromHere = limits.of(Rate.WRONG_PASSWORDS, source + " " + account);
-    RateLimits.Allowance fromAnywhere = limits.of(Rate.WRONG_PASSWORDS_ANYWHERE, account);
+    RateLimits.Allowance fromHere = limits.of(WRONG_PASSWORDS, source + " " + account);
+    RateLimits.Allowance fromAnywhere = limits.of(WRONG_PASSWORDS_ANYWHERE, account);
     // One at a time, or guesses sent in parallel would all pass the checks.
     synchronized (fromHere) {
       fromHere.check();

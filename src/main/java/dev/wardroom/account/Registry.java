@@ -1,16 +1,17 @@
 package dev.wardroom.account;
 
 import dev.wardroom.platform.Ids;
-import dev.wardroom.platform.cluster.Mail;
 import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Player;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +36,17 @@ public class Registry {
   private final Accounts accounts;
   private final Mailboxes mailboxes;
   private final DatabaseClock clock;
+  private final Event<PlayerRenamed> renames;
+  private final Event<PlayerBanned> bans;
 
-  Registry(Accounts accounts, Mailboxes mailboxes, DatabaseClock clock) {
+  Registry(
+      Accounts accounts,
+      Mailboxes mailboxes,
+      DatabaseClock clock,
+      Event<PlayerRenamed> renames,
+      Event<PlayerBanned> bans) {
+    this.bans = bans;
+    this.renames = renames;
     this.accounts = accounts;
     this.mailboxes = mailboxes;
     this.clock = clock;
@@ -65,6 +75,7 @@ public class Registry {
         row -> {
           row.rename(Naming.free(typed, row.id));
           Naming.save(row);
+          renames.fire(new PlayerRenamed(row.toPlayer()));
         });
   }
 
@@ -83,8 +94,12 @@ public class Registry {
   /** Null lifts the ban. It holds for the player's bots too, and closes all their sockets. */
   public void ban(Player player, @Nullable String reason) {
     change(player, row -> row.banReason = reason);
-    PlayerRow.botsOf(player.id())
-        .forEach(bot -> mailboxes.sendOnCommit(bot.id, Mail.of(Mail.Kind.PLAYER_CHANGED)));
+    List<String> bots = PlayerRow.botsOf(player.id()).stream().map(bot -> bot.id).toList();
+    bots.forEach(bot -> mailboxes.sendOnCommit(bot, AccountMail.PLAYER_CHANGED));
+    if (reason != null) {
+      bans.fire(new PlayerBanned(player.id()));
+      bots.forEach(bot -> bans.fire(new PlayerBanned(bot)));
+    }
   }
 
   /** Returns a new random password, and ends the player's sessions. */
@@ -101,7 +116,7 @@ public class Registry {
     PlayerRow row = PlayerRow.locked(player.id());
     row.checkNotDeleted();
     edit.accept(row);
-    mailboxes.sendOnCommit(row.id, Mail.of(Mail.Kind.PLAYER_CHANGED));
+    mailboxes.sendOnCommit(row.id, AccountMail.PLAYER_CHANGED);
     return row.toPlayer();
   }
 }

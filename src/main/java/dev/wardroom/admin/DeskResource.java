@@ -1,6 +1,6 @@
 package dev.wardroom.admin;
 
-import dev.wardroom.account.Role;
+import dev.wardroom.account.session.Access;
 import dev.wardroom.account.session.Caller;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.platform.database.Sql;
@@ -60,7 +60,7 @@ public class DeskResource {
   @GET
   @Path("/figures")
   public LiveFigures figures() {
-    caller.requireRole(Role.MODERATOR);
+    caller.require(Access.MODERATOR);
     return sql.query(
             """
         select (select count(distinct player_id) from online),
@@ -81,14 +81,14 @@ public class DeskResource {
   @GET
   @Path("/reports")
   public Page<Reports.Open> reports(@BeanParam @Valid Paging paging) {
-    caller.requireRole(Role.MODERATOR);
+    caller.require(Access.MODERATOR);
     return reports.open(paging);
   }
 
   @GET
   @Path("/log")
   public Page<ModerationLog.Entry> log(@BeanParam @Valid Paging paging) {
-    caller.requireRole(Role.MODERATOR);
+    caller.require(Access.MODERATOR);
     return log.page(paging);
   }
 
@@ -96,14 +96,14 @@ public class DeskResource {
   @Path("/reports/{id}/close")
   @Consumes(MediaType.APPLICATION_JSON)
   public void closeReport(@PathParam("id") String id, @NotNull @Valid Because body) {
-    moderation.closeReport(caller.requireRole(Role.MODERATOR), id, body.reason());
+    moderation.closeReport(caller.require(Access.MODERATOR), id, body.reason());
   }
 
   @POST
   @Path("/games/{id}/end")
   @Consumes(MediaType.APPLICATION_JSON)
   public void endGame(@PathParam("id") String id, @NotNull @Valid Because body) {
-    Session moderator = caller.requireRole(Role.MODERATOR);
+    Session moderator = caller.require(Access.MODERATOR);
     Game game = games.load(id).game();
     if (game.seatOf(moderator.player().id()).isPresent()) {
       throw new Problem(ErrorCode.NOT_YOURSELF, "You cannot end a game that you play in.");

@@ -1,5 +1,6 @@
 package dev.wardroom.admin;
 
+import dev.wardroom.account.session.Access;
 import dev.wardroom.account.session.Caller;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
@@ -12,10 +13,12 @@ import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1/reports")
 public class ReportResource {
+  private static final Rate REPORTS = new Rate("reports", 20, Duration.ofHours(1), "reports");
 
   /** It names either a player or a chat message's id. */
   record NewReport(@Nullable String player, @Nullable String message, @NotNull String reason) {}
@@ -33,8 +36,8 @@ public class ReportResource {
   @POST
   @Consumes(MediaType.APPLICATION_JSON)
   public void report(@NotNull @Valid NewReport body) {
-    Player reporter = caller.requirePerson().player();
-    limits.of(Rate.REPORTS, reporter.id()).spend();
+    Player reporter = caller.require(Access.PERSON).player();
+    limits.of(REPORTS, reporter.id()).spend();
     if (body.message() != null) {
       reports.aboutMessage(reporter, body.message(), body.reason());
     } else if (body.player() != null) {

@@ -2,8 +2,10 @@ package dev.wardroom.admin;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wardroom.account.PlayerData;
 import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.account.Players;
+import dev.wardroom.account.session.Session;
 import dev.wardroom.chat.Chat;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.PlainText;
@@ -28,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** What players tell moderators about each other. */
 @ApplicationScoped
 @Transactional
-public class Reports {
+public class Reports implements PlayerData {
   static final int MAX_REASON = 500;
 
   /** A report as its sender may see it. */
@@ -93,6 +95,11 @@ public class Reports {
     return Report.<Report>list("reporterId = ?1 order by createdAt", reporter.id()).stream()
         .map(row -> new Sent(row.reason, row.createdAt.toEpochMilli()))
         .toList();
+  }
+
+  @Override
+  public void export(Session session, Sections sections) {
+    sections.value("reports", () -> sentBy(session.player()));
   }
 
   void forget(@Observes PlayerDeleted deleted) {

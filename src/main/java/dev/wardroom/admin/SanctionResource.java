@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.wardroom.account.Players;
 import dev.wardroom.account.Registry;
 import dev.wardroom.account.Role;
+import dev.wardroom.account.session.Access;
 import dev.wardroom.account.session.Caller;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.platform.error.Problem;
@@ -55,7 +56,7 @@ public class SanctionResource {
 
   @GET
   public Case look(@PathParam("name") String name) {
-    caller.requireRole(Role.MODERATOR);
+    caller.require(Access.MODERATOR);
     Player player = players.byName(name);
     return new Case(registry.dossier(player), seats.gamesOf(player.id()));
   }
@@ -64,28 +65,28 @@ public class SanctionResource {
   @Path("/mute")
   @Consumes(MediaType.APPLICATION_JSON)
   public void mute(@PathParam("name") String name, @NotNull @Valid Mute body) {
-    moderation.mute(caller.requireRole(Role.MODERATOR), name, body.minutes(), body.reason());
+    moderation.mute(caller.require(Access.MODERATOR), name, body.minutes(), body.reason());
   }
 
   @POST
   @Path("/ban")
   @Consumes(MediaType.APPLICATION_JSON)
   public void ban(@PathParam("name") String name, @NotNull @Valid DeskResource.Because body) {
-    moderation.ban(caller.requireRole(Role.MODERATOR), name, body.reason());
+    moderation.ban(caller.require(Access.MODERATOR), name, body.reason());
   }
 
   @POST
   @Path("/unban")
   @Consumes(MediaType.APPLICATION_JSON)
   public void unban(@PathParam("name") String name, @NotNull @Valid DeskResource.Because body) {
-    moderation.unban(caller.requireRole(Role.MODERATOR), name, body.reason());
+    moderation.unban(caller.require(Access.MODERATOR), name, body.reason());
   }
 
   @POST
   @Path("/rename")
   @Consumes(MediaType.APPLICATION_JSON)
   public Player rename(@PathParam("name") String name, @NotNull @Valid Rename body) {
-    return moderation.rename(caller.requireRole(Role.MODERATOR), name, body.name(), body.reason());
+    return moderation.rename(caller.require(Access.MODERATOR), name, body.name(), body.reason());
   }
 
   @POST
@@ -94,14 +95,14 @@ public class SanctionResource {
   public NewPassword resetPassword(
       @PathParam("name") String name, @NotNull @Valid DeskResource.Because body) {
     return new NewPassword(
-        moderation.resetPassword(caller.requireRole(Role.ADMIN), name, body.reason()));
+        moderation.resetPassword(caller.require(Access.ADMIN), name, body.reason()));
   }
 
   @POST
   @Path("/role")
   @Consumes(MediaType.APPLICATION_JSON)
   public void setRole(@PathParam("name") String name, @NotNull @Valid Appointment body) {
-    Session admin = caller.requireRole(Role.ADMIN);
+    Session admin = caller.require(Access.ADMIN);
     moderation.setRole(admin, name, Problem.choice(Role.class, "role", body.role()), body.reason());
   }
 }

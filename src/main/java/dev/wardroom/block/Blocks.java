@@ -1,12 +1,15 @@
 package dev.wardroom.block;
 
+import dev.wardroom.account.PlayerData;
 import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.account.Players;
+import dev.wardroom.account.session.Session;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Cursor;
 import dev.wardroom.platform.http.Page;
+import dev.wardroom.platform.http.Paging;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
 import dev.wardroom.store.GamesStarted;
@@ -24,7 +27,7 @@ import java.util.stream.Collectors;
 /** Who has blocked whom. */
 @ApplicationScoped
 @Transactional
-public class Blocks {
+public class Blocks implements PlayerData {
   private static final int MAX_BLOCKS = 1000;
 
   private final Players players;
@@ -122,6 +125,11 @@ public class Blocks {
   void refuseAcrossBlock(@Observes GamesStarted event) {
     checkNone(
         event.games().stream().map(Game::people).filter(people -> people.size() == 2).toList());
+  }
+
+  @Override
+  public void export(Session session, Sections sections) {
+    sections.list("blocks", after -> of(session.player(), after, Paging.MAX_LIMIT));
   }
 
   void forget(@Observes PlayerDeleted deleted) {

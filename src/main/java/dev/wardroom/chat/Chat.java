@@ -2,8 +2,10 @@ package dev.wardroom.chat;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wardroom.account.PlayerData;
 import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.account.Players;
+import dev.wardroom.account.session.Session;
 import dev.wardroom.block.Blocks;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.PlainText;
@@ -20,6 +22,7 @@ import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Cursor;
 import dev.wardroom.platform.http.Page;
+import dev.wardroom.platform.http.Paging;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Player;
@@ -43,7 +46,16 @@ import org.jspecify.annotations.Nullable;
 /** Stores messages and delivers them, on every node, to those who have not blocked the sender. */
 @ApplicationScoped
 @Startup
-public class Chat {
+public class Chat implements PlayerData {
+  private static final Rate MESSAGES = new Rate("messages", 10, Duration.ofSeconds(20), "messages");
+
+  /** Half of the next, so that one address cannot silence the lobby. */
+  private static final Rate LOBBY_MESSAGES_HERE =
+      new Rate(
+          "lobby-messages-here", 60, Duration.ofMinutes(1), "lobby messages from this address");
+
+  private static final Rate LOBBY_MESSAGES =
+      new Rate("lobby-messages", 120, Duration.ofMinutes(1), "messages in the lobby");
   private static final int MAX_LENGTH = 280;
   private static final int MAX_WAITING = 1000;
   private static final int RECENT = 50;
@@ -81,7 +93,7 @@ public class Chat {
     this.bus = bus;
     this.clock = clock;
     bus.subscribe(
-        Bus.Topic.CHAT,
+        "CHAT",
         id -> {
           // A message dropped here is still in the history.
           if (fromOtherNodes.depth() < MAX_WAITING) {
@@ -130,11 +142,11 @@ public class Chat {
     String text = PlainText.line(typed, "message", MAX_LENGTH);
     Channel channel = channel(sender, gameId);
     checkMaySpeak(sender, channel);
-    limits.of(Rate.MESSAGES, sender.id()).spend();
+    limits.of(MESSAGES, sender.id()).spend();
     if (channel.equals(Channel.LOBBY)) {
       // Everybody gets each of these, so together they are limited too.
-      limits.of(Rate.LOBBY_MESSAGES_HERE, address).spend();
-      limits.of(Rate.LOBBY_MESSAGES, "").spend();
+      limits.of(LOBBY_MESSAGES_HERE, address).spend();
+      limits.of(LOBBY_MESSAGES, "").spend();
     }
     ChatMessage row = new ChatMessage();
     row.channel = channel.kind();
@@ -144,7 +156,7 @@ public class Chat {
     row.sentAt = clock.now();
     row.persist();
     deliverOnCommit(row, sender);
-    afterCommit.run(() -> bus.publish(Bus.Topic.CHAT, Long.toString(row.id)));
+    afterCommit.run(() -> bus.publish("CHAT", Long.toString(row.id)));
   }
 
   /** A message that this player could have read, or throws the refusal. */
@@ -177,6 +189,11 @@ public class Chat {
             .list();
     return Page.cut(rows, size, row -> new Cursor((double) row.id, sender.id()))
         .map(row -> message(row, sender));
+  }
+
+  @Override
+  public void export(Session session, Sections sections) {
+    sections.list("messages", after -> sentBy(session.player(), after, Paging.MAX_LIMIT));
   }
 
   void forget(@Observes PlayerDeleted deleted) {

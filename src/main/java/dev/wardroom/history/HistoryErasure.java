@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What erasing a deleted player needs from their history. */
 @ApplicationScoped
-public class HistoryErasure {
+class HistoryErasure {
   /** A match, and its place in a player's history. The time is in PostgreSQL's own text. */
-  public record Played(String gameId, String endedAt) {}
+  record Played(String gameId, String endedAt) {}
 
   private final Sql sql;
 
@@ -20,14 +20,14 @@ public class HistoryErasure {
 
   /** Takes the player off the leaderboards, and drops their totals. */
   @Transactional
-  public void dropStandings(String playerId) {
+  void dropStandings(String playerId) {
     Standing.delete("playerId", playerId);
     CpuStanding.delete("playerId", playerId);
     Tally.delete("playerId", playerId);
   }
 
   /** The player's matches before this one, or their latest, newest first. */
-  public List<Played> before(String playerId, @Nullable Played last, int limit) {
+  List<Played> before(String playerId, @Nullable Played last, int limit) {
     return sql.query(
         """
         select game_id, ended_at::text as ended from match_seat

@@ -19,6 +19,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
+import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Supplier;
@@ -27,6 +28,10 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1")
 @Produces(MediaType.APPLICATION_JSON)
 public class MatchResource {
+  private static final Rate ANALYSES =
+      new Rate("analyses", 300, Duration.ofMinutes(1), "analyses from this address");
+  private static final Rate OWN_ANALYSES =
+      new Rate("own-analyses", 30, Duration.ofMinutes(1), "analyses");
   private static final int MAX_WAITING_ANALYSES = 64;
 
   record ExhibitionMatch(MatchRecord match, Analysis analysis) {}
@@ -84,8 +89,8 @@ public class MatchResource {
   }
 
   private <T> T compute(Supplier<T> work) {
-    limits.of(Rate.ANALYSES, caller.address()).spend();
-    caller.player().ifPresent(player -> limits.of(Rate.OWN_ANALYSES, player.id()).spend());
+    limits.of(ANALYSES, caller.address()).spend();
+    caller.player().ifPresent(player -> limits.of(OWN_ANALYSES, player.id()).spend());
     return Threads.call(analyst, work).join();
   }
 }

@@ -13,10 +13,14 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
+import java.time.Duration;
 
 @Path("/api/v1")
 @Produces(MediaType.APPLICATION_JSON)
 public class LobbyResource {
+  private static final Rate INVITATIONS =
+      new Rate(
+          "invitations", 300, Duration.ofMinutes(1), "invitations looked up from this address");
   private final Tables tables;
   private final Listings listings;
   private final PublicAddress address;
@@ -35,7 +39,7 @@ public class LobbyResource {
   @GET
   @Path("/invitations/{code}")
   public Tables.Table invitation(@PathParam("code") String code) {
-    limits.of(Rate.INVITATIONS, caller.address()).spend();
+    limits.of(INVITATIONS, caller.address()).spend();
     return tables.find(code, address.forLinks(caller.request()));
   }
 

@@ -26,6 +26,7 @@ import java.util.stream.Collectors;
 @Singleton
 @Startup
 public final class OfferWatch {
+  private static final String TOPIC = "OFFER";
   private static final Duration LOOK_EVERY = Duration.ofSeconds(2);
   private static final Duration LOOK_BACK = Duration.ofSeconds(30);
 
@@ -54,7 +55,7 @@ public final class OfferWatch {
     this.mailboxes = mailboxes;
     this.clock = clock;
 
-    bus.subscribe(Bus.Topic.OFFER, id -> heard.put(id, true));
+    bus.subscribe(TOPIC, id -> heard.put(id, true));
     scheduler.every(LOOK_EVERY, "lost-offers", this::look);
   }
 
@@ -71,7 +72,7 @@ public final class OfferWatch {
     afterCommit.run(
         () -> {
           heard.put(id, true);
-          bus.publish(Bus.Topic.OFFER, id);
+          bus.publish(TOPIC, id);
         });
   }
 
@@ -95,7 +96,7 @@ public final class OfferWatch {
     for (Offer offer : unheard) {
       if (suspects.contains(offer)) {
         heard.put(offer.id(), true);
-        offer.players().forEach(player -> mailboxes.sendHere(player, Mail.of(Mail.Kind.RESYNC)));
+        offer.players().forEach(player -> mailboxes.sendHere(player, Mail.RESYNC));
       }
     }
     suspects = unheard;

@@ -35,6 +35,7 @@ import org.jboss.logging.Logger;
  */
 @Singleton
 public final class Heartbeat {
+  private static final String CLOCK_TOPIC = "CLOCK";
   private static final Logger LOG = Logger.getLogger(Heartbeat.class);
   private static final Duration PERIOD = Duration.ofSeconds(1);
 
@@ -72,7 +73,7 @@ public final class Heartbeat {
     this.bus = bus;
     this.outages = outages;
     Scheduler.Job beating = scheduler.every(PERIOD, "heartbeat", this::beat);
-    bus.subscribe(Bus.Topic.CLOCK, jumped -> beating.wake());
+    bus.subscribe(CLOCK_TOPIC, jumped -> beating.wake());
     Meters.gauge(
         "database.up",
         "1 while this node's heartbeats reach the database",
@@ -160,7 +161,7 @@ public final class Heartbeat {
       }
       Optional<Beat> beat = connection.commit(this::record);
       while (beat.isEmpty()) {
-        bus.publish(Bus.Topic.CLOCK, "jumped");
+        bus.publish(CLOCK_TOPIC, "jumped");
         beat = connection.commit(this::record);
       }
       health.beatCommitted();

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 public final class Presence {
+  private static final String TOPIC = "PRESENCE";
   private static final Duration FULL_READ_EVERY = Duration.ofSeconds(2);
 
   private final ConcurrentMap<String, Integer> socketsHere = new ConcurrentHashMap<>();
@@ -49,7 +50,7 @@ public final class Presence {
     this.bus = bus;
     this.syncing = scheduler.every(Duration.ofSeconds(1), "presence", this::sync);
     bus.subscribe(
-        Bus.Topic.PRESENCE,
+        TOPIC,
         player -> {
           unread.add(player);
           syncing.wake();
@@ -145,7 +146,7 @@ public final class Presence {
       throw e;
     }
     for (String player : changed) {
-      bus.publish(Bus.Topic.PRESENCE, player);
+      bus.publish(TOPIC, player);
       watchers.of(player).forEach(Runnable::run);
     }
   }

@@ -1,6 +1,7 @@
 package dev.wardroom.privacy;
 
 import dev.wardroom.account.Deletions;
+import dev.wardroom.account.LongErasure;
 import dev.wardroom.account.Registry;
 import dev.wardroom.account.session.Sessions;
 import dev.wardroom.platform.concurrent.Scheduler;
@@ -9,19 +10,22 @@ import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Player;
+import io.quarkus.arc.All;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 
 /**
  * Deletes players. Their opponents keep the matches, against an anonymous name. The deletion is one
- * transaction, which marks the player for {@link Erasure}. Every node works through those marks in
- * the background, so the work outlasts a restart or an outage.
+ * transaction, which marks the player for each {@link LongErasure}. Every node works through those
+ * marks in the background, so the work outlasts a restart or an outage.
  */
 @Singleton
 @Startup
@@ -37,12 +41,14 @@ final class Eraser {
 
   /** A player's erasure, and when its next step is due. */
   private static final class Job {
-    final Erasure.Progress progress;
+    final String playerId;
+    final Queue<LongErasure.Task> tasks;
     long dueAt = System.nanoTime();
     Duration retry = FIRST_RETRY;
 
-    Job(String playerId) {
-      progress = new Erasure.Progress(playerId);
+    Job(String playerId, List<LongErasure.Task> tasks) {
+      this.playerId = playerId;
+      this.tasks = new ArrayDeque<>(tasks);
     }
 
     void postpone(Duration pause) {
@@ -59,7 +65,7 @@ final class Eraser {
   private final Executor firstSteps = Threads.pool("deletion", 1, MAX_WAITING_FIRST_STEPS);
   private final Registry registry;
   private final Deletions deletions;
-  private final Erasure erasure;
+  private final List<LongErasure> erasures;
   private final Scheduler.Job background;
 
   /** By player. Used only on the background thread. */
@@ -69,11 +75,11 @@ final class Eraser {
       Registry registry,
       Deletions deletions,
       Sessions sessions,
-      Erasure erasure,
+      @All List<LongErasure> erasures,
       Scheduler scheduler) {
     this.registry = registry;
     this.deletions = deletions;
-    this.erasure = erasure;
+    this.erasures = erasures;
     this.background = scheduler.every(POLL, "eraser", this::stepEach);
     background.wake();
     scheduler
@@ -113,7 +119,7 @@ final class Eraser {
   }
 
   private boolean firstStepLeavesWork(String playerId) {
-    return step(new Job(playerId)) != Erasure.Outcome.FINISHED;
+    return step(start(playerId)) != LongErasure.Result.FINISHED;
   }
 
   /** One step for each player in turn, so that a long history holds up nobody else's. */
@@ -124,11 +130,11 @@ final class Eraser {
         !page.isEmpty();
         page = deletions.awaitingErasure(page.get(page.size() - 1))) {
       for (String playerId : page) {
-        Job job = jobs.getOrDefault(playerId, new Job(playerId));
-        Erasure.Outcome outcome =
-            System.nanoTime() - job.dueAt < 0 ? Erasure.Outcome.BLOCKED : step(job);
-        more |= outcome == Erasure.Outcome.MORE;
-        if (outcome != Erasure.Outcome.FINISHED) {
+        Job job = jobs.getOrDefault(playerId, start(playerId));
+        LongErasure.Result result =
+            System.nanoTime() - job.dueAt < 0 ? LongErasure.Result.BLOCKED : step(job);
+        more |= result == LongErasure.Result.MORE;
+        if (result != LongErasure.Result.FINISHED) {
           unfinished.put(playerId, job);
         }
       }
@@ -139,21 +145,41 @@ final class Eraser {
     }
   }
 
-  private Erasure.Outcome step(Job job) {
+  private LongErasure.Result step(Job job) {
     try {
-      Erasure.Outcome outcome = erasure.step(job.progress);
-      if (outcome == Erasure.Outcome.BLOCKED) {
+      LongErasure.Result result = advance(job);
+      if (result == LongErasure.Result.BLOCKED) {
         job.backOff();
-      } else if (outcome == Erasure.Outcome.TAKEN) {
+      } else if (result == LongErasure.Result.TAKEN) {
         job.postpone(POLL);
       }
-      return outcome;
+      return result;
     } catch (RuntimeException failure) {
       if (!Failures.explain(failure).isTransient()) {
         job.backOff();
       }
-      return Erasure.Outcome.BLOCKED;
+      return LongErasure.Result.BLOCKED;
     }
+  }
+
+  private Job start(String playerId) {
+    return new Job(playerId, erasures.stream().map(each -> each.start(playerId)).toList());
+  }
+
+  /**
+   * Takes a step in the first unfinished task. After the last task, the player counts as erased.
+   */
+  private LongErasure.Result advance(Job job) {
+    while (!job.tasks.isEmpty()) {
+      LongErasure.Result result = job.tasks.element().step();
+      if (result != LongErasure.Result.FINISHED) {
+        return result;
+      }
+      job.tasks.remove();
+    }
+    deletions.erased(
+        job.playerId, erasures.stream().anyMatch(each -> each.stillRefersTo(job.playerId)));
+    return LongErasure.Result.FINISHED;
   }
 
   private void deleteStaleGuests() {

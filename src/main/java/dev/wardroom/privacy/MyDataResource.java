@@ -2,6 +2,7 @@ package dev.wardroom.privacy;
 
 import dev.wardroom.account.Accounts;
 import dev.wardroom.account.Bots;
+import dev.wardroom.account.session.Access;
 import dev.wardroom.account.session.Caller;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.platform.http.Downloads;
@@ -52,14 +53,14 @@ public class MyDataResource {
   @Produces(MediaType.APPLICATION_JSON)
   @Blocking
   public Uni<Void> export() {
-    return downloads.send(caller.request(), export.of(caller.requirePerson()));
+    return downloads.send(caller.request(), export.of(caller.require(Access.PERSON)));
   }
 
   @POST
   @Path("/me/deletion")
   @Consumes(MediaType.APPLICATION_JSON)
   public void delete(@NotNull Confirmation body) {
-    Session session = caller.requirePerson();
+    Session session = caller.require(Access.PERSON);
     accounts.confirm(session, Objects.requireNonNullElse(body.password(), ""));
     eraser.delete(session.player());
   }
@@ -67,6 +68,6 @@ public class MyDataResource {
   @DELETE
   @Path("/me/bots/{name}")
   public void deleteBot(@PathParam("name") String name) {
-    eraser.deleteBot(bots.owned(caller.requireAccount().player(), name));
+    eraser.deleteBot(bots.owned(caller.require(Access.ACCOUNT).player(), name));
   }
 }

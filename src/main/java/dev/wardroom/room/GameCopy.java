@@ -2,7 +2,6 @@ package dev.wardroom.room;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.wardroom.platform.cluster.Bus;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
@@ -71,7 +70,7 @@ final class GameCopy {
             committed -> {
               if (committed) {
                 if (services.bus().hasPeers()) {
-                  services.bus().publish(Bus.Topic.GAME, GameNews.of(change).line());
+                  services.bus().publish("GAME", GameNews.of(change).line());
                 }
 
                 advance(after, sender);
@@ -120,7 +119,7 @@ final class GameCopy {
     return reload()
         .thenApply(
             latest -> {
-              services.bus().publish(Bus.Topic.GAME, GameNews.withoutShot(latest).line());
+              services.bus().publish("GAME", GameNews.withoutShot(latest).line());
               return latest;
             })
         .exceptionally(

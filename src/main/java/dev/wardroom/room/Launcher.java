@@ -104,7 +104,6 @@ public final class Launcher {
 
   private void summonPlayers(Game game) {
     game.people()
-        .forEach(
-            player -> mailboxes.sendOnCommit(player.id(), new Mail(Mail.Kind.FOLLOW, game.id())));
+        .forEach(player -> mailboxes.sendOnCommit(player.id(), new Mail("FOLLOW", game.id())));
   }
 }

@@ -35,7 +35,7 @@ final class RoomUpkeep {
     this.rooms = rooms;
     this.rows = rows;
     this.clocks = clocks;
-    bus.subscribe(Bus.Topic.GAME, this::hinted);
+    bus.subscribe("GAME", this::hinted);
     bus.onGap(scheduler.every(COMPARE_EVERY, "revisions", this::compareWithRows)::wake);
     scheduler.every(
         Duration.ofSeconds(1),

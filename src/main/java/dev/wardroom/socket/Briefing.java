@@ -81,15 +81,15 @@ final class Briefing {
 
   CompletableFuture<?> deliver(Client client, Mail mail) {
     return switch (mail.kind()) {
-      case FRAME -> {
+      case Mail.FRAME -> {
         client.send(Frame.ofJson(mail.body()));
         yield CompletableFuture.completedFuture(null);
       }
-      case FOLLOW -> client.track(mail.body(), () -> rooms.follow(mail.body(), client));
-      case TICKET_CHANGED ->
+      case "FOLLOW" -> client.track(mail.body(), () -> rooms.follow(mail.body(), client));
+      case "TICKET_CHANGED" ->
           workers.run(() -> tickets.state(client.player().id()).ifPresent(client::send));
-      case PLAYER_CHANGED, SESSION_ENDED -> sessions.check(client);
-      case RESYNC -> catchUp(client);
+      case "PLAYER_CHANGED", "SESSION_ENDED" -> sessions.check(client);
+      default -> catchUp(client);
     };
   }
 

@@ -1,5 +1,6 @@
 package dev.wardroom.socket;
 
+import dev.wardroom.account.AccountMail;
 import dev.wardroom.chat.Chat;
 import dev.wardroom.lobby.LobbyFeed;
 import dev.wardroom.platform.Meters;
@@ -27,6 +28,9 @@ import java.util.stream.Stream;
 @Singleton
 @Startup
 final class Clients {
+  /** Past this, refusing each frame is too much work, and the socket is closed. */
+  private static final Rate FRAMES = new Rate("frames", 2500, Duration.ofSeconds(5), "frames");
+
   private static final int MAX_PER_PLAYER = 16;
 
   private static final int MAX_WAITING_TASKS = 2000;
@@ -51,11 +55,12 @@ final class Clients {
 
     @Override
     public void accept(Mail mail) {
-      if (mail.kind() == Mail.Kind.SESSION_ENDED && mail.body().equals(client.session().id())) {
+      if (mail.kind().equals(AccountMail.SESSION_ENDED)
+          && mail.body().equals(client.session().id())) {
         client.wire.close(Closure.SESSION_ENDED); // At once, and not behind its commands.
       } else if (client.lane.depth() > MAX_WAITING_TASKS) {
         client.wire.close(Closure.UNAVAILABLE);
-      } else if (mail.kind() == Mail.Kind.PLAYER_CHANGED) {
+      } else if (mail.equals(AccountMail.PLAYER_CHANGED)) {
         // It may be a ban, so it starts now. Later commands wait for it, as it may be a new name.
         CompletableFuture<?> checking = briefing.deliver(client, mail);
         brief(() -> checking);
@@ -134,7 +139,7 @@ final class Clients {
     return byPlayer.of(playerId).stream()
         .findAny()
         .map(other -> other.target.frames().allowance)
-        .orElseGet(() -> limits.of(Rate.FRAMES, playerId));
+        .orElseGet(() -> limits.of(FRAMES, playerId));
   }
 
   Open open(Client client, FrameGate gate) {

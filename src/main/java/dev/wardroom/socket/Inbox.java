@@ -25,6 +25,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Limits, queues and answers a socket's commands. Called on the socket's event loop. */
 final class Inbox {
+  private static final Rate COMMANDS =
+      new Rate("commands", 500, Duration.ofSeconds(5), "commands on this socket");
   private static final int MAX_WAITING_CHARS = 64 * 1024;
 
   /** Even the shortest command takes room in the lane, so at most 512 wait. */
@@ -45,7 +47,7 @@ final class Inbox {
     this.capacity = capacity;
     this.client = client;
     this.router = router;
-    this.commands = new RateLimits.TokenCache(limits.fresh(Rate.COMMANDS));
+    this.commands = new RateLimits.TokenCache(limits.fresh(COMMANDS));
   }
 
   void receive(String text) {

@@ -16,6 +16,7 @@ import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Terms;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -25,6 +26,10 @@ import java.util.function.BiFunction;
 /** The commands by which players find each other. */
 @Singleton
 final class LobbyCommands {
+  private static final Rate OFFERS =
+      new Rate("offers", 60, Duration.ofMinutes(1), "challenges, tables, tickets and rematches");
+  private static final Rate LOBBY_JOINS =
+      new Rate("lobby-joins", 30, Duration.ofSeconds(30), "requests for the lobby");
   private final LobbyFeed feed;
   private final Challenges challenges;
   private final Rematches rematches;
@@ -63,7 +68,7 @@ final class LobbyCommands {
     return Map.ofEntries(
         entry(
             "lobby.join",
-            limited(Rate.LOBBY_JOINS, (client, fields) -> Handler.plainOk(feed.join(client)))),
+            limited(LOBBY_JOINS, (client, fields) -> Handler.plainOk(feed.join(client)))),
         entry("lobby.leave", this::leave),
         entry(
             "challenge.create",
@@ -135,7 +140,7 @@ final class LobbyCommands {
 
   /** Offers reach other people and leave rows behind, so they have a limit of their own. */
   private Handler offering(Handler handler) {
-    return limited(Rate.OFFERS, capacity.forNewGame(handler));
+    return limited(OFFERS, capacity.forNewGame(handler));
   }
 
   private Handler limited(Rate rate, Handler handler) {

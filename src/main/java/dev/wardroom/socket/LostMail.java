@@ -1,5 +1,6 @@
 package dev.wardroom.socket;
 
+import dev.wardroom.account.AccountMail;
 import dev.wardroom.account.session.Authenticator;
 import dev.wardroom.platform.cluster.Mail;
 import dev.wardroom.platform.concurrent.Scheduler;
@@ -45,7 +46,7 @@ final class LostMail {
     Set<Unfollowed> unfollowed = new HashSet<>();
     for (Clients.Open open : sockets) {
       if (doubtful.contains(open.client.session().id())) {
-        open.accept(Mail.of(Mail.Kind.PLAYER_CHANGED));
+        open.accept(AccountMail.PLAYER_CHANGED);
       }
       games.getOrDefault(open.client.player().id(), List.of()).stream()
           .filter(game -> !open.client.games.contains(game))
@@ -54,7 +55,7 @@ final class LostMail {
     // Twice running, because a game may have begun or ended while the rows were being read.
     unfollowed.stream()
         .filter(suspects::contains)
-        .forEach(each -> each.socket().accept(new Mail(Mail.Kind.FOLLOW, each.game())));
+        .forEach(each -> each.socket().accept(new Mail("FOLLOW", each.game())));
     suspects = unfollowed;
   }
 }

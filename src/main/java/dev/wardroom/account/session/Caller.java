@@ -1,6 +1,5 @@
 package dev.wardroom.account.session;
 
-import dev.wardroom.account.Role;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Proxies;
@@ -10,7 +9,6 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.RequestScoped;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /** Whoever sent the HTTP request being served. */
 @RequestScoped
@@ -66,22 +64,8 @@ public class Caller {
     return requireSession().player();
   }
 
-  /** A guest or an account. A bot's token plays games, and its owner does the rest. */
-  public Session requirePerson() {
-    return require(
-        session -> session.player().kind() != Player.Kind.BOT,
-        "A bot cannot do this; its owner can.");
-  }
-
-  public Session requireAccount() {
-    return require(
-        session -> session.player().kind() == Player.Kind.ACCOUNT,
-        "Only a registered person can do this.");
-  }
-
-  public Session requireRole(Role role) {
-    return require(
-        session -> session.role().includes(role), "This needs the role of " + role.id() + ".");
+  public Session require(Access access) {
+    return access.check(requireSession());
   }
 
   public String address() {
@@ -95,11 +79,5 @@ public class Caller {
   /** A name for the session that this request opens, by which its owner will know it. */
   public String device() {
     return Devices.describe(Objects.toString(context.request().getHeader("User-Agent"), ""));
-  }
-
-  private Session require(Predicate<Session> allowed, String refusal) {
-    return Optional.of(requireSession())
-        .filter(allowed)
-        .orElseThrow(() -> new Problem(ErrorCode.FORBIDDEN, refusal));
   }
 }

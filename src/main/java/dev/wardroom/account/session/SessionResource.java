@@ -100,14 +100,14 @@ public class SessionResource {
   @GET
   @Path("/sessions")
   public Page<Sessions.Entry> list() {
-    Session session = caller.requirePerson();
+    Session session = caller.require(Access.PERSON);
     return Page.whole(sessions.of(session.player().id(), session.id()));
   }
 
   @DELETE
   @Path("/sessions/{id}")
   public void revoke(@PathParam("id") String id) {
-    sessions.close(caller.requirePerson().player().id(), id);
+    sessions.close(caller.require(Access.PERSON).player().id(), id);
   }
 
   private Current nobody(@Nullable String banReason) {

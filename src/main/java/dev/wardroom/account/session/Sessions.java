@@ -1,5 +1,6 @@
 package dev.wardroom.account.session;
 
+import dev.wardroom.account.AccountMail;
 import dev.wardroom.account.PlayerRow;
 import dev.wardroom.account.session.Session.Method;
 import dev.wardroom.platform.Ids;
@@ -99,7 +100,7 @@ public class Sessions {
   public void close(SessionRow row) {
     // By query, because two requests may end the same session at once.
     SessionRow.delete("id", row.id);
-    mailboxes.sendOnCommit(row.playerId, new Mail(Mail.Kind.SESSION_ENDED, row.id));
+    mailboxes.sendOnCommit(row.playerId, new Mail(AccountMail.SESSION_ENDED, row.id));
   }
 
   public void forgetExpired() {

@@ -1,5 +1,6 @@
 package dev.wardroom.account.sso;
 
+import dev.wardroom.account.AccountMail;
 import dev.wardroom.account.PlayerRow;
 import dev.wardroom.account.session.EndedLogin;
 import dev.wardroom.account.session.Session;
@@ -131,7 +132,7 @@ public final class BearerLogins {
         "insert into ended_login values (?, now()) on conflict (id) do update set ended_at = now()",
         id);
     playersToTell.forEach(
-        player -> mailboxes.sendOnCommit(player, new Mail(Mail.Kind.SESSION_ENDED, id)));
+        player -> mailboxes.sendOnCommit(player, new Mail(AccountMail.SESSION_ENDED, id)));
   }
 
   private static String idOf(String login) {

@@ -1,5 +1,6 @@
 package dev.wardroom.account.sso;
 
+import dev.wardroom.account.PlayerRenamed;
 import dev.wardroom.account.PlayerRow;
 import dev.wardroom.account.Role;
 import dev.wardroom.account.name.GuestNames;
@@ -9,6 +10,7 @@ import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.rules.Player;
 import io.quarkus.narayana.jta.QuarkusTransaction;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import java.util.Optional;
@@ -21,8 +23,10 @@ final class Identities {
 
   private final OidcSettings settings;
   private final DatabaseClock clock;
+  private final Event<PlayerRenamed> renames;
 
-  Identities(OidcSettings settings, DatabaseClock clock) {
+  Identities(OidcSettings settings, DatabaseClock clock, Event<PlayerRenamed> renames) {
+    this.renames = renames;
     this.settings = settings;
     this.clock = clock;
   }
@@ -76,6 +80,9 @@ final class Identities {
     row.issuer = identity.issuer();
     row.subject = identity.subject();
     row.persistAndFlush();
+    if (guest.filter(player -> player.id().equals(row.id)).isPresent()) {
+      renames.fire(new PlayerRenamed(row.toPlayer()));
+    }
     return Optional.of(row);
   }
 }

@@ -1,5 +1,6 @@
 package dev.wardroom.account.sso;
 
+import dev.wardroom.account.AccountResource;
 import dev.wardroom.account.session.Caller;
 import dev.wardroom.account.session.Cookies;
 import dev.wardroom.account.session.Session;
@@ -8,7 +9,6 @@ import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.PublicAddress;
-import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
@@ -102,7 +102,7 @@ public class SsoResource {
   /** A person cannot read a problem document, so the login page is told the code. */
   private RestResponse<Void> inBrowser(Supplier<RestResponse.ResponseBuilder<Void>> step) {
     try {
-      limits.of(Rate.LOGINS, caller.address()).spend();
+      limits.of(AccountResource.LOGINS, caller.address()).spend();
       return step.get().build();
     } catch (RuntimeException failure) {
       return redirect("/login?problem=" + Failures.explain(failure).code()).build();

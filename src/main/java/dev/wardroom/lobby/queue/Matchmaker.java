@@ -6,7 +6,6 @@ import dev.wardroom.account.Players;
 import dev.wardroom.block.Blocked;
 import dev.wardroom.block.Blocks;
 import dev.wardroom.platform.Meters;
-import dev.wardroom.platform.cluster.Mail;
 import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.concurrent.Threads;
@@ -100,7 +99,7 @@ public final class Matchmaker {
     waiting.forEach(
         (player, others) -> {
           if (!others.equals(company.get(player))) {
-            mailboxes.sendHere(player, Mail.of(Mail.Kind.TICKET_CHANGED));
+            mailboxes.sendHere(player, Tickets.CHANGED);
           }
         });
     company = waiting;

@@ -35,6 +35,8 @@ import java.util.Optional;
 @ApplicationScoped
 @Transactional
 public class Tickets {
+  /** Makes a socket read its player's ticket again. */
+  static final Mail CHANGED = new Mail("TICKET_CHANGED", "");
 
   /** Why a ticket went. */
   public enum Left implements Named {
@@ -92,7 +94,7 @@ public class Tickets {
     if (held.filter(ticket -> ticket.terms().equals(terms)).isEmpty()) {
       issue(held.orElseGet(Ticket::new), player, terms);
     }
-    mailboxes.sendOnCommit(player.id(), Mail.of(Mail.Kind.TICKET_CHANGED));
+    mailboxes.sendOnCommit(player.id(), CHANGED);
   }
 
   private void issue(Ticket ticket, Player player, Terms terms) {

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 /** A mailbox per player, so that features can reach sockets without knowing them. Thread-safe. */
 @Singleton
 public final class Mailboxes {
+  private static final String TOPIC = "MAIL";
   private final Subscriptions<String, Consumer<Mail>> readers = new Subscriptions<>();
   private final Bus bus;
   private final AfterCommit afterCommit;
@@ -15,8 +16,8 @@ public final class Mailboxes {
   Mailboxes(Bus bus, AfterCommit afterCommit) {
     this.bus = bus;
     this.afterCommit = afterCommit;
-    bus.subscribe(Bus.Topic.MAIL, this::receive);
-    bus.onGap(() -> readers.keys().forEach(player -> sendHere(player, Mail.of(Mail.Kind.RESYNC))));
+    bus.subscribe(TOPIC, this::receive);
+    bus.onGap(() -> readers.keys().forEach(player -> sendHere(player, Mail.RESYNC)));
   }
 
   public void subscribe(String playerId, Consumer<Mail> reader) {
@@ -32,7 +33,7 @@ public final class Mailboxes {
     afterCommit.run(
         () -> {
           sendHere(playerId, mail);
-          bus.publish(Bus.Topic.MAIL, playerId + " " + mail.kind() + " " + mail.body());
+          bus.publish(TOPIC, playerId + " " + mail.kind() + " " + mail.body());
         });
   }
 
@@ -43,6 +44,6 @@ public final class Mailboxes {
 
   private void receive(String line) {
     String[] parts = line.split(" ", 3);
-    sendHere(parts[0], new Mail(Mail.Kind.valueOf(parts[1]), parts[2]));
+    sendHere(parts[0], new Mail(parts[1], parts[2]));
   }
 }

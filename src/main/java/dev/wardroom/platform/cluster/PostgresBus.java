@@ -71,7 +71,7 @@ final class PostgresBus implements Bus {
   }
 
   @Override
-  public void publish(Topic topic, String line) {
+  public void publish(String topic, String line) {
     if (peers && outbox.offer(topic + " " + line)) {
       Cork.execute(SENDER, wakeSender);
     }
@@ -93,13 +93,13 @@ final class PostgresBus implements Bus {
   @Override
   public void announce() {
     notePeers(true);
-    publish(Topic.NODE, "here");
+    publish("NODE", "here");
     gapActions.forEach(Runnable::run);
   }
 
   @Override
-  public void subscribe(Topic topic, Consumer<String> handler) {
-    handlers.add(topic.name(), handler);
+  public void subscribe(String topic, Consumer<String> handler) {
+    handlers.add(topic, handler);
   }
 
   @Override
@@ -111,7 +111,7 @@ final class PostgresBus implements Bus {
     synchronized (unsent) {
       // After a failure the same lines go first, so that an offer's end never overtakes the offer.
       while (!unsent.isEmpty() || outbox.drainTo(unsent) > 0) {
-        // A hint need not survive a crash, so it does not wait for the disk.
+        // A notification need not survive a crash, so it does not wait for the disk.
         sql.strings(
             "select pg_notify(?, payload), set_config('synchronous_commit', 'off', true) from unnest(?) payload",
             CHANNEL,
@@ -129,7 +129,8 @@ final class PostgresBus implements Bus {
       int size = 1 + line.getBytes(StandardCharsets.UTF_8).length;
       if (sender.length() + size > MAX_PAYLOAD_BYTES) {
         LOG.errorf(
-            "A hint of %d bytes is too long to send", size); // It would block those behind it.
+            "A notification of %d bytes is too long to send",
+            size); // It would block those behind it.
         continue;
       }
       if (bytes + size > MAX_PAYLOAD_BYTES) {
@@ -154,7 +155,7 @@ final class PostgresBus implements Bus {
     try {
       sendWaiting();
     } catch (RuntimeException e) {
-      LOG.debug("The last hints were not sent", e);
+      LOG.debug("The last notifications were not sent", e);
     }
   }
 

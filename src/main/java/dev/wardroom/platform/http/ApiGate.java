@@ -12,12 +12,15 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The quick refusals in front of every API request and socket upgrade. */
 @Singleton
 public final class ApiGate {
+  private static final Rate REQUESTS =
+      new Rate("requests", 3000, Duration.ofSeconds(30), "requests from this address");
   static final int BEFORE_SECURITY = 1000;
   private static final Set<HttpMethod> READING =
       Set.of(HttpMethod.GET, HttpMethod.HEAD, HttpMethod.OPTIONS);
@@ -86,7 +89,7 @@ public final class ApiGate {
         .putHeader("X-Content-Type-Options", "nosniff")
         .putHeader("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'")
         .putHeader("Referrer-Policy", "no-referrer");
-    limits.of(Rate.REQUESTS, proxies.clientOf(request)).spend();
+    limits.of(REQUESTS, proxies.clientOf(request)).spend();
     String origin = request.getHeader("Origin");
     if (origin != null
         && (upgrade || !READING.contains(request.method()))

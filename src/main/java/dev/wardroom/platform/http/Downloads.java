@@ -15,6 +15,7 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.http.HttpVersion;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
@@ -24,6 +25,8 @@ import java.util.concurrent.Executor;
  */
 @Singleton
 public final class Downloads {
+  private static final Rate EXPORTS =
+      new Rate("exports", 120, Duration.ofMinutes(10), "exports from this address");
   private static final int MAX_PER_ADDRESS = 32;
   private static final int MAX_PER_NODE = 96;
 
@@ -50,7 +53,7 @@ public final class Downloads {
    */
   public Uni<Void> send(HttpServerRequest request, Download download) {
     String address = proxies.clientOf(request);
-    RateLimits.Allowance exports = limits.of(Rate.EXPORTS, address);
+    RateLimits.Allowance exports = limits.of(EXPORTS, address);
     exports.check();
     quota.take(address);
     exports.trySpend();

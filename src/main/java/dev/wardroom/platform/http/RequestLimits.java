@@ -12,6 +12,7 @@ import io.vertx.core.Vertx;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
@@ -19,6 +20,10 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 /** Counts each request against the limits of its {@link RequestKind}, and gives it a thread. */
 @Singleton
 final class RequestLimits {
+  private static final Rate FILES =
+      new Rate(
+          "files", 3000, Duration.ofSeconds(30), "requests for pages and files from this address");
+
   /** After the gates and Quarkus's own filters, and before those that serve pages. */
   private static final int FILTER_PRIORITY = 20;
 
@@ -68,7 +73,7 @@ final class RequestLimits {
     String address = proxies.clientOf(context.request());
     try {
       if (kind == RequestKind.FILE) {
-        limits.of(Rate.FILES, address).spend();
+        limits.of(FILES, address).spend();
       }
       if (threads.containsKey(kind)) {
         // A place is taken only for a whole request, so that slow senders can fill none.

@@ -1,7 +1,5 @@
 package dev.wardroom.platform.limits;
 
-import static java.util.Objects.requireNonNull;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.wardroom.platform.Settings;
@@ -11,18 +9,18 @@ import io.github.bucket4j.Bucket;
 import io.github.bucket4j.local.SynchronizationStrategy;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.EnumMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Token buckets for each {@link Rate}, counted on this node alone. Thread-safe. */
 @Singleton
 public final class RateLimits {
   private static final int MAX_KEYS = 100_000;
-  private static final int HANDFUL = 16;
+  private static final int MAX_BATCH = 16;
   private static final long MAX_TOKENS = 1_000_000_000;
 
   private final double factor;
-  private final Map<Rate, Cache<String, Allowance>> allowances = new EnumMap<>(Rate.class);
+  private final Map<Rate, Cache<String, Allowance>> allowances = new ConcurrentHashMap<>();
 
   /** What one subject has left of one rate. */
   public static final class Allowance {
@@ -35,11 +33,7 @@ public final class RateLimits {
       this.capacity = capacity;
       this.bucket =
           Bucket.builder()
-              .addLimit(
-                  limit ->
-                      limit
-                          .capacity(capacity)
-                          .refillGreedy(capacity, Duration.ofSeconds(rate.seconds)))
+              .addLimit(limit -> limit.capacity(capacity).refillGreedy(capacity, rate.period()))
               // The lock-free kind copies its state for every token.
               .withSynchronizationStrategy(SynchronizationStrategy.SYNCHRONIZED)
               .build();
@@ -64,12 +58,13 @@ public final class RateLimits {
           Duration.ofNanos(bucket.estimateAbilityToConsume(1).getNanosToWaitForRefill());
       return Problem.retryAfter(
           ErrorCode.RATE_LIMITED,
-          "Too many " + rate.subject + ". Try again in " + (wait.toSeconds() + 1) + " s.",
+          "Too many " + rate.subject() + ". Try again in " + (wait.toSeconds() + 1) + " s.",
           wait);
     }
 
-    private int takeHandful() {
-      return (int) bucket.tryConsumeAsMuchAsPossible(Math.min(HANDFUL, Math.max(1, capacity / 32)));
+    private int takeBatch() {
+      return (int)
+          bucket.tryConsumeAsMuchAsPossible(Math.min(MAX_BATCH, Math.max(1, capacity / 32)));
     }
 
     /** How many tokens are missing now. */
@@ -83,8 +78,8 @@ public final class RateLimits {
   }
 
   /**
-   * For one thread that spends very often. It takes tokens a handful at a time, and may get ahead
-   * of the limit by that many.
+   * Takes tokens from an allowance in batches, for one thread that spends very often. It may get
+   * ahead of the limit by one batch.
    */
   public static final class TokenCache {
     public final Allowance allowance;
@@ -95,7 +90,7 @@ public final class RateLimits {
     }
 
     public boolean trySpend() {
-      tokens = tokens > 0 ? tokens : allowance.takeHandful();
+      tokens = tokens > 0 ? tokens : allowance.takeBatch();
       if (tokens == 0) {
         return false;
       }
@@ -106,34 +101,33 @@ public final class RateLimits {
 
   RateLimits(Settings settings) {
     factor = settings.limits().rateFactor();
-    for (Rate rate : Rate.values()) {
-      // A bucket left alone for its period is full again, so nothing is lost with it.
-      allowances.put(
-          rate,
-          Caffeine.newBuilder()
-              .maximumSize(MAX_KEYS)
-              .expireAfterAccess(Duration.ofSeconds(rate.seconds))
-              .build());
-    }
   }
 
   /** The allowance of an address, a player or whatever else {@code key} names. */
   public Allowance of(Rate rate, String key) {
-    return requireNonNull(allowances.get(rate)).get(key, unused -> fresh(rate));
+    return allowancesOf(rate).get(key, unused -> fresh(rate));
   }
 
   /** Hands back an allowance that the caller has held on to, and that may have been forgotten. */
   public void keep(String key, Allowance allowance) {
-    requireNonNull(allowances.get(allowance.rate)).put(key, allowance);
+    allowancesOf(allowance.rate).put(key, allowance);
   }
 
   /** An allowance that the caller keeps. */
   public Allowance fresh(Rate rate) {
-    return new Allowance(rate, scaled(rate.count));
+    return new Allowance(rate, scaled(rate.count()));
   }
 
   /** A rate's count or a per-address cap, as the host has multiplied it. */
   public long scaled(int usual) {
     return Math.min(MAX_TOKENS, Math.max(1, Math.round(usual * factor)));
+  }
+
+  /** A bucket that is left alone for its period is full again, so it can be forgotten. */
+  private Cache<String, Allowance> allowancesOf(Rate rate) {
+    return allowances.computeIfAbsent(
+        rate,
+        unused ->
+            Caffeine.newBuilder().maximumSize(MAX_KEYS).expireAfterAccess(rate.period()).build());
   }
 }

@@ -1,8 +1,7 @@
-package dev.wardroom.privacy;
+package dev.wardroom.history;
 
-import dev.wardroom.account.Deletions;
+import dev.wardroom.account.LongErasure;
 import dev.wardroom.account.name.DeletedNames;
-import dev.wardroom.history.HistoryErasure;
 import dev.wardroom.platform.database.Lock;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.Failures;
@@ -24,19 +23,9 @@ import org.jspecify.annotations.Nullable;
  * so a node that starts afresh only reads through the games that are done.
  */
 @Singleton
-final class Erasure {
-  private static final Logger LOG = Logger.getLogger(Erasure.class);
+final class GameErasure implements LongErasure {
+  private static final Logger LOG = Logger.getLogger(GameErasure.class);
   private static final int BATCH = 100;
-
-  enum Outcome {
-    FINISHED,
-    /** The next step can follow at once. */
-    MORE,
-    /** Another node is at work on the same player. */
-    TAKEN,
-    /** All is done but for some games that failed, which the next step tries again. */
-    BLOCKED
-  }
 
   private enum Stage {
     UNFINISHED_GAMES,
@@ -46,7 +35,7 @@ final class Erasure {
   }
 
   /** How far this node has come with one player. Used by one thread at a time. */
-  static final class Progress {
+  private static final class Progress {
     private final String playerId;
     private final Set<String> failed = new LinkedHashSet<>();
     private Stage stage = Stage.UNFINISHED_GAMES;
@@ -59,21 +48,13 @@ final class Erasure {
     }
   }
 
-  private final Deletions deletions;
   private final Seats seats;
   private final Rooms rooms;
   private final GameRows games;
   private final HistoryErasure history;
   private final Sql sql;
 
-  Erasure(
-      Deletions deletions,
-      Seats seats,
-      Rooms rooms,
-      GameRows games,
-      HistoryErasure history,
-      Sql sql) {
-    this.deletions = deletions;
+  GameErasure(Seats seats, Rooms rooms, GameRows games, HistoryErasure history, Sql sql) {
     this.seats = seats;
     this.rooms = rooms;
     this.games = games;
@@ -81,12 +62,22 @@ final class Erasure {
     this.sql = sql;
   }
 
+  @Override
+  public Task start(String playerId) {
+    Progress progress = new Progress(playerId);
+    return () -> step(progress);
+  }
+
+  @Override
+  public boolean stillRefersTo(String playerId) {
+    return !history.before(playerId, null, 1).isEmpty();
+  }
+
   /**
-   * Does a bounded piece of the work. The first step ends the player's games and takes them off the
-   * leaderboards, and is the only one that a short history needs. A step that throws can be taken
-   * again.
+   * The first step ends the player's games and takes them off the leaderboards. A short history
+   * needs no other.
    */
-  Outcome step(Progress progress) {
+  private Result step(Progress progress) {
     if (progress.stage == Stage.UNFINISHED_GAMES) {
       leaveGames(progress);
     }
@@ -94,11 +85,11 @@ final class Erasure {
       List<HistoryErasure.Played> matches =
           history.before(progress.playerId, progress.lastMatch, BATCH);
       if (!clear(progress, matches.stream().map(HistoryErasure.Played::gameId).toList())) {
-        return Outcome.TAKEN;
+        return Result.TAKEN;
       }
       if (matches.size() == BATCH) {
         progress.lastMatch = matches.get(BATCH - 1);
-        return Outcome.MORE;
+        return Result.MORE;
       }
       progress.stage = Stage.UNUSED_TABLES;
     }
@@ -110,11 +101,11 @@ final class Erasure {
               .limit(BATCH)
               .toList();
       if (!clear(progress, tables)) {
-        return Outcome.TAKEN;
+        return Result.TAKEN;
       }
       if (tables.size() == BATCH) {
         progress.lastTable = tables.get(BATCH - 1);
-        return Outcome.MORE;
+        return Result.MORE;
       }
       progress.stage = Stage.FAILED_GAMES;
     } else {
@@ -138,17 +129,13 @@ final class Erasure {
     progress.stage = Stage.MATCHES;
   }
 
-  private Outcome finish(Progress progress) {
+  private Result finish(Progress progress) {
     if (progress.stillSeated) {
       // Once that game has ended, it is one more match and perhaps a new standing.
       progress.stage = Stage.UNFINISHED_GAMES;
-      return Outcome.BLOCKED;
+      return Result.BLOCKED;
     }
-    if (!progress.failed.isEmpty()) {
-      return Outcome.BLOCKED;
-    }
-    deletions.erased(progress.playerId, !history.before(progress.playerId, null, 1).isEmpty());
-    return Outcome.FINISHED;
+    return progress.failed.isEmpty() ? Result.FINISHED : Result.BLOCKED;
   }
 
   /** Rewrites the games in one transaction if it can. Returns false if another node is at it. */

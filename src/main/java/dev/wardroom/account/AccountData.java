@@ -1,0 +1,28 @@
+package dev.wardroom.account;
+
+import dev.wardroom.account.session.Session;
+import dev.wardroom.account.session.Sessions;
+import dev.wardroom.rules.Player;
+import jakarta.inject.Singleton;
+
+/** A player's account, sessions and bots, for the download of their data. */
+@Singleton
+final class AccountData implements PlayerData {
+  private final Registry registry;
+  private final Sessions sessions;
+  private final Bots bots;
+
+  AccountData(Registry registry, Sessions sessions, Bots bots) {
+    this.registry = registry;
+    this.sessions = sessions;
+    this.bots = bots;
+  }
+
+  @Override
+  public void export(Session session, Sections sections) {
+    Player player = session.player();
+    sections.value("account", () -> registry.dossier(player));
+    sections.value("sessions", () -> sessions.of(player.id(), session.id()));
+    sections.value("bots", () -> bots.of(player));
+  }
+}

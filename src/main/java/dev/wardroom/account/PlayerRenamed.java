@@ -1,0 +1,6 @@
+package dev.wardroom.account;
+
+import dev.wardroom.rules.Player;
+
+/** A player has a new name. Observers run in that transaction, with the player locked. */
+public record PlayerRenamed(Player player) {}
