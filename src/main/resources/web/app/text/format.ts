@@ -1,0 +1,84 @@
+/** Numbers, dates, durations and lists, as the page's language writes them. */
+import { intl, t } from "./messages";
+
+const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+
+export function numberText(value: number, digits = 0): string {
+  return decimal(value, digits, "auto");
+}
+
+/** Zero has a plus, and the minus is the wide one that lines up with it. */
+export function signed(value: number, digits = 0): string {
+  return decimal(value, digits, "always").replace("-", "−");
+}
+
+function decimal(value: number, digits: number, signDisplay: "auto" | "always"): string {
+  const options = { minimumFractionDigits: digits, useGrouping: false, signDisplay };
+  // What rounds to zero must not keep its minus.
+  return intl(Intl.NumberFormat, options).format(Number(value.toFixed(digits)) || 0);
+}
+
+export function percent(fraction: number): string {
+  return intl(Intl.NumberFormat, { style: "percent" }).format(Math.round(fraction * 100) / 100);
+}
+
+export function dateText(at: number): string {
+  return intl(Intl.DateTimeFormat, { dateStyle: "medium" }).format(at);
+}
+
+export function momentText(at: number): string {
+  return intl(Intl.DateTimeFormat, { dateStyle: "medium", timeStyle: "short" }).format(at);
+}
+
+export function unitText(
+  count: number,
+  unit: "minute" | "hour" | "day" | "week",
+  unitDisplay: "long" | "narrow" = "long",
+): string {
+  return intl(Intl.NumberFormat, { style: "unit", unit, unitDisplay }).format(count);
+}
+
+/** In the largest unit that divides it. Intl has no "30 s" or "5 min", so those are messages. */
+export function durationText(seconds: number): string {
+  if (seconds % DAY === 0) return unitText(seconds / DAY, "day");
+  if (seconds % HOUR === 0) return unitText(seconds / HOUR, "hour");
+  return seconds % MINUTE === 0
+    ? t("duration.minutes", { count: seconds / MINUTE })
+    : t("duration.seconds", { count: seconds });
+}
+
+export function clockText(milliseconds: number): string {
+  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
+  const whole = (unit: number, within = Number.POSITIVE_INFINITY) =>
+    Math.floor((seconds % within) / unit);
+  if (seconds < HOUR) {
+    const twoDigits = intl(Intl.NumberFormat, { minimumIntegerDigits: 2 });
+    return `${numberText(whole(MINUTE))}:${twoDigits.format(seconds % MINUTE)}`;
+  }
+  return intl(Intl.ListFormat, { type: "unit", style: "narrow" }).format(
+    seconds < DAY
+      ? [unitText(whole(HOUR), "hour", "narrow"), unitText(whole(MINUTE, HOUR), "minute", "narrow")]
+      : [unitText(whole(DAY), "day", "narrow"), unitText(whole(HOUR, DAY), "hour", "narrow")],
+  );
+}
+
+type Item = string | false | null | undefined;
+
+/** "A1, B2, C3". Here and below, an absent item is left out. */
+export function listText(items: readonly Item[]): string {
+  return intl(Intl.ListFormat, { type: "unit", style: "short" }).format(present(items));
+}
+
+/** Labels that each stand alone: "Classic · Rated". */
+export function factsText(items: readonly Item[]): string {
+  return present(items).join(" · ");
+}
+
+/** Whole sentences, one after another. */
+export function sentences(items: readonly Item[]): string {
+  return present(items).join(" ");
+}
+
+function present(items: readonly Item[]): string[] {
+  return items.filter((item): item is string => !!item);
+}
