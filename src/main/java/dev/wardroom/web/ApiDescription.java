@@ -11,7 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
-/** The descriptions of the public interface, which are written by hand in {@code api/}. */
+/** The OpenAPI and AsyncAPI documents, which are written by hand in {@code api/}. */
 public enum ApiDescription implements Named {
   OPENAPI,
   ASYNCAPI;
@@ -21,9 +21,10 @@ public enum ApiDescription implements Named {
 
   /** Reads it as one document, with the shared schemas that it uses copied in. */
   public ObjectNode read() {
-    ObjectNode document = file(id() + ".yaml");
-    ObjectNode shared = file(SHARED_FILE);
-    adopt(document, SHARED_FILE + "#/", shared, document.withObject("/components/schemas"));
+    ObjectNode document = readFile(id() + ".yaml");
+    ObjectNode shared = readFile(SHARED_FILE);
+    copySharedSchemas(
+        document, SHARED_FILE + "#/", shared, document.withObject("/components/schemas"));
     return document;
   }
 
@@ -36,22 +37,26 @@ public enum ApiDescription implements Named {
         .writeValueAsString(read());
   }
 
-  /** Copies in what the references with this prefix name, and points them at the copies. */
-  private static void adopt(JsonNode user, String prefix, JsonNode shared, ObjectNode schemas) {
-    for (JsonNode reference : user.findParents(REF)) {
+  /**
+   * For each {@code $ref} below the node that starts with the prefix, copies the shared schema into
+   * {@code schemas} and points the reference at the copy.
+   */
+  private static void copySharedSchemas(
+      JsonNode node, String prefix, JsonNode shared, ObjectNode schemas) {
+    for (JsonNode reference : node.findParents(REF)) {
       String target = reference.get(REF).asText();
       if (target.startsWith(prefix)) {
         String name = target.substring(prefix.length());
         ((ObjectNode) reference).put(REF, "#/components/schemas/" + name);
         if (!schemas.has(name)) {
           schemas.set(name, shared.required(name));
-          adopt(shared.get(name), "#/", shared, schemas);
+          copySharedSchemas(shared.get(name), "#/", shared, schemas);
         }
       }
     }
   }
 
-  private static ObjectNode file(String name) {
+  private static ObjectNode readFile(String name) {
     try (InputStream in =
         requireNonNull(ApiDescription.class.getResourceAsStream("/api/" + name))) {
       return new YAMLMapper().readValue(in, ObjectNode.class);

@@ -9,60 +9,59 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import java.util.regex.Pattern;
 
-/** Answers each address of the client with its page, so that links and reloads work. */
+/**
+ * Serves {@code index.html} at every path of the single-page client, so that links and reloads
+ * work. Also sets the security and cache headers of the client's files.
+ */
 @ApplicationScoped
 class AppPages {
   private static final int FILTER_PRIORITY = 10;
-  private static final String PAGE = "/index.html";
+  private static final String INDEX_HTML = "/index.html";
   private static final String UNKNOWN_PAGE = "wardroom.unknownPage";
   private static final String HASHED_ASSETS = "/static/bundle/";
-  private static final Pattern SERVERS_OWN = Pattern.compile("/(api|ws|q|web-bundler)(/.*)?");
-  private static final Pattern FILES = Pattern.compile("/(static|icons)/.*|/[^/]+\\.\\w+");
-
-  /** The first segments of the routes in {@code shell/routes.tsx}. */
-  private static final Pattern SCREENS =
-      Pattern.compile(
-          "/|/(login|register|account|moderation|lobby|queue|leaderboard|bots|rules)/?"
-              + "|/(new|challenge|join|game|match|player)/[^/]+/?");
+  private static final Pattern SERVER_PATHS = Pattern.compile("/(api|ws|q|web-bundler)(/.*)?");
+  private static final Pattern STATIC_FILES = Pattern.compile("/(static|icons)/.*|/[^/]+\\.\\w+");
 
   private static final String CONTENT_SECURITY_POLICY =
       "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self';"
           + " frame-ancestors 'none'";
 
+  private final PageTable pages = PageTable.load();
+
   void install(@Observes Filters filters) {
-    filters.register(AppPages::route, FILTER_PRIORITY);
+    filters.register(this::route, FILTER_PRIORITY);
   }
 
-  private static void route(RoutingContext context) {
+  private void route(RoutingContext context) {
     String path = context.normalizedPath();
     HttpMethod method = context.request().method();
-    boolean reads = method.equals(HttpMethod.GET) || method.equals(HttpMethod.HEAD);
-    if (!reads || SERVERS_OWN.matcher(path).matches()) {
+    boolean isRead = method.equals(HttpMethod.GET) || method.equals(HttpMethod.HEAD);
+    if (!isRead || SERVER_PATHS.matcher(path).matches()) {
       context.next();
-    } else if (FILES.matcher(path).matches()) {
-      context.addHeadersEndHandler(ignored -> finish(context, path));
+    } else if (STATIC_FILES.matcher(path).matches()) {
+      context.addHeadersEndHandler(ignored -> completeResponse(context, path));
       context.next();
     } else {
-      // The client draws the "not found" screen too, but under the right status.
-      context.put(UNKNOWN_PAGE, !SCREENS.matcher(path).matches());
-      context.reroute(PAGE);
+      // An unknown path gets the client too, which shows its "not found" page, with status 404.
+      context.put(UNKNOWN_PAGE, !pages.contains(path));
+      context.reroute(INDEX_HTML);
     }
   }
 
-  private static void finish(RoutingContext context, String path) {
+  private static void completeResponse(RoutingContext context, String path) {
     HttpServerResponse response = context.response();
     if (context.get(UNKNOWN_PAGE, false)) {
       response.setStatusCode(404);
     }
-    boolean forGood = path.startsWith(HASHED_ASSETS) && response.getStatusCode() < 400;
+    boolean immutable = path.startsWith(HASHED_ASSETS) && response.getStatusCode() < 400;
     MultiMap headers = response.headers();
-    headers.set("Cache-Control", forGood ? "public, max-age=31536000, immutable" : "no-cache");
-    // The files' dates come from the build, and need not rise from one release to the next.
+    headers.set("Cache-Control", immutable ? "public, max-age=31536000, immutable" : "no-cache");
+    // A newer release's files may have older dates, so browsers must not revalidate by date.
     headers.remove("Last-Modified");
     headers.set("Vary", "Accept-Encoding");
     headers.set("Content-Security-Policy", CONTENT_SECURITY_POLICY);
     headers.set("X-Content-Type-Options", "nosniff");
-    // A private game's address is its key.
+    // Anyone who knows a private game's URL can open it, so it must not leak to other sites.
     headers.set("Referrer-Policy", "same-origin");
   }
 }

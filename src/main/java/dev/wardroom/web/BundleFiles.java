@@ -19,16 +19,16 @@ import java.util.regex.Pattern;
 /** Serves the client's scripts and styles, which are its only large files, from memory. */
 @Singleton
 final class BundleFiles {
-  /** After {@link AppPages}, which adds the headers. */
+  /** Runs after {@link AppPages}, which adds the headers. */
   private static final int FILTER_PRIORITY = 9;
 
   private static final Pattern FILE = Pattern.compile("/static/bundle/[\\w-]+\\.(js|css)(\\.map)?");
 
-  /** Holds only files that exist, so the build bounds it. */
+  /** Only files that exist are cached, so requests cannot make this map grow without limit. */
   private final Map<String, Future<CachedFile>> files = new ConcurrentHashMap<>();
 
   void install(@Observes Filters filters) {
-    // In development mode the files change.
+    // In development mode the files change while the server runs, so they are not cached.
     if (LaunchMode.current() == LaunchMode.NORMAL) {
       filters.register(this::route, FILTER_PRIORITY);
     }

@@ -13,26 +13,27 @@ import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 
 /**
- * A file in memory that all its readers share, compressed once. Quarkus would compress it for each
- * request, on the event loop that also carries the shots.
+ * A file held in memory, both plain and compressed. Quarkus would compress it again for each
+ * request, on the event loop that also handles game traffic.
  */
 record CachedFile(String mediaType, Buffer plain, Buffer gzipped) {
-  private static final Pattern TAKES_GZIP =
+  private static final Pattern ACCEPTS_GZIP =
       Pattern.compile("(?i)\\bgzip\\b(?!\\s*;\\s*q=0(\\.0*)?\\s*(,|$))");
 
   static CachedFile of(String mediaType, byte[] content) throws IOException {
-    ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    try (OutputStream out = new GZIPOutputStream(packed)) {
+    ByteArrayOutputStream compressed = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(compressed)) {
       out.write(content);
     }
-    return new CachedFile(mediaType, Buffer.buffer(content), Buffer.buffer(packed.toByteArray()));
+    return new CachedFile(
+        mediaType, Buffer.buffer(content), Buffer.buffer(compressed.toByteArray()));
   }
 
   void send(RoutingContext context) {
     HttpServerResponse response = context.response().putHeader("Content-Type", mediaType);
     String accepted = Objects.toString(context.request().getHeader("Accept-Encoding"), "");
     Buffer body = plain;
-    if (gzipped.length() < plain.length() && TAKES_GZIP.matcher(accepted).find()) {
+    if (gzipped.length() < plain.length() && ACCEPTS_GZIP.matcher(accepted).find()) {
       response.putHeader("Content-Encoding", "gzip");
       body = gzipped;
     }

@@ -25,10 +25,10 @@ final class DescriptionPages {
       Stream.of(ApiDescription.values())
           .collect(Collectors.toMap(each -> "/q/" + each.id(), Function.identity()));
 
-  private record Texts(CachedFile yaml, CachedFile json) {}
+  private record Formats(CachedFile yaml, CachedFile json) {}
 
-  /** Each is made when first asked for, as most nodes never are. */
-  private final Map<ApiDescription, Future<Texts>> texts = new ConcurrentHashMap<>();
+  /** Built on the first request, since most nodes never get one. */
+  private final Map<ApiDescription, Future<Formats>> cache = new ConcurrentHashMap<>();
 
   void install(@Observes Filters filters) {
     filters.register(this::route, FILTER_PRIORITY);
@@ -42,13 +42,13 @@ final class DescriptionPages {
       return;
     }
     boolean json = wantsJson(context.request());
-    texts
-        .computeIfAbsent(description, key -> context.vertx().executeBlocking(() -> write(key)))
+    cache
+        .computeIfAbsent(description, key -> context.vertx().executeBlocking(() -> render(key)))
         .onFailure(context::fail)
         .onSuccess(
-            written -> {
+            formats -> {
               context.response().putHeader("Vary", "Accept, Accept-Encoding");
-              (json ? written.json() : written.yaml()).send(context);
+              (json ? formats.json() : formats.yaml()).send(context);
             });
   }
 
@@ -59,8 +59,8 @@ final class DescriptionPages {
         : format.equalsIgnoreCase("json");
   }
 
-  private static Texts write(ApiDescription description) throws IOException {
-    return new Texts(
+  private static Formats render(ApiDescription description) throws IOException {
+    return new Formats(
         CachedFile.of("application/yaml", description.yaml().getBytes(StandardCharsets.UTF_8)),
         CachedFile.of(JSON, description.read().toString().getBytes(StandardCharsets.UTF_8)));
   }

@@ -1,6 +1,5 @@
 /**
- * Serves the web client, which Web Bundler builds from {@code src/main/resources/web}: its one page
- * at each of its addresses, and the headers that secure and cache it. Also serves the descriptions
- * of the API.
+ * Serves the web client, which Web Bundler builds from {@code src/main/resources/web}, with its
+ * security and cache headers. Also serves the OpenAPI and AsyncAPI documents.
  */
 package dev.wardroom.web;

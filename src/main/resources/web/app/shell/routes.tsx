@@ -22,9 +22,15 @@ import {
   TableSetupPage,
 } from "../setup/TermsPages";
 import { JoinPage } from "../table/JoinPage";
+import type pages from "./pages.json";
 
-/** `*` stands for one last segment. AppPages.java lists the first segments for the server. */
-const ROUTES: Record<string, (segment: string) => ReactNode> = {
+type Render = (segment: string) => ReactNode;
+
+/**
+ * A component for each path in pages.json, which the server reads too. A missing or extra path
+ * fails the type check. `*` stands for the second segment of a path that has two.
+ */
+const ROUTES: Record<string, Render> = {
   "/": () => <HomePage />,
   "/login": () => <EntryPage mode="login" />,
   "/register": () => <EntryPage mode="register" />,
@@ -44,7 +50,7 @@ const ROUTES: Record<string, (segment: string) => ReactNode> = {
   "/player/*": (name) => <ProfilePage name={name} />,
   "/bots": () => <BotsPage />,
   "/rules": () => <HelpPage />,
-};
+} satisfies Record<keyof typeof pages, Render>;
 
 export function screenFor(path: string): ReactNode {
   const [, first = "", ...rest] = path.replace(/\/$/, "").split("/");
