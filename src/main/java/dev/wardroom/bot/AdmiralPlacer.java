@@ -7,12 +7,12 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * Hides a fleet from players who fire by the odds, without forming a habit that is worth learning.
- * Fleets are drawn at random and fired at in trials, and the half that sank sooner drop out each
- * round.
+ * Places a fleet that is hard for a probability-based shooter to find, without a pattern that an
+ * opponent could learn. It draws random fleets and plays a trial game against each. After every
+ * round, the half that were sunk in the fewest shots drop out.
  */
 final class AdmiralPlacer {
-  /** Thirty trial games in all, which take a few milliseconds. */
+  /** Sixteen candidates need thirty trial games in all, which take a few milliseconds. */
   private static final int CANDIDATES = 16;
 
   private record Candidate(Fleet fleet, int shots) {}
@@ -20,26 +20,31 @@ final class AdmiralPlacer {
   private AdmiralPlacer() {}
 
   static Fleet place(Ruleset ruleset, Dice dice) {
-    List<Candidate> field = new ArrayList<>();
-    while (field.size() < CANDIDATES) {
-      field.add(
-          new Candidate(FleetDraw.of(ruleset, AdmiralPlacer::lean, ruleset.touching(), dice), 0));
+    List<Candidate> candidates = new ArrayList<>();
+    while (candidates.size() < CANDIDATES) {
+      candidates.add(
+          new Candidate(
+              RandomFleets.of(ruleset, AdmiralPlacer::drawWeight, ruleset.touching(), dice), 0));
     }
-    while (field.size() > 1) {
-      field.replaceAll(
-          each -> new Candidate(each.fleet(), each.shots() + trial(ruleset, each.fleet(), dice)));
-      field.sort(Comparator.comparingInt(Candidate::shots).reversed());
-      field = field.subList(0, field.size() / 2);
+    while (candidates.size() > 1) {
+      candidates.replaceAll(
+          each ->
+              new Candidate(each.fleet(), each.shots() + shotsToSink(ruleset, each.fleet(), dice)));
+      candidates.sort(Comparator.comparingInt(Candidate::shots).reversed());
+      candidates = candidates.subList(0, candidates.size() / 2);
     }
-    return field.get(0).fleet();
+    return candidates.get(0).fleet();
   }
 
-  /** The trials favour a two-cell ship on the rim so much that a learner would look there first. */
-  private static double lean(Berth berth) {
-    return berth.length == 2 && berth.hugsRim() ? 0.5 : 1;
+  /**
+   * Draws a two-cell ship along the edge half as often. The trials favour that position so strongly
+   * that a learning opponent would otherwise look there first.
+   */
+  private static double drawWeight(ShipPosition position) {
+    return position.length == 2 && position.liesAlongEdge() ? 0.5 : 1;
   }
 
-  private static int trial(Ruleset ruleset, Fleet fleet, Dice dice) {
+  private static int shotsToSink(Ruleset ruleset, Fleet fleet, Dice dice) {
     Gunner gunner = new Gunner(new DensityShooter(0, Prior.uniform(ruleset)), dice.secret());
     return Practice.sink(ruleset, fleet, gunner::aim).size();
   }

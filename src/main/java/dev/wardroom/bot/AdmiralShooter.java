@@ -4,61 +4,63 @@ import dev.wardroom.rules.Cell;
 import java.util.List;
 
 /**
- * Fires not at the likeliest cell, but at the one that shortens the whole game most: among the
- * likely cells, the one whose {@link Clue}s weigh most.
+ * Chooses the shot that is expected to shorten the whole game most, which need not be the likeliest
+ * hit. Each likely cell is scored by a weighted sum of its {@link Feature}s.
  */
 final class AdmiralShooter implements Shooter {
-  /** Picks one of the candidates. The trainer explores through this. */
-  interface Judge {
-    Cell choose(List<Cell> candidates, Outlook outlook, Situation situation, Dice dice);
+  /** Picks one of the candidate cells. The trainer supplies its own policy, to try other shots. */
+  interface Policy {
+    Cell choose(List<Cell> candidates, FeatureExtractor extractor, GamePhase phase, Dice dice);
   }
 
-  /** A shot this likely to hit will have to be fired anyway, and tells most if it is fired now. */
-  private static final double SURE = 0.95;
+  /** A cell this likely to hit must be fired at anyway, and firing now reveals the most. */
+  private static final double NEARLY_CERTAIN = 0.95;
 
-  /** A cell with less than this share of the best chance is not considered. */
-  private static final double WORTH_A_LOOK = 0.3;
+  /** A cell whose chance is below this fraction of the best chance is not a candidate. */
+  private static final double MIN_SHARE_OF_BEST = 0.3;
 
   private final Prior prior;
-  private final Judge judge;
+  private final Policy policy;
 
   AdmiralShooter(Prior prior) {
-    this(prior, byWeights(ClueWeights.TABLE));
+    this(prior, byWeights(FeatureWeights.TABLE));
   }
 
-  AdmiralShooter(Prior prior, Judge judge) {
+  AdmiralShooter(Prior prior, Policy policy) {
     this.prior = prior;
-    this.judge = judge;
+    this.policy = policy;
   }
 
   @Override
-  public void load(Volley volley, Chart chart, Dice dice) {
-    Posterior posterior = Posterior.quick(chart, prior);
+  public void fill(Volley volley, TrackingGrid grid, Dice dice) {
+    Posterior posterior = Posterior.approximate(grid, prior);
     while (!volley.isFull()) {
-      Cell cell = choose(volley, chart, posterior, dice);
-      volley.add(cell, posterior.wounded().stream().anyMatch(berth -> berth.cells.contains(cell)));
+      Cell cell = choose(volley, grid, posterior, dice);
+      volley.add(
+          cell, posterior.damaged().stream().anyMatch(position -> position.cells.contains(cell)));
     }
   }
 
-  private Cell choose(Volley volley, Chart chart, Posterior posterior, Dice dice) {
+  private Cell choose(Volley volley, TrackingGrid grid, Posterior posterior, Dice dice) {
     double[] chances = posterior.byCell();
     double best = volley.best(chances);
-    if (best >= SURE || best == 0) {
+    if (best >= NEARLY_CERTAIN || best == 0) {
       return dice.pick(volley.scoring(chances, 1));
     }
-    Outlook outlook = new Outlook(chart, posterior);
-    Situation situation = Situation.of(outlook, chart.hits.size());
-    return judge.choose(volley.scoring(chances, WORTH_A_LOOK).toList(), outlook, situation, dice);
+    FeatureExtractor extractor = new FeatureExtractor(grid, posterior);
+    GamePhase phase = GamePhase.of(extractor, grid.hits.size());
+    return policy.choose(
+        volley.scoring(chances, MIN_SHARE_OF_BEST).toList(), extractor, phase, dice);
   }
 
-  static Judge byWeights(double[][] table) {
-    return (candidates, outlook, situation, dice) -> {
-      double[] weights = situation.weights(table);
+  static Policy byWeights(double[][] table) {
+    return (candidates, extractor, phase, dice) -> {
+      double[] weights = phase.weights(table);
       Cell best = candidates.get(0);
       double bestScore = Double.NEGATIVE_INFINITY;
       for (Cell cell : candidates) {
-        // A trace of noise breaks ties, so that the opening cannot be learned by heart.
-        double score = score(outlook.clues(cell), weights) + 1e-3 * dice.fraction();
+        // A little noise breaks ties, so that an opponent cannot predict the opening shots.
+        double score = score(extractor.features(cell), weights) + 1e-3 * dice.fraction();
         if (score > bestScore) {
           best = cell;
           bestScore = score;
@@ -68,10 +70,10 @@ final class AdmiralShooter implements Shooter {
     };
   }
 
-  static double score(double[] clues, double[] weights) {
+  static double score(double[] features, double[] weights) {
     double score = 0;
-    for (int clue = 0; clue < clues.length; clue++) {
-      score += clues[clue] * weights[clue];
+    for (int feature = 0; feature < features.length; feature++) {
+      score += features[feature] * weights[feature];
     }
     return score;
   }

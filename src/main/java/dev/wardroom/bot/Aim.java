@@ -5,8 +5,8 @@ import dev.wardroom.rules.CellSet;
 import java.util.List;
 
 /**
- * One turn's shots.
+ * The cells that a bot fires at in one turn.
  *
- * @param targeting those of the cells that follow up a hit
+ * @param targeting those of the cells that follow up an earlier hit
  */
 public record Aim(List<Cell> cells, CellSet targeting) {}

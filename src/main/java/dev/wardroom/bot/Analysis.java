@@ -20,17 +20,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How well, and how luckily, each player shot in a finished game.
+ * The accuracy and luck of each player's shots in a finished game.
  *
- * @param seats by seat; null for one whose opponent never placed
+ * @param seats a summary for each seat, or null for one whose opponent never placed a fleet
  * @param shots both players' shots, in the order fired
  */
 public record Analysis(List<@Nullable Summary> seats, List<Step> shots) {
   /**
-   * One shot, beside the best that was on offer.
+   * One shot, compared with the best shot that was available.
    *
    * @param best the likeliest cell, which is the chosen one if none was likelier. In salvo, each
-   *     shot is paired with another cell of the best volley
+   *     shot is paired with a different cell of the best volley
    * @param heat the {@link HeatMap} before the shot, or in salvo before its volley
    */
   public record Step(
@@ -44,10 +44,10 @@ public record Analysis(List<@Nullable Summary> seats, List<Step> shots) {
       List<Double> heat) {}
 
   /**
-   * One player's game.
+   * The totals of one player.
    *
-   * @param accuracy the mean of {@code chance / bestChance}; 0 without a shot
-   * @param luck hits above expectation
+   * @param accuracy the mean of {@code chance / bestChance}, or 0 if they never fired
+   * @param luck {@code hits - expectedHits}
    */
   public record Summary(
       int shots,
@@ -71,7 +71,8 @@ public record Analysis(List<@Nullable Summary> seats, List<Step> shots) {
       if (event instanceof Event.Fired fired) {
         List<Shot> before = known.get(fired.seat().index());
         int due = fired.shots().size();
-        steps.addAll(judge(fired, new SeatView(finished.ruleset(), before, fired.turn(), due)));
+        steps.addAll(
+            analyseTurn(fired, new SeatView(finished.ruleset(), before, fired.turn(), due)));
         before.addAll(fired.shots());
       }
     }
@@ -86,20 +87,20 @@ public record Analysis(List<@Nullable Summary> seats, List<Step> shots) {
     return new Analysis(Collections.unmodifiableList(seats), List.copyOf(steps));
   }
 
-  private static List<Step> judge(Event.Fired fired, SeatView view) {
+  private static List<Step> analyseTurn(Event.Fired fired, SeatView view) {
     HeatMap heat = HeatMap.of(view);
     CellSet chosen = CellSet.of(fired.shots().stream().map(Shot::cell).toList());
     List<Cell> bestVolley =
-        CellSet.ALL.minus(Chart.of(view).fired).toList().stream()
+        CellSet.ALL.minus(TrackingGrid.of(view).fired).toList().stream()
             .sorted(
                 Comparator.comparingDouble(heat::chance).thenComparing(chosen::contains).reversed())
             .limit(view.due())
             .toList();
-    Deque<Cell> passedOver = new ArrayDeque<>(bestVolley);
-    passedOver.removeIf(chosen::contains);
+    Deque<Cell> notChosen = new ArrayDeque<>(bestVolley);
+    notChosen.removeIf(chosen::contains);
     List<Step> steps = new ArrayList<>();
     for (Shot shot : fired.shots()) {
-      Cell best = bestVolley.contains(shot.cell()) ? shot.cell() : passedOver.removeFirst();
+      Cell best = bestVolley.contains(shot.cell()) ? shot.cell() : notChosen.removeFirst();
       steps.add(
           new Step(
               fired.seat(),

@@ -7,7 +7,10 @@ import dev.wardroom.rules.Ruleset;
 import dev.wardroom.rules.SeatView;
 import java.util.Optional;
 
-/** The CPU's moves: pure functions of its level, version, seed and memory, and its seat's view. */
+/**
+ * The CPU's moves. Each is a pure function of its level, version, seed and remembered fleets, and
+ * of what its seat can see.
+ */
 public final class Cpu {
   private Cpu() {}
 

@@ -10,8 +10,8 @@ import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 
 /**
- * The bots' randomness: SplitMix64, spelled out here because a replay must not depend on the JDK's
- * generators. Not thread-safe.
+ * The bots' seeded random number generator. It is SplitMix64, implemented here so that replaying a
+ * game does not depend on the JDK's generators. Not thread-safe.
  */
 public final class Dice {
   private static final String HMAC = "HmacSHA256";
@@ -23,9 +23,9 @@ public final class Dice {
   }
 
   /**
-   * Dice for one purpose, whose rolls tell nothing about the seed or its other dice. They start
-   * from the first eight bytes, big-endian, of HMAC-SHA256 of the purpose under the seed's 16
-   * bytes.
+   * Derives a generator for one purpose. Its output reveals nothing about the seed or about the
+   * generators for other purposes. Its state is the first eight bytes, big-endian, of the
+   * HMAC-SHA256 of the purpose, keyed with the seed's 16 bytes.
    */
   static Dice of(Secret seed, String purpose) {
     byte[] key = ByteBuffer.allocate(16).putLong(seed.high()).putLong(seed.low()).array();
@@ -39,7 +39,7 @@ public final class Dice {
     }
   }
 
-  /** The dice for one of many games that share a seed. */
+  /** Derives the generator for one of many games that share a seed. */
   public static Dice forGame(long seed, long game) {
     return of(new Secret(seed, game), "game");
   }
@@ -60,7 +60,7 @@ public final class Dice {
     return (int) (((nextLong() >>> 32) * bound) >>> 32);
   }
 
-  /** From 0 up to 1, in all 53 bits of a double. */
+  /** A uniform value from 0 (inclusive) to 1 (exclusive), with 53 random bits. */
   double fraction() {
     return (nextLong() >>> 11) * 0x1p-53;
   }

@@ -25,10 +25,13 @@ public final class Exhibition {
     Terms terms = new Terms(ruleset, false, null);
     Game game =
         Game.of(new Setup("exhibition-" + Long.toHexString(seed), terms, true, Seat.HOST, 0));
-    Player twin =
+    Player secondOfSameLevel =
         new Player(second.player().id() + "-2", second.player().name() + " 2", Player.Kind.CPU);
     game = game.apply(seated(Seat.HOST, first.player(), first, dice));
-    game = game.apply(seated(Seat.VISITOR, first == second ? twin : second.player(), second, dice));
+    game =
+        game.apply(
+            seated(
+                Seat.VISITOR, first == second ? secondOfSameLevel : second.player(), second, dice));
     for (Seat seat : Seat.BOTH) {
       Fleet fleet = Cpu.fleet(Views.cpu(game, seat), ruleset);
       game = game.apply(new Event.Placed(0, seat, fleet, dice.secret()));

@@ -9,28 +9,28 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The obvious way to learn a player, which the arena sets against the admiral's fleets: density,
- * favouring the cells that their earlier fleets used most.
+ * A simple learning shooter: the density level, favouring the cells that the opponent's earlier
+ * fleets used most. The arena uses it to test how predictable the admiral's fleets are.
  */
 public final class FrequencyLearner {
   /** Counts start as if this many uniform fleets had been seen. */
-  private static final double FIRST_FLEETS = 5;
+  private static final double PSEUDO_FLEETS = 5;
 
   private FrequencyLearner() {}
 
   public static Gunner of(Ruleset ruleset, Secret seed, List<Fleet> memory) {
     List<Double> byChance = HeatMap.of(new SeatView(ruleset, List.of(), 1, 1)).chances();
     double[] factors = new double[Cell.COUNT];
-    Arrays.fill(factors, FIRST_FLEETS);
+    Arrays.fill(factors, PSEUDO_FLEETS);
     for (Fleet fleet : memory) {
       for (Cell cell : fleet.cells().toList()) {
         factors[cell.index()] += 1 / byChance.get(cell.index());
       }
     }
-    double[] weights = new double[Berth.ALL.size()];
-    for (Berth berth : Berth.ALL) {
-      for (int index : berth.indexes) {
-        weights[berth.id] += factors[index] / berth.length;
+    double[] weights = new double[ShipPosition.ALL.size()];
+    for (ShipPosition position : ShipPosition.ALL) {
+      for (int index : position.indexes) {
+        weights[position.id] += factors[index] / position.length;
       }
     }
     Prior uniform = Prior.uniform(ruleset);

@@ -6,7 +6,7 @@ import dev.wardroom.rules.SeatView;
 import dev.wardroom.rules.Secret;
 import java.util.List;
 
-/** A shooter with its seed, ready for one game. Immutable, and so thread-safe. */
+/** Chooses a level's shots in one game, from a fixed seed. Immutable and thread-safe. */
 public final class Gunner {
   private final Shooter shooter;
   private final Secret seed;
@@ -16,16 +16,16 @@ public final class Gunner {
     this.seed = seed;
   }
 
-  /** The level as it plays an opponent whose last fleets, newest first, were these. */
+  /** Creates the level's gunner. {@code memory} has the opponent's last fleets, newest first. */
   public static Gunner of(Level level, Ruleset ruleset, Secret seed, List<Fleet> memory) {
     List<Fleet> recalled = memory.subList(0, Math.min(memory.size(), level.memory()));
     return new Gunner(level.shooter(ruleset, recalled), seed);
   }
 
   public Aim aim(SeatView view) {
-    Chart chart = Chart.of(view);
-    Volley volley = new Volley(chart, view.due());
-    shooter.load(volley, chart, Dice.of(seed, "turn|" + view.turn()));
+    TrackingGrid grid = TrackingGrid.of(view);
+    Volley volley = new Volley(grid, view.due());
+    shooter.fill(volley, grid, Dice.of(seed, "turn|" + view.turn()));
     return volley.aim();
   }
 }

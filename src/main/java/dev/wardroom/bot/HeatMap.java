@@ -19,11 +19,11 @@ public final class HeatMap {
   }
 
   public static HeatMap of(SeatView view) {
-    Chart chart = Chart.of(view);
-    double[] byCell = Posterior.careful(chart, Prior.uniform(view.ruleset())).byCell();
+    TrackingGrid grid = TrackingGrid.of(view);
+    double[] byCell = Posterior.precise(grid, Prior.uniform(view.ruleset())).byCell();
     List<Double> chances = new ArrayList<>(Cell.COUNT);
     for (Cell cell : CellSet.ALL.toList()) {
-      chances.add(chart.fired.contains(cell) ? 0 : rounded(Math.min(byCell[cell.index()], 1)));
+      chances.add(grid.fired.contains(cell) ? 0 : rounded(Math.min(byCell[cell.index()], 1)));
     }
     return new HeatMap(List.copyOf(chances));
   }

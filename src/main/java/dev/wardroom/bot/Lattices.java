@@ -6,10 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Evenly spaced diagonals. A ship as long as their spacing crosses one wherever it lies. */
+/**
+ * Search patterns of evenly spaced diagonals, such as a checkerboard for a spacing of 2. A ship at
+ * least as long as the spacing always covers a cell of the pattern.
+ */
 final class Lattices {
   private static final List<List<CellSet>> BY_SPACING =
-      IntStream.rangeClosed(1, Berth.MAX_LENGTH).mapToObj(Lattices::draw).toList();
+      IntStream.rangeClosed(1, ShipPosition.MAX_LENGTH).mapToObj(Lattices::draw).toList();
 
   private Lattices() {}
 

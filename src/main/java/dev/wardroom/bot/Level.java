@@ -30,7 +30,10 @@ public enum Level implements Named {
     return description;
   }
 
-  /** Rises with any change to the level's fleets or shots, so that old games are not misjudged. */
+  /**
+   * Rises with any change to the level's fleets or shots, so that a game played by an older version
+   * is not verified against the new one.
+   */
   public int version() {
     return version;
   }
@@ -54,8 +57,8 @@ public enum Level implements Named {
       case DENSITY -> new DensityShooter(0, Prior.uniform(ruleset));
       case ADMIRAL ->
           ruleset.turn() == Ruleset.Turn.SALVO
-              ? new SalvoShooter(Habits.learn(ruleset, memory))
-              : new AdmiralShooter(Habits.learn(ruleset, memory));
+              ? new SalvoShooter(PriorLearner.learn(ruleset, memory))
+              : new AdmiralShooter(PriorLearner.learn(ruleset, memory));
     };
   }
 

@@ -8,34 +8,34 @@ import java.util.List;
 final class LineShooter implements Shooter {
   private final boolean onLattice;
 
-  /** Hunts anywhere, or only on a lattice that the shortest ship afloat cannot slip through. */
+  /** With {@code onLattice}, it searches only on a lattice spaced for the shortest ship afloat. */
   LineShooter(boolean onLattice) {
     this.onLattice = onLattice;
   }
 
   @Override
-  public void load(Volley volley, Chart chart, Dice dice) {
+  public void fill(Volley volley, TrackingGrid grid, Dice dice) {
     while (!volley.isFull()) {
       CellSet choices = volley.choices();
-      CellSet leads = endsOfLongestLine(chart.hits, choices);
-      if (leads.isEmpty()) {
-        volley.add(dice.pick(onLattice ? thinnestLattice(chart, choices, dice) : choices), false);
+      CellSet followUps = endsOfLongestLine(grid.hits, choices);
+      if (followUps.isEmpty()) {
+        volley.add(dice.pick(onLattice ? smallestLattice(grid, choices, dice) : choices), false);
       } else {
-        volley.add(dice.pick(leads), true);
+        volley.add(dice.pick(followUps), true);
       }
     }
   }
 
   /**
-   * The cells that would extend the longest line of hits that can still grow. A lone hit is a line
-   * in all four directions, and so is each hit of a line that is closed at both ends: ships that
-   * lie side by side.
+   * The cells that would extend the longest line of hits that can still grow. A single hit can grow
+   * in all four directions. So can each hit of a line that is blocked at both ends, since those
+   * hits belong to ships that lie side by side.
    */
   private static CellSet endsOfLongestLine(CellSet hits, CellSet choices) {
     CellSet ends = CellSet.EMPTY;
     int longest = 1;
     for (Cell hit : hits.toList()) {
-      for (Cell next : Berth.at(hit).sides.intersection(choices).toList()) {
+      for (Cell next : ShipPosition.at(hit).sides.intersection(choices).toList()) {
         int length = lineLength(hits, hit, hit.column() - next.column(), hit.row() - next.row());
         if (length > longest) {
           longest = length;
@@ -63,25 +63,25 @@ final class LineShooter implements Shooter {
     return length;
   }
 
-  /** What is left of the lattice that is nearest to done. */
-  private static CellSet thinnestLattice(Chart chart, CellSet choices, Dice dice) {
-    // Boats of one cell slip through every lattice, so the longer ships are hunted first.
+  /** The remaining cells of the lattice that has the fewest left. */
+  private static CellSet smallestLattice(TrackingGrid grid, CellSet choices, Dice dice) {
+    // No lattice can find every one-cell boat, so the longer ships are searched for first.
     int spacing = 2;
-    while (spacing <= Berth.MAX_LENGTH && chart.afloat(spacing) == 0) {
+    while (spacing <= ShipPosition.MAX_LENGTH && grid.afloat(spacing) == 0) {
       spacing++;
     }
-    if (spacing > Berth.MAX_LENGTH) {
+    if (spacing > ShipPosition.MAX_LENGTH) {
       return choices;
     }
     List<CellSet> lattices = Lattices.spaced(spacing);
     int first = dice.below(lattices.size());
-    CellSet thinnest = choices;
+    CellSet smallest = choices;
     for (int offset = 0; offset < lattices.size(); offset++) {
       CellSet rest = lattices.get((first + offset) % lattices.size()).intersection(choices);
-      if (!rest.isEmpty() && rest.size() < thinnest.size()) {
-        thinnest = rest;
+      if (!rest.isEmpty() && rest.size() < smallest.size()) {
+        smallest = rest;
       }
     }
-    return thinnest;
+    return smallest;
   }
 }

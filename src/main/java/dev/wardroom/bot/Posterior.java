@@ -5,107 +5,110 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The chance that a ship lies in each berth, given a prior and everything on the chart. */
+/** The chance that a ship lies in each position, given a prior and the shots so far. */
 final class Posterior {
-  private final Chart chart;
-  private final HiddenShips hidden;
-  private final double[] chances = new double[Berth.ALL.size()];
+  private final TrackingGrid grid;
+  private final PossiblePositions possible;
+  private final double[] chances = new double[ShipPosition.ALL.size()];
 
   /** By length, how many ships afloat are expected to have no hit yet. */
-  private final double[] unhitShips = new double[Berth.MAX_LENGTH + 1];
+  private final double[] unhitShips = new double[ShipPosition.MAX_LENGTH + 1];
 
-  private Posterior(Chart chart, Prior prior, int effort, boolean crowding) {
-    this.chart = chart;
-    hidden = new HiddenShips(chart, prior, crowding);
-    Arrays.setAll(unhitShips, chart::afloat);
-    List<Footprint> woundedShips = List.of();
-    if (!chart.hits.isEmpty()) {
-      Explanations.weigh(chart, prior, hidden, effort, chances);
-      hidden.wounded.forEach(berth -> unhitShips[berth.length] -= chance(berth));
-      woundedShips = woundedFootprints(prior);
+  private Posterior(TrackingGrid grid, Prior prior, int budget, boolean crowding) {
+    this.grid = grid;
+    possible = new PossiblePositions(grid, prior, crowding);
+    Arrays.setAll(unhitShips, grid::afloat);
+    List<OccupancyTable> damagedShips = List.of();
+    if (!grid.hits.isEmpty()) {
+      HitCoverSearch.weigh(grid, prior, possible, budget, chances);
+      possible.damaged.forEach(position -> unhitShips[position.length] -= chance(position));
+      damagedShips = damagedOccupancies(prior);
     }
-    for (int length = 1; length <= Berth.MAX_LENGTH; length++) {
-      weighUnhit(length, woundedShips);
+    for (int length = 1; length <= ShipPosition.MAX_LENGTH; length++) {
+      weighUnhit(length, damagedShips);
       if (crowding) {
-        crowd(length);
+        applyCrowding(length);
       }
       normalise(length);
     }
   }
 
-  /** Good enough to show: it weighs every explanation of a few hits, and a sample of a dozen's. */
-  static Posterior careful(Chart chart, Prior prior) {
-    return new Posterior(chart, prior, 1000, true);
+  /**
+   * Accurate enough to show to players. It covers a few hits in every possible way, and samples
+   * when there are many.
+   */
+  static Posterior precise(TrackingGrid grid, Prior prior) {
+    return new Posterior(grid, prior, 1000, true);
   }
 
-  /** Good enough to aim by. Unhit ships crowd one another little, unless they may not touch. */
-  static Posterior quick(Chart chart, Prior prior) {
-    return new Posterior(chart, prior, 100, !chart.ruleset.touching());
+  /** Faster, and accurate enough to aim by. It ignores crowding unless ships may not touch. */
+  static Posterior approximate(TrackingGrid grid, Prior prior) {
+    return new Posterior(grid, prior, 100, !grid.ruleset.touching());
   }
 
-  /** Berths that share their first hit exclude one another, so they count as one ship. */
-  private List<Footprint> woundedFootprints(Prior prior) {
-    List<Footprint> footprints = new ArrayList<>();
-    List<Berth> rest = new ArrayList<>(hidden.wounded);
-    for (Cell hit : chart.hits.toList()) {
-      List<Berth> ship = new ArrayList<>(rest);
-      ship.removeIf(berth -> !berth.cells.contains(hit) || chance(berth) == 0);
-      rest.removeIf(berth -> berth.cells.contains(hit));
+  /** Positions with the same first hit exclude one another, so each such group is one ship. */
+  private List<OccupancyTable> damagedOccupancies(Prior prior) {
+    List<OccupancyTable> occupancies = new ArrayList<>();
+    List<ShipPosition> rest = new ArrayList<>(possible.damaged);
+    for (Cell hit : grid.hits.toList()) {
+      List<ShipPosition> ship = new ArrayList<>(rest);
+      ship.removeIf(position -> !position.cells.contains(hit) || chance(position) == 0);
+      rest.removeIf(position -> position.cells.contains(hit));
       if (!ship.isEmpty()) {
-        footprints.add(new Footprint(ship, chances, 1, prior));
+        occupancies.add(new OccupancyTable(ship, chances, 1, prior));
       }
     }
-    return footprints;
+    return occupancies;
   }
 
-  private void weighUnhit(int length, List<Footprint> woundedShips) {
-    List<Berth> berths = unhit(length);
-    for (Berth berth : berths) {
-      chances[berth.id] = hidden.weight(berth);
+  private void weighUnhit(int length, List<OccupancyTable> damagedShips) {
+    List<ShipPosition> positions = unhit(length);
+    for (ShipPosition position : positions) {
+      chances[position.id] = possible.weight(position);
     }
-    for (Footprint ship : woundedShips) {
-      for (Berth berth : berths) {
-        chances[berth.id] *= ship.roomFor(berth);
+    for (OccupancyTable ship : damagedShips) {
+      for (ShipPosition position : positions) {
+        chances[position.id] *= ship.roomFor(position);
       }
     }
   }
 
-  private void crowd(int length) {
-    List<Berth> berths = unhit(length);
-    for (int other = 1; other <= Berth.MAX_LENGTH; other++) {
-      for (int ship = other == length ? 1 : 0; ship < chart.afloat(other); ship++) {
-        double isUnhit = unhitShips(other) / chart.afloat(other);
-        for (Berth berth : berths) {
-          chances[berth.id] *= 1 - isUnhit * (1 - hidden.room(other, berth));
+  private void applyCrowding(int length) {
+    List<ShipPosition> positions = unhit(length);
+    for (int other = 1; other <= ShipPosition.MAX_LENGTH; other++) {
+      for (int ship = other == length ? 1 : 0; ship < grid.afloat(other); ship++) {
+        double isUnhit = unhitShips(other) / grid.afloat(other);
+        for (ShipPosition position : positions) {
+          chances[position.id] *= 1 - isUnhit * (1 - possible.room(other, position));
         }
       }
     }
   }
 
   private void normalise(int length) {
-    List<Berth> berths = unhit(length);
+    List<ShipPosition> positions = unhit(length);
     double total = 0;
-    for (Berth berth : berths) {
-      total += chance(berth);
+    for (ShipPosition position : positions) {
+      total += chance(position);
     }
     double scale = total > 0 ? unhitShips(length) / total : 0;
-    for (Berth berth : berths) {
-      chances[berth.id] *= scale;
+    for (ShipPosition position : positions) {
+      chances[position.id] *= scale;
     }
   }
 
-  double chance(Berth berth) {
-    return chances[berth.id];
+  double chance(ShipPosition position) {
+    return chances[position.id];
   }
 
-  /** The possible berths that lie over a hit. */
-  List<Berth> wounded() {
-    return hidden.wounded;
+  /** The possible positions that cover a hit. */
+  List<ShipPosition> damaged() {
+    return possible.damaged;
   }
 
-  /** The possible berths of this length that lie over no hit. */
-  List<Berth> unhit(int length) {
-    return hidden.unhit(length);
+  /** The possible positions of this length that cover no hit. */
+  List<ShipPosition> unhit(int length) {
+    return possible.unhit(length);
   }
 
   double unhitShips(int length) {
@@ -115,9 +118,9 @@ final class Posterior {
   /** By cell index, the chance that a ship afloat lies there. */
   double[] byCell() {
     double[] byCell = new double[Cell.COUNT];
-    wounded().forEach(berth -> berth.spread(chance(berth), byCell));
-    for (int length = 1; length <= Berth.MAX_LENGTH; length++) {
-      unhit(length).forEach(berth -> berth.spread(chance(berth), byCell));
+    damaged().forEach(position -> position.addToCells(chance(position), byCell));
+    for (int length = 1; length <= ShipPosition.MAX_LENGTH; length++) {
+      unhit(length).forEach(position -> position.addToCells(chance(position), byCell));
     }
     return byCell;
   }

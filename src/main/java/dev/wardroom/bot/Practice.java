@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** Shooting at a fleet that does not shoot back. */
+/** Plays one side of a game, against a fleet that does not shoot back. */
 public final class Practice {
   private Practice() {}
 

@@ -4,21 +4,22 @@ import dev.wardroom.rules.Ruleset;
 
 /**
  * How likely each fleet is thought to be before the first shot: the product of a weight for each
- * ship's berth and one for each pair of ships that touch. Immutable.
+ * ship's position and one for each pair of ships that touch. Immutable.
  */
 final class Prior {
-  private static final double[] EVEN = Berth.ALL.stream().mapToDouble(berth -> 1).toArray();
+  private static final double[] EVEN =
+      ShipPosition.ALL.stream().mapToDouble(position -> 1).toArray();
 
-  private final double[] byBerth;
+  private final double[] byPosition;
 
-  /** The weight of two ships that meet at a side, where two that lie apart weigh 1. */
+  /** The weight of two ships that touch at a side. Two ships that lie apart have weight 1. */
   final double side;
 
-  /** The same for two that meet only at a corner. */
+  /** The weight of two ships that touch only at a corner. */
   final double corner;
 
-  Prior(double[] byBerth, double side, double corner) {
-    this.byBerth = byBerth;
+  Prior(double[] byPosition, double side, double corner) {
+    this.byPosition = byPosition;
     this.side = side;
     this.corner = corner;
   }
@@ -29,16 +30,16 @@ final class Prior {
     return new Prior(EVEN, touching, touching);
   }
 
-  double weight(Berth berth) {
-    return byBerth[berth.id];
+  double weight(ShipPosition position) {
+    return byPosition[position.id];
   }
 
-  boolean mindsTouching() {
+  boolean weighsTouching() {
     return side != 1 || corner != 1;
   }
 
-  /** The weight of two ships lying as these do. */
-  double together(Berth one, Berth other) {
+  /** The weight of this pair: 0 if they overlap, 1 if apart, otherwise by how they touch. */
+  double pairWeight(ShipPosition one, ShipPosition other) {
     if (one.cells.intersects(other.cells)) {
       return 0;
     }

@@ -1,9 +1,9 @@
 package dev.wardroom.bot;
 
-/** Fires at any cell where a ship could be, and pays no heed to hits. */
+/** Fires at any cell where a ship could be, and does not follow up hits. */
 final class RandomShooter implements Shooter {
   @Override
-  public void load(Volley volley, Chart chart, Dice dice) {
+  public void fill(Volley volley, TrackingGrid grid, Dice dice) {
     while (!volley.isFull()) {
       volley.add(dice.pick(volley.choices()), false);
     }

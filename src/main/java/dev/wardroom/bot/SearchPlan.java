@@ -6,30 +6,35 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Which cells a whole search for the unhit ships will need, so that each shot can be one of them.
+ * Estimates which cells a complete search for the unhit ships will need, so that each shot can be
+ * one of them.
  *
- * <p>Firing where a hit is likeliest leaves gaps that cost a shot each later on. The plan starts
- * from the lattice that is nearest to done, and then lets each cell's place in it follow from the
- * berths that no other planned cell would cover. That bends the lattice around wrecks and misses.
+ * <p>Always firing at the likeliest cell leaves gaps that cost a shot each later. The plan starts
+ * from the lattice that needs the fewest further shots. It then repeatedly adjusts each cell's
+ * chance of being in the plan, by the positions that no other planned cell covers. That adapts the
+ * lattice to sunk ships and misses.
  */
 final class SearchPlan {
-  // These five were found by search, and a third more or less changes little.
-  /** How quickly a lattice loses favour as it needs more shots than the best one. */
+  // These five constants were tuned by experiment. Changing one by a third has little effect.
+  /** How quickly a lattice loses weight as it needs more shots than the best one. */
   private static final double LATTICE_SHARPNESS = 22;
 
-  /** The part of a lattice cell's cost that is the shot itself, however few berths it covers. */
+  /** The fixed part of a lattice cell's cost, which is paid however few positions it covers. */
   private static final double FLAT_COST = 0.3;
 
-  /** What a cell must cover alone, as a share of the densest cell, to be half in the plan. */
+  /**
+   * A cell has a chance of one half of being in the plan if the weight that it alone covers is this
+   * fraction of the highest density.
+   */
   private static final double PRICE = 0.43;
 
-  /** The weight of ships one cell longer than the shortest. Still longer ones turn up anyway. */
+  /** The weight of ships one cell longer than the shortest. Longer ones are found on the way. */
   private static final double LONGER_SHIPS = 0.45;
 
   private static final int SWEEPS = 3;
 
   private static final int[][][] LATTICES =
-      IntStream.rangeClosed(1, Berth.MAX_LENGTH)
+      IntStream.rangeClosed(1, ShipPosition.MAX_LENGTH)
           .mapToObj(
               spacing ->
                   Lattices.spaced(spacing).stream().map(SearchPlan::indexes).toArray(int[][]::new))
@@ -38,8 +43,8 @@ final class SearchPlan {
   /** By cell, the chance that the plan leaves it out. */
   private final double[] skipped = new double[Cell.COUNT];
 
-  /** By berth, its chance times the chance that the plan leaves out all of its cells. */
-  private final double[] uncovered = new double[Berth.ALL.size()];
+  /** By position, its chance times the chance that the plan leaves out all of its cells. */
+  private final double[] uncovered = new double[ShipPosition.ALL.size()];
 
   private final double[] density = new double[Cell.COUNT];
   private final int shortest;
@@ -47,17 +52,17 @@ final class SearchPlan {
 
   SearchPlan(Posterior posterior, int shortest, double[] lattice) {
     this.shortest = shortest;
-    longest = Math.min(shortest + 1, Berth.MAX_LENGTH);
+    longest = Math.min(shortest + 1, ShipPosition.MAX_LENGTH);
     // No cell starts as certain, so that the sweeps can still move it.
     Arrays.setAll(skipped, index -> 0.98 - 0.8 * lattice[index]);
     for (int length = shortest; length <= longest; length++) {
-      for (Berth berth : posterior.unhit(length)) {
-        double weight = posterior.chance(berth) * (length == shortest ? 1 : LONGER_SHIPS);
-        berth.spread(weight, density);
-        for (int index : berth.indexes) {
+      for (ShipPosition position : posterior.unhit(length)) {
+        double weight = posterior.chance(position) * (length == shortest ? 1 : LONGER_SHIPS);
+        position.addToCells(weight, density);
+        for (int index : position.indexes) {
           weight *= skipped[index];
         }
-        uncovered[berth.id] = weight;
+        uncovered[position.id] = weight;
       }
     }
     double price = PRICE * max(density);
@@ -76,24 +81,24 @@ final class SearchPlan {
     double change = 1 / (1 + worth * worth) / skipped[index];
     skipped[index] *= change;
     for (int length = shortest; length <= longest; length++) {
-      for (Berth berth : Berth.through(length, index)) {
-        uncovered[berth.id] *= change;
+      for (ShipPosition position : ShipPosition.through(length, index)) {
+        uncovered[position.id] *= change;
       }
     }
   }
 
-  /** The weight of the berths over this cell that the rest of the plan would miss. */
+  /** The weight of the positions over this cell that the rest of the plan would miss. */
   double coveredOnlyBy(int index) {
     double weight = 0;
     for (int length = shortest; length <= longest; length++) {
-      for (Berth berth : Berth.through(length, index)) {
-        weight += uncovered[berth.id];
+      for (ShipPosition position : ShipPosition.through(length, index)) {
+        weight += uncovered[position.id];
       }
     }
     return weight / skipped[index];
   }
 
-  /** From 0 to 1, how firmly the cell is in the plan. */
+  /** The chance that the cell is in the plan. */
   double includes(int index) {
     return density[index] == 0 ? 0 : 1 - skipped[index];
   }
@@ -109,7 +114,8 @@ final class SearchPlan {
     double[] costs = new double[lattices.length];
     double cheapest = Double.MAX_VALUE;
     for (int lattice = 0; lattice < lattices.length; lattice++) {
-      // Every lattice covers every berth once, so a root is least for a few dense cells.
+      // Each lattice covers every position once, so all have the same total density. The square
+      // root makes the one with the fewest, densest cells the cheapest.
       for (int index : lattices[lattice]) {
         if (density[index] > 0) {
           costs[lattice] += FLAT_COST + (1 - FLAT_COST) * Math.sqrt(density[index] / densest);
@@ -117,15 +123,15 @@ final class SearchPlan {
       }
       cheapest = Math.min(cheapest, costs[lattice]);
     }
-    double[] favour = new double[lattices.length];
+    double[] weights = new double[lattices.length];
     double total = 0;
     for (int lattice = 0; lattice < lattices.length; lattice++) {
-      favour[lattice] = StrictMath.exp(LATTICE_SHARPNESS * (1 - costs[lattice] / cheapest));
-      total += favour[lattice];
+      weights[lattice] = StrictMath.exp(LATTICE_SHARPNESS * (1 - costs[lattice] / cheapest));
+      total += weights[lattice];
     }
     for (int lattice = 0; lattice < lattices.length; lattice++) {
       for (int index : lattices[lattice]) {
-        onBest[index] += favour[lattice] / total;
+        onBest[index] += weights[lattice] / total;
       }
     }
     return onBest;

@@ -1,7 +1,7 @@
 package dev.wardroom.bot;
 
-/** A way to choose shots. It keeps nothing between turns, so it can take over any game. */
+/** A strategy for choosing shots. It keeps no state between turns, so it can resume any game. */
 interface Shooter {
   /** Adds cells to the volley until it is full. */
-  void load(Volley volley, Chart chart, Dice dice);
+  void fill(Volley volley, TrackingGrid grid, Dice dice);
 }

@@ -7,18 +7,18 @@ import java.util.List;
 
 /** One turn's shots, while a shooter is choosing them. */
 final class Volley {
-  private final Chart chart;
+  private final TrackingGrid grid;
   private final int due;
   private final List<Cell> cells = new ArrayList<>();
   private CellSet chosen = CellSet.EMPTY;
   private CellSet targeting = CellSet.EMPTY;
 
-  Volley(Chart chart, int due) {
-    int left = Cell.COUNT - chart.fired.size();
+  Volley(TrackingGrid grid, int due) {
+    int left = Cell.COUNT - grid.fired.size();
     if (due < 1 || due > left) {
       throw new IllegalArgumentException(due + " shots are due, and " + left + " cells are left");
     }
-    this.chart = chart;
+    this.grid = grid;
     this.due = due;
   }
 
@@ -30,10 +30,13 @@ final class Volley {
     return chosen;
   }
 
-  /** The cells worth a shot; or, since a volley must be full, any legal ones once those run out. */
+  /**
+   * The cells that could still hold a ship. Once none is left it gives any legal cell, because a
+   * volley must be full.
+   */
   CellSet choices() {
-    CellSet open = chart.open.minus(chosen);
-    return open.isEmpty() ? CellSet.ALL.minus(chart.fired).minus(chosen) : open;
+    CellSet open = grid.open.minus(chosen);
+    return open.isEmpty() ? CellSet.ALL.minus(grid.fired).minus(chosen) : open;
   }
 
   /** The highest score among the choices. */
@@ -47,7 +50,7 @@ final class Volley {
 
   /** The choices that score at least this share of the best score. */
   CellSet scoring(double[] scores, double share) {
-    // The margin makes ties of scores that differ only in how their sums were rounded.
+    // The margin lets scores tie that differ only by rounding error.
     double enough = best(scores) * (share - 1e-9);
     CellSet good = CellSet.EMPTY;
     for (Cell cell : choices().toList()) {

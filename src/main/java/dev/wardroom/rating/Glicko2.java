@@ -12,7 +12,7 @@ public final class Glicko2 {
 
   private static final double TOLERANCE = 1e-6;
 
-  /** At this pace a settled deviation of 60 turns provisional after about a year without a game. */
+  /** At this rate a deviation of 60 becomes provisional after about a year without a game. */
   private static final double PERIODS_PER_IDLE_DAY = 0.215;
 
   /** One game: {@code score} is 1 for a win and 0 for a loss. */
@@ -40,7 +40,7 @@ public final class Glicko2 {
         player.value() + SCALE * newPhi * newPhi * surprise, capped(SCALE * newPhi), sigma);
   }
 
-  /** The rating after days without a game: the same, but less sure. */
+  /** The rating after days without a game. Its value stays, and its deviation grows. */
   public static Rating idle(Rating player, long days) {
     double drift = SCALE * player.volatility();
     double variance =

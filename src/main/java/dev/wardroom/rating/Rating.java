@@ -1,6 +1,12 @@
 package dev.wardroom.rating;
 
-/** A player's strength, how unsure it is, and how erratic their results are. */
+/**
+ * A Glicko-2 rating.
+ *
+ * @param value the player's estimated strength
+ * @param deviation how uncertain that estimate is
+ * @param volatility how erratic the player's results are
+ */
 public record Rating(double value, double deviation, double volatility) {
   public static final Rating INITIAL = new Rating(1500, 350, 0.06);
 
@@ -10,7 +16,7 @@ public record Rating(double value, double deviation, double volatility) {
     return deviation > PROVISIONAL_ABOVE;
   }
 
-  /** A strength that the player very probably has, by which leaderboards rank. */
+  /** A conservative estimate, two deviations below the value. Leaderboards rank by it. */
   public double floor() {
     return value - 2 * deviation;
   }

@@ -3,7 +3,7 @@ package dev.wardroom.rules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One player's waters: their fleet, and the cells that the opponent has fired at. */
+/** One player's board: their fleet, and the cells that the opponent has fired at. */
 public record Board(Fleet fleet, CellSet fired) {
 
   public static Board of(Fleet fleet) {
@@ -26,6 +26,7 @@ public record Board(Fleet fleet, CellSet fired) {
     return new Board(fleet, fired.with(shot));
   }
 
+  /** The number of ships that are not sunk. */
   public int afloat() {
     return (int) fleet.ships().stream().filter(ship -> !fired.containsAll(ship.cells())).count();
   }

@@ -8,7 +8,7 @@ public sealed interface Command {
   /** Takes the next empty seat. */
   record Sit(Player player) implements Command {}
 
-  /** Fills the empty seat with the CPU, which brings its fleet. */
+  /** Gives the empty seat to the CPU, and places its fleet. */
   record SeatCpu(String by, Player player, CpuSeat cpu, Fleet fleet, Secret salt)
       implements Command {}
 
@@ -32,7 +32,7 @@ public sealed interface Command {
 
   record Abort(String by) implements Command {}
 
-  /** Gives the game up for good: aborts it while that is allowed, and otherwise resigns. */
+  /** Leaves the game: aborts it until both players have fired, and resigns after that. */
   record Leave(String by) implements Command {}
 
   /** A moderator ends the game with no result. */

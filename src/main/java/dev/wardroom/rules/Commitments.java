@@ -5,7 +5,10 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
-/** The hashes that bind a player to a fleet, and the CPU to its seed, without showing either. */
+/**
+ * Hash commitments. Published early, they let anyone check after the game that a fleet or the CPU's
+ * seed was not changed, without revealing either before the end.
+ */
 public final class Commitments {
   private Commitments() {}
 

@@ -3,7 +3,7 @@ package dev.wardroom.rules;
 import java.util.List;
 
 /**
- * Everything beside the shots seen that decides how the CPU plays a game.
+ * Everything that decides how the CPU plays a game, apart from the results of its shots.
  *
  * @param memory the opponent's fleets in their last finished games, newest first
  */

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** How long a game waits for its players. */
+/** The time limits of a game. */
 public final class Deadlines {
   private static final Duration TABLE_LIFE = Duration.ofHours(24);
   private static final Duration IDLE_LIMIT = Duration.ofDays(7);
@@ -13,7 +13,10 @@ public final class Deadlines {
 
   private Deadlines() {}
 
-  /** The game's clock. Null where it has none, or where that is not settled yet. */
+  /**
+   * The time for one turn. Null if the game has no clock, or if that depends on who takes the
+   * second seat.
+   */
   public static @Nullable Integer turnSeconds(Game game) {
     Terms terms = game.setup().terms();
     if (game.isFilled(Seat.VISITOR) && !game.againstCpu()) {

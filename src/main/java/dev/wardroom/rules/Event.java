@@ -4,8 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that happened in a game, secrets included. Only {@link Views} turns one into something
- * that may leave the server.
+ * Something that happened in a game, including hidden information such as fleets. It must not leave
+ * the server: {@link Views} turns it into a {@link PublicEvent}.
  */
 public sealed interface Event {
   /** Epoch milliseconds. */

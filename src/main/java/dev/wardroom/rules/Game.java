@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * shared between threads. Applying an event takes constant time.
  */
 public final class Game {
-  /** The events, newest first. */
+  /** A node of an immutable linked list of the events, newest first. */
   private record Link(Event event, @Nullable Link previous, int length) {}
 
   private final Setup setup;
@@ -40,7 +40,10 @@ public final class Game {
     return new Game(setup, List.of(), setup.firstMover(), 1, setup.createdAt(), null);
   }
 
-  /** The events that the command causes, none if it has had its effect already, or a refusal. */
+  /**
+   * Returns the events that the command causes, or a refusal. A repeated command that has already
+   * taken effect causes none.
+   */
   public Outcome<List<Event>> decide(Command command, long now) {
     // Events keep their order in time even when nodes' clocks disagree.
     return new Referee(this, Math.max(now, lastEventAt())).decide(command);
@@ -93,7 +96,7 @@ public final class Game {
     return seat == Seat.HOST ? List.of(side, sides.get(1)) : List.of(sides.get(0), side);
   }
 
-  /** The event for the due turn's shots, resolved in the order given. They must be legal. */
+  /** Builds the event for the current turn's shots, in the order given. They must be legal. */
   public Event.Fired volley(long at, List<Cell> cells, CellSet targeting) {
     Board board = side(toMove.other()).placedBoard();
     List<Shot> shots = new ArrayList<>(cells.size());
@@ -172,12 +175,12 @@ public final class Game {
     return Optional.of(new Next(toMove, turn, shots));
   }
 
-  /** Whoever is seated, by seat. */
+  /** The seated players, in seat order. */
   public List<Player> players() {
     return sides.stream().map(Side::player).toList();
   }
 
-  /** Whoever is seated, apart from the CPU. */
+  /** The seated players other than the CPU. Bot accounts are included. */
   public List<Player> people() {
     return sides.stream().filter(side -> side.cpu() == null).map(Side::player).toList();
   }
@@ -186,7 +189,7 @@ public final class Game {
     return peopleIn(List.of(this));
   }
 
-  /** The ids of the people in any of the games. */
+  /** The distinct ids of the {@link #people} in these games. */
   public static List<String> peopleIn(List<Game> games) {
     return games.stream()
         .flatMap(game -> game.people().stream())
@@ -244,7 +247,7 @@ public final class Game {
     return sides.get(seat.index());
   }
 
-  /** One more than the turns fired so far. */
+  /** The number of the current turn, counted from 1. */
   public int turn() {
     return turn;
   }

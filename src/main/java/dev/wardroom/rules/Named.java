@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** An enum whose constants go by a lower-case name in the protocol, such as {@code sea-battle}. */
+/** An enum whose constants have a lower-case id in the protocol, such as {@code sea-battle}. */
 public interface Named {
   String name();
 

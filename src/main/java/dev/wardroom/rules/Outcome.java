@@ -2,7 +2,7 @@ package dev.wardroom.rules;
 
 import java.util.function.Function;
 
-/** A value, or the refusal that stands in its place. */
+/** The result of something that the rules may refuse: either a value or a {@link Refusal}. */
 public sealed interface Outcome<T> {
   record Accepted<T>(T value) implements Outcome<T> {}
 
@@ -16,6 +16,9 @@ public sealed interface Outcome<T> {
     return new Refused<>(new Refusal(code, message, null));
   }
 
+  /**
+   * Applies the function to an accepted value, and passes a refusal on, as {@code flatMap} does.
+   */
   default <U> Outcome<U> then(Function<T, Outcome<U>> next) {
     return this instanceof Accepted<T> accepted
         ? next.apply(accepted.value())

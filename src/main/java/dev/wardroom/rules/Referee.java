@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Judges one command against one state of a game. */
+/** Checks one command against the state of a game, and returns its events or a refusal. */
 final class Referee {
   private final Game game;
   private final long now;
@@ -230,7 +230,7 @@ final class Referee {
     }
     Optional<Seat> late = game.next().map(Next::seat);
     if (late.filter(game::isCpu).isPresent()) {
-      return causes(); // A late CPU is the server's fault, and wins nobody the game.
+      return causes(); // A late CPU is the server's fault, so nobody wins on time.
     }
     return late.isPresent() && bothHaveFired() && Deadlines.running(game)
         ? causes(new Event.Ended(now, late.get().other(), EndReason.TIMEOUT))

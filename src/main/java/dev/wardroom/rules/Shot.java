@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Shot(Cell cell, Result result, @Nullable Placement ship, @Nullable Mode mode) {
 
-  private static final Map<Shot, List<Shot>> LONE = new ConcurrentHashMap<>();
+  private static final Map<Shot, List<Shot>> SINGLE_SHOT_LISTS = new ConcurrentHashMap<>();
 
   /** What a shot did. */
   public enum Result implements Named {
@@ -29,16 +29,17 @@ public record Shot(Cell cell, Result result, @Nullable Placement ship, @Nullable
   }
 
   /**
-   * The shots of a turn. A lone one that sinks nothing is shared by all games, to save their
-   * memory.
+   * An immutable list of a turn's shots. A list of one shot that sinks nothing is cached and shared
+   * by all games, to save memory.
    */
   static List<Shot> volleyOf(List<Shot> shots) {
     Shot first = shots.get(0);
     return shots.size() == 1 && first.ship == null
-        ? LONE.computeIfAbsent(first, List::of)
+        ? SINGLE_SHOT_LISTS.computeIfAbsent(first, List::of)
         : List.copyOf(shots);
   }
 
+  /** Whether it hit or sank a ship. */
   public boolean struck() {
     return result != Result.MISS;
   }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
-/** What is known of one seat's player. The board and the salt are null until they have placed. */
+/** The state of one seat. The board and the salt are null until its player has placed a fleet. */
 record Side(Player player, @Nullable CpuSeat cpu, @Nullable Board board, @Nullable Secret salt) {
 
   Board placedBoard() {

@@ -1,6 +1,6 @@
 package dev.wardroom.rules;
 
-/** How far a game has come. */
+/** The stage that a game is in. */
 public enum Status implements Named {
   WAITING,
   PLACING,

@@ -15,17 +15,17 @@ public record Terms(Ruleset ruleset, boolean rated, @Nullable Integer turnSecond
   private static final int DEFAULT_TURN_SECONDS = 30;
   private static final int MAX_LIVE_TURN_SECONDS = 300;
 
-  /** The clock when two people play on these terms. */
+  /** The time for one turn when neither player is the CPU. */
   public int secondsBetweenPeople() {
     return turnSeconds == null ? DEFAULT_TURN_SECONDS : turnSeconds;
   }
 
-  /** Whether the clock is so quick that a person plays only one such game at a time. */
+  /** Whether the game is live: its turns are so short that a person may play only one at a time. */
   public boolean liveBetweenPeople() {
     return secondsBetweenPeople() <= MAX_LIVE_TURN_SECONDS;
   }
 
-  /** Whether a game on these terms between these players is their one live game. Bots play many. */
+  /** Whether this game counts towards the limit of one live game. A game with a bot does not. */
   public boolean liveBetween(List<Player> players) {
     return liveBetweenPeople() && players.stream().allMatch(Player::person);
   }
@@ -38,7 +38,7 @@ public record Terms(Ruleset ruleset, boolean rated, @Nullable Integer turnSecond
             Refusal.Code.RATED_NEEDS_ACCOUNTS,
             "A rated game needs two accounts, and " + player.name() + " has none.");
       }
-      // Or anybody could feed their own rating with a bot that loses.
+      // Otherwise anybody could raise their rating with a bot that loses on purpose.
       if (player.kind() != players.get(0).kind()) {
         return Outcome.refused(
             Refusal.Code.RATED_NEEDS_ACCOUNTS,

@@ -8,8 +8,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one exit for hidden state. Whatever a socket, an HTTP response or a bot learns of a game is
- * built here, from types that have no field for somebody else's secret.
+ * The only way to read a game's hidden state. Everything that a socket, an HTTP response or a bot
+ * learns of a game is built here, as types that have no field for another player's secrets.
  */
 public final class Views {
   private Views() {}
@@ -39,7 +39,7 @@ public final class Views {
     return ended(game, (Event.Ended) event);
   }
 
-  /** What the seat knows when it aims. Out of turn, that is for a single shot. */
+  /** What the seat knows when it aims. If it is not that seat's turn, one shot is assumed. */
   public static SeatView seat(Game game, Seat seat) {
     List<Shot> shots = new ArrayList<>();
     for (Event event : game.events()) {

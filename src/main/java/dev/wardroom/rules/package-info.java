@@ -1,6 +1,7 @@
 /**
- * Battleship as values: cells, ships, fleets, rulesets, the game, commitments, and the views that
- * keep its secrets. Pure: no I/O and no framework; time and randomness are passed in.
+ * The rules of Battleship as immutable values: cells, ships, fleets, rulesets, the game, hash
+ * commitments, and each viewer's view of a game. There is no I/O and no framework here, and time
+ * and randomness are passed in.
  */
 @NullMarked
 package dev.wardroom.rules;

@@ -5,13 +5,13 @@ import java.util.Arrays;
 import java.util.Locale;
 
 /**
- * Improves {@link ClueWeights} by policy iteration, and prints the new table after each round. A
+ * Improves {@link FeatureWeights} by policy iteration, and prints the new table after each round. A
  * round plays games with some straying, regresses their lengths on how they strayed, and moves the
  * weights part of the way to that answer.
  *
  * <p>Arguments: rounds, games a round, temperature in shots, step from 0 to 1, and a seed.
  */
-@SuppressWarnings("EnumOrdinal") // Clues travel in arrays, in their order.
+@SuppressWarnings("EnumOrdinal") // Feature values are arrays indexed by ordinal.
 final class AdmiralTrainer {
   /** Keeps a weight where it is if the games say little about it. */
   private static final double WEIGHT_ANCHOR = 30;
@@ -23,7 +23,7 @@ final class AdmiralTrainer {
 
   public static void main(String[] args) {
     double[][] table =
-        Arrays.stream(ClueWeights.TABLE).map(double[]::clone).toArray(double[][]::new);
+        Arrays.stream(FeatureWeights.TABLE).map(double[]::clone).toArray(double[][]::new);
     Dice dice = new Dice(Long.parseLong(args[4]));
     for (int round = 0; round < Integer.parseInt(args[0]); round++) {
       double[] fit = fit(table, Integer.parseInt(args[1]), Double.parseDouble(args[2]), dice);
@@ -47,7 +47,7 @@ final class AdmiralTrainer {
     for (int input = 0; input < TrainingGame.INPUTS; input++) {
       if (input < TrainingGame.WEIGHTS) {
         regression.anchor(
-            input, table[input / Situation.COLUMNS][input % Situation.COLUMNS], WEIGHT_ANCHOR);
+            input, table[input / GamePhase.COLUMNS][input % GamePhase.COLUMNS], WEIGHT_ANCHOR);
       } else if ((input - TrainingGame.WEIGHTS) % (1 + Luck.SUMS) != 0) {
         regression.anchor(input, 0, LUCK_ANCHOR);
       }
@@ -56,19 +56,19 @@ final class AdmiralTrainer {
   }
 
   static void step(double[][] table, double[] fit, double step) {
-    for (int clue = 0; clue < Clue.COUNT; clue++) {
-      for (int column = 0; column < Situation.COLUMNS; column++) {
-        table[clue][column] +=
-            step * (fit[clue * Situation.COLUMNS + column] - table[clue][column]);
+    for (int feature = 0; feature < Feature.COUNT; feature++) {
+      for (int column = 0; column < GamePhase.COLUMNS; column++) {
+        table[feature][column] +=
+            step * (fit[feature * GamePhase.COLUMNS + column] - table[feature][column]);
       }
     }
   }
 
   static String print(double[][] table) {
     StringBuilder text = new StringBuilder();
-    for (Clue clue : Clue.values()) {
-      text.append(String.format("%-25s", clue));
-      for (double weight : table[clue.ordinal()]) {
+    for (Feature feature : Feature.values()) {
+      text.append(String.format("%-30s", feature));
+      for (double weight : table[feature.ordinal()]) {
         text.append(String.format(Locale.ROOT, "%5d", Math.round(1000 * weight)));
       }
       text.append('\n');

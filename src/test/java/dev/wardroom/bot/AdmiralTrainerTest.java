@@ -9,25 +9,25 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-@SuppressWarnings("EnumOrdinal") // Clues travel in arrays, in their order.
+@SuppressWarnings("EnumOrdinal") // Feature values are arrays indexed by ordinal.
 class AdmiralTrainerTest {
   @Test
   void printsATableThatReadsBackTheSame() {
-    assertThat(ClueWeights.parse(AdmiralTrainer.print(ClueWeights.TABLE)))
-        .isDeepEqualTo(ClueWeights.TABLE);
+    assertThat(FeatureWeights.parse(AdmiralTrainer.print(FeatureWeights.TABLE)))
+        .isDeepEqualTo(FeatureWeights.TABLE);
   }
 
   @Test
-  void anOutlookHasAValueForEveryClue() {
-    Chart chart = Chart.of(Sketch.classic("o x"));
-    double[] clues =
-        new Outlook(chart, Posterior.quick(chart, Prior.uniform(Ruleset.CLASSIC)))
-            .clues(Sketch.cell("B2"));
+  void theExtractorGivesAValueForEveryFeature() {
+    TrackingGrid grid = TrackingGrid.of(Sketch.classic("o x"));
+    double[] features =
+        new FeatureExtractor(grid, Posterior.approximate(grid, Prior.uniform(Ruleset.CLASSIC)))
+            .features(Sketch.cell("B2"));
 
-    assertThat(clues).hasSize(Clue.COUNT);
-    assertThat(clues[Clue.LEAD.ordinal()]).isCloseTo(1, within(0.05));
-    assertThat(clues[Clue.SEARCH_ON_RIM.ordinal()]).isZero();
-    assertThat(clues[Clue.SEARCH_BESIDE_RIM.ordinal()]).isPositive();
+    assertThat(features).hasSize(Feature.COUNT);
+    assertThat(features[Feature.FOLLOW_UP.ordinal()]).isCloseTo(1, within(0.05));
+    assertThat(features[Feature.SEARCH_ON_EDGE.ordinal()]).isZero();
+    assertThat(features[Feature.SEARCH_BESIDE_EDGE.ordinal()]).isPositive();
   }
 
   @Test
@@ -43,7 +43,7 @@ class AdmiralTrainerTest {
   @Test
   void theLuckOfAShotAveragesZero() {
     double[] sums = new double[Luck.SUMS];
-    Chart empty = new Chart(Ruleset.CLASSIC, List.of());
+    TrackingGrid empty = new TrackingGrid(Ruleset.CLASSIC, List.of());
     for (Fleet fleet : Sketch.fleets(Ruleset.CLASSIC, Placer.UNIFORM, 5000)) {
       Luck.add(empty, fleet, Sketch.cell("E5"), sums, 0);
     }

@@ -37,7 +37,7 @@ class CpuTest {
 
   @ParameterizedTest
   @EnumSource(Ruleset.class)
-  void everyLevelCopesWithAWholeFleetWoundedAndNoneSunk(Ruleset ruleset) {
+  void everyLevelCopesWithAWholeFleetDamagedAndNoneSunk(Ruleset ruleset) {
     for (int game = 0; game < 30; game++) {
       Dice dice = new Dice(game);
       Fleet fleet = Placer.UNIFORM.place(ruleset, dice);
@@ -56,7 +56,7 @@ class CpuTest {
       assertThat(aim.cells())
           .hasSize(view.due())
           .doesNotHaveDuplicates()
-          .noneMatch(Chart.of(view).fired::contains)
+          .noneMatch(TrackingGrid.of(view).fired::contains)
           .containsAll(aim.targeting().toList());
     }
   }

@@ -50,9 +50,9 @@ class HeatMapTest {
       Dice dice = new Dice(game);
       Fleet fleet = Placer.UNIFORM.place(ruleset, dice);
       // With the two longest ships sunk, the other three can be counted out.
-      CellSet wrecks = fleet.ships().get(0).cells().union(fleet.ships().get(1).cells());
-      List<Cell> fired = new ArrayList<>(wrecks.toList());
-      fired.addAll(Sketch.scatter(CellSet.ALL.minus(wrecks), 30, dice));
+      CellSet sunkShips = fleet.ships().get(0).cells().union(fleet.ships().get(1).cells());
+      List<Cell> fired = new ArrayList<>(sunkShips.toList());
+      fired.addAll(Sketch.scatter(CellSet.ALL.minus(sunkShips), 30, dice));
       SeatView view = Sketch.after(ruleset, fleet, fired);
       CellSet tried = CellSet.of(fired);
       List<Ship> afloat =
@@ -78,11 +78,12 @@ class HeatMapTest {
       return taken.containsAll(hits) ? 1 : 0;
     }
     double fleets = 0;
-    for (Berth berth : Berth.ofLength(ships.get(0).length())) {
-      if (!berth.cells.intersects(taken) && !hits.containsAll(berth.cells)) {
+    for (ShipPosition position : ShipPosition.ofLength(ships.get(0).length())) {
+      if (!position.cells.intersects(taken) && !hits.containsAll(position.cells)) {
         double with =
-            countFleets(ships.subList(1, ships.size()), taken.union(berth.cells), hits, covering);
-        berth.spread(with, covering);
+            countFleets(
+                ships.subList(1, ships.size()), taken.union(position.cells), hits, covering);
+        position.addToCells(with, covering);
         fleets += with;
       }
     }

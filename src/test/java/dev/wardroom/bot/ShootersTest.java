@@ -102,6 +102,6 @@ class ShootersTest {
 
     assertThat(volley)
         .hasSize(5)
-        .noneMatch(cell -> Berth.at(cell).sides.intersects(CellSet.of(volley)));
+        .noneMatch(cell -> ShipPosition.at(cell).sides.intersects(CellSet.of(volley)));
   }
 }

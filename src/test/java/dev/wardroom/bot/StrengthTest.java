@@ -78,10 +78,12 @@ class StrengthTest {
 
   @Test
   void theAdmiralSeesNoHabitInUniformFleets() {
-    Prior learned = Habits.learn(Ruleset.CLASSIC, UNIFORM.subList(0, 20));
+    Prior learned = PriorLearner.learn(Ruleset.CLASSIC, UNIFORM.subList(0, 20));
 
     assertThat(learned.side).isCloseTo(1, within(0.15));
-    assertThat(Berth.ALL.stream().filter(berth -> Math.abs(learned.weight(berth) - 1) > 0.2))
+    assertThat(
+            ShipPosition.ALL.stream()
+                .filter(position -> Math.abs(learned.weight(position) - 1) > 0.2))
         .hasSizeLessThan(20);
   }
 

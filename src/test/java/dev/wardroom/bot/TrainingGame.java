@@ -10,11 +10,11 @@ import java.util.Arrays;
 import java.util.List;
 
 /** One game in which the admiral strays from its best guess, and notes how, for the trainer. */
-final class TrainingGame implements AdmiralShooter.Judge {
+final class TrainingGame implements AdmiralShooter.Policy {
   static final List<Ruleset> RULESETS = List.of(Ruleset.CLASSIC, Ruleset.COMPACT);
 
   /** The inputs begin with one for each weight; then each ruleset has a constant and its luck. */
-  static final int WEIGHTS = Clue.COUNT * Situation.COLUMNS;
+  static final int WEIGHTS = Feature.COUNT * GamePhase.COLUMNS;
 
   static final int INPUTS = WEIGHTS + RULESETS.size() * (1 + Luck.SUMS);
 
@@ -45,60 +45,62 @@ final class TrainingGame implements AdmiralShooter.Judge {
     inputs[constantOf(ruleset)] = 1;
     Board board = Board.of(Placer.UNIFORM.place(ruleset, dice));
     while (!board.allSunk()) {
-      Chart chart = new Chart(ruleset, shots);
-      if (chart.afloat() == 1 && chart.hits.isEmpty()) {
-        return findLastShip(chart, dice);
+      TrackingGrid grid = new TrackingGrid(ruleset, shots);
+      if (grid.afloat() == 1 && grid.hits.isEmpty()) {
+        return findLastShip(grid, dice);
       }
-      Cell cell = aim(chart, dice);
-      Luck.add(chart, board.fleet(), cell, inputs, constantOf(ruleset) + 1);
+      Cell cell = aim(grid, dice);
+      Luck.add(grid, board.fleet(), cell, inputs, constantOf(ruleset) + 1);
       shots.add(board.resolve(cell, null));
       board = board.after(cell);
     }
     return shots.size();
   }
 
-  private double findLastShip(Chart chart, Dice dice) {
-    int length = chart.shortest();
-    List<Berth> berths = new ArrayList<>(List.of(Berth.ofLength(length)));
-    berths.removeIf(berth -> !chart.allows(berth));
-    double all = berths.size();
+  private double findLastShip(TrackingGrid grid, Dice dice) {
+    int length = grid.shortest();
+    List<ShipPosition> positions = new ArrayList<>(List.of(ShipPosition.ofLength(length)));
+    positions.removeIf(position -> !grid.allows(position));
+    double all = positions.size();
     double total = 0;
-    while (!berths.isEmpty()) {
-      reached = berths.size() / all;
-      Cell cell = aim(new Chart(ruleset, shots), dice);
-      List<Berth> found = berths.stream().filter(berth -> berth.cells.contains(cell)).toList();
+    while (!positions.isEmpty()) {
+      reached = positions.size() / all;
+      Cell cell = aim(new TrackingGrid(ruleset, shots), dice);
+      List<ShipPosition> found =
+          positions.stream().filter(position -> position.cells.contains(cell)).toList();
       int across = (int) found.stream().filter(b -> b.direction == Direction.ACROSS).count();
       total +=
           found.size() * (shots.size() + length) + probes(length, across, found.size() - across);
-      berths.removeAll(found);
+      positions.removeAll(found);
       shots.add(new Shot(cell, Shot.Result.MISS, null, null));
     }
     return total / all;
   }
 
   /**
-   * The misses between a first hit and the sinking, summed over the berths through that cell. Each
-   * berth but one costs a miss; those in the direction tried second cost another; and where the
-   * ship could end at the hit in all four directions, one costs a third.
+   * The misses between a first hit and the sinking, summed over the positions through that cell.
+   * Each position but one costs a miss; those in the direction tried second cost another; and where
+   * the ship could end at the hit in all four directions, one costs a third.
    */
   private static int probes(int length, int across, int down) {
     int allFour = across == length && down == length ? 1 : 0;
     return Math.max(across + down - 1, 0) + Math.min(across, down) + allFour;
   }
 
-  private Cell aim(Chart chart, Dice dice) {
-    Volley volley = new Volley(chart, 1);
-    shooter.load(volley, chart, dice);
+  private Cell aim(TrackingGrid grid, Dice dice) {
+    Volley volley = new Volley(grid, 1);
+    shooter.fill(volley, grid, dice);
     return volley.aim().cells().get(0);
   }
 
-  /** Draws a cell by softmax, and adds how its clues differ from their mean to the inputs. */
+  /** Draws a cell by softmax, and adds how its features differ from their mean to the inputs. */
   @Override
-  public Cell choose(List<Cell> candidates, Outlook outlook, Situation situation, Dice dice) {
-    double[] weights = situation.weights(table);
-    double[][] clues = candidates.stream().map(outlook::clues).toArray(double[][]::new);
-    double[] odds = new double[clues.length];
-    Arrays.setAll(odds, cell -> AdmiralShooter.score(clues[cell], weights));
+  public Cell choose(
+      List<Cell> candidates, FeatureExtractor extractor, GamePhase phase, Dice dice) {
+    double[] weights = phase.weights(table);
+    double[][] features = candidates.stream().map(extractor::features).toArray(double[][]::new);
+    double[] odds = new double[features.length];
+    Arrays.setAll(odds, cell -> AdmiralShooter.score(features[cell], weights));
     double best = Arrays.stream(odds).max().orElseThrow();
     Arrays.setAll(odds, cell -> Math.exp((odds[cell] - best) / temperature));
     double total = Arrays.stream(odds).sum();
@@ -106,18 +108,18 @@ final class TrainingGame implements AdmiralShooter.Judge {
     for (double left = dice.fraction() * total - odds[0]; left > 0 && chosen < odds.length - 1; ) {
       left -= odds[++chosen];
     }
-    double[] strayed = clues[chosen].clone();
-    for (int cell = 0; cell < clues.length; cell++) {
+    double[] strayed = features[chosen].clone();
+    for (int cell = 0; cell < features.length; cell++) {
       double chance = odds[cell] / total;
-      for (int clue = 0; clue < Clue.COUNT; clue++) {
-        strayed[clue] -= chance * clues[cell][clue];
+      for (int feature = 0; feature < Feature.COUNT; feature++) {
+        strayed[feature] -= chance * features[cell][feature];
       }
     }
-    for (int clue = 0; clue < Clue.COUNT; clue++) {
+    for (int feature = 0; feature < Feature.COUNT; feature++) {
       // Negative, since a weight is in shots saved.
-      int at = clue * Situation.COLUMNS + situation.column();
-      inputs[at] -= reached * strayed[clue] * (1 - situation.towardsFive());
-      inputs[at + 1] -= reached * strayed[clue] * situation.towardsFive();
+      int at = feature * GamePhase.COLUMNS + phase.column();
+      inputs[at] -= reached * strayed[feature] * (1 - phase.towardsFive());
+      inputs[at + 1] -= reached * strayed[feature] * phase.towardsFive();
     }
     return candidates.get(chosen);
   }

@@ -14,21 +14,26 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** A place where a ship of some length could lie. All 700 are made once, and shared. */
-final class Berth {
+/**
+ * The cells that a ship of some length could occupy. Immutable. All 700 positions are created once
+ * and shared, so they can be compared by identity and used to index arrays by {@link #id}.
+ */
+final class ShipPosition {
   static final int MAX_LENGTH = 5;
 
-  /** By {@link #id}: shortest first, then by first cell, then across before down. */
-  static final List<Berth> ALL = layAll();
+  /** Indexed by {@link #id}. Sorted by length, then by first cell, then across before down. */
+  static final List<ShipPosition> ALL = createAll();
 
-  private static final Berth[][] BY_LENGTH =
+  private static final ShipPosition[][] BY_LENGTH =
       IntStream.rangeClosed(0, MAX_LENGTH)
-          .mapToObj(length -> ALL.stream().filter(b -> b.length == length).toArray(Berth[]::new))
-          .toArray(Berth[][]::new);
-  private static final Berth[][][] THROUGH =
-      Arrays.stream(BY_LENGTH).map(Berth::byCell).toArray(Berth[][][]::new);
-  private static final Map<CellSet, Berth> BY_CELLS =
-      ALL.stream().collect(Collectors.toUnmodifiableMap(berth -> berth.cells, berth -> berth));
+          .mapToObj(
+              length -> ALL.stream().filter(b -> b.length == length).toArray(ShipPosition[]::new))
+          .toArray(ShipPosition[][]::new);
+  private static final ShipPosition[][][] THROUGH =
+      Arrays.stream(BY_LENGTH).map(ShipPosition::byCell).toArray(ShipPosition[][][]::new);
+  private static final Map<CellSet, ShipPosition> BY_CELLS =
+      ALL.stream()
+          .collect(Collectors.toUnmodifiableMap(position -> position.cells, position -> position));
 
   final int id;
   final int length;
@@ -42,13 +47,13 @@ final class Berth {
   /** The indexes of {@link #cells}, for loops that add up weights. */
   final int[] indexes;
 
-  /** The cells that meet it at a side or a corner. */
+  /** The cells that touch it at a side or a corner. */
   final CellSet surroundings;
 
-  /** The cells that meet it at a side. */
+  /** The cells that touch it at a side. */
   final CellSet sides;
 
-  private Berth(int id, Ship ship) {
+  private ShipPosition(int id, Ship ship) {
     this.id = id;
     length = ship.length();
     direction = ship.placement().direction();
@@ -59,56 +64,59 @@ final class Berth {
     top = indexes[0] / Cell.SIDE;
     right = indexes[length - 1] % Cell.SIDE;
     bottom = indexes[length - 1] / Cell.SIDE;
-    sides = CellSet.of(surroundings.toList().stream().filter(this::isAbreast).toList());
+    sides = CellSet.of(surroundings.toList().stream().filter(this::sharesRowOrColumn).toList());
   }
 
-  private boolean isAbreast(Cell cell) {
+  private boolean sharesRowOrColumn(Cell cell) {
     return (cell.column() >= left && cell.column() <= right)
         || (cell.row() >= top && cell.row() <= bottom);
   }
 
-  private static List<Berth> layAll() {
-    List<Berth> berths = new ArrayList<>();
+  private static List<ShipPosition> createAll() {
+    List<ShipPosition> positions = new ArrayList<>();
     for (int length = 1; length <= MAX_LENGTH; length++) {
       for (Cell at : CellSet.ALL.toList()) {
         for (Direction direction : Direction.values()) {
           // Any type will do: only the cells are kept.
           Ship.lay(new Placement(ShipType.BOAT, at, direction), length)
               .filter(ship -> ship.placement().direction() == direction)
-              .ifPresent(ship -> berths.add(new Berth(berths.size(), ship)));
+              .ifPresent(ship -> positions.add(new ShipPosition(positions.size(), ship)));
         }
       }
     }
-    return List.copyOf(berths);
+    return List.copyOf(positions);
   }
 
-  private static Berth[][] byCell(Berth[] berths) {
+  private static ShipPosition[][] byCell(ShipPosition[] positions) {
     return CellSet.ALL.toList().stream()
         .map(
-            cell -> Arrays.stream(berths).filter(b -> b.cells.contains(cell)).toArray(Berth[]::new))
-        .toArray(Berth[][]::new);
+            cell ->
+                Arrays.stream(positions)
+                    .filter(b -> b.cells.contains(cell))
+                    .toArray(ShipPosition[]::new))
+        .toArray(ShipPosition[][]::new);
   }
 
-  /** The berths of this length over the cell with this index, which callers must not change. */
-  static Berth[] through(int length, int index) {
+  /** The positions of this length that cover a cell. Callers must not change the array. */
+  static ShipPosition[] through(int length, int index) {
     return THROUGH[length][index];
   }
 
-  /** The one-cell berth, for what it knows of the cell's neighbours and the rim. */
-  static Berth at(Cell cell) {
+  /** The one-cell position, which gives a cell's neighbours and its distance from the edge. */
+  static ShipPosition at(Cell cell) {
     return BY_LENGTH[1][cell.index()];
   }
 
-  /** The shared array, which callers must not change. */
-  static Berth[] ofLength(int length) {
+  /** All positions of this length. Callers must not change the array. */
+  static ShipPosition[] ofLength(int length) {
     return BY_LENGTH[length];
   }
 
-  static Berth of(Ship ship) {
+  static ShipPosition of(Ship ship) {
     return Objects.requireNonNull(BY_CELLS.get(ship.cells()));
   }
 
-  static Berth of(Placement placement, int length) {
+  static ShipPosition of(Placement placement, int length) {
     int step = placement.direction() == Direction.ACROSS ? 1 : Cell.SIDE;
     CellSet cells = CellSet.EMPTY;
     for (int part = 0; part < length; part++) {
@@ -121,18 +129,18 @@ final class Berth {
     return new Placement(type, Cell.of(indexes[0]), direction);
   }
 
-  /** How many cells lie between the rim and its outermost cell. */
-  int depth() {
+  /** The number of cells between it and the nearest edge of the board. */
+  int distanceToEdge() {
     return Math.min(Math.min(left, top), Cell.SIDE - 1 - Math.max(right, bottom));
   }
 
-  /** Whether every one of its cells is on the rim. */
-  boolean hugsRim() {
+  /** Whether all of its cells lie along an edge of the board. */
+  boolean liesAlongEdge() {
     return right == 0 || bottom == 0 || left == Cell.SIDE - 1 || top == Cell.SIDE - 1;
   }
 
-  /** Adds the weight to each of its cells. */
-  void spread(double weight, double[] byCell) {
+  /** Adds the weight to the array's entry for each of its cells. */
+  void addToCells(double weight, double[] byCell) {
     for (int index : indexes) {
       byCell[index] += weight;
     }

@@ -10,10 +10,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** What a seat's shots have shown of the enemy's waters. It does not change once made. */
-final class Chart {
+/** What a player knows of the opponent's board from their own shots. Immutable. */
+final class TrackingGrid {
   private static final CellSet[] DIAGONALS =
-      Arrays.stream(Berth.ofLength(1))
+      Arrays.stream(ShipPosition.ofLength(1))
           .map(cell -> cell.surroundings.minus(cell.sides))
           .toArray(CellSet[]::new);
 
@@ -24,16 +24,16 @@ final class Chart {
   /** Hits on ships that are still afloat. */
   final CellSet hits;
 
-  /** Cells where no ship afloat can lie. */
-  final CellSet clear;
+  /** Cells that cannot hold a ship that is still afloat. */
+  final CellSet ruledOut;
 
-  /** Cells that are neither fired at nor {@link #clear}. */
+  /** Cells that are neither fired at nor {@link #ruledOut}. */
   final CellSet open;
 
-  final List<Berth> wrecks = new ArrayList<>();
-  private final int[] afloatByLength = new int[Berth.MAX_LENGTH + 1];
+  final List<ShipPosition> sunkShips = new ArrayList<>();
+  private final int[] afloatByLength = new int[ShipPosition.MAX_LENGTH + 1];
 
-  Chart(Ruleset ruleset, List<Shot> shots) {
+  TrackingGrid(Ruleset ruleset, List<Shot> shots) {
     this.ruleset = ruleset;
     this.shots = shots;
     ruleset.fleet().forEach(hull -> afloatByLength[hull.length()]++);
@@ -43,11 +43,11 @@ final class Chart {
       tried = tried.with(shot.cell());
       Placement sunk = shot.ship();
       if (sunk != null) {
-        Berth wreck = Berth.of(sunk, lengthOf(sunk.type()));
-        wrecks.add(wreck);
-        afloatByLength[wreck.length]--;
-        empty = empty.union(wreck.cells);
-        empty = ruleset.touching() ? empty : empty.union(wreck.surroundings);
+        ShipPosition sunkShip = ShipPosition.of(sunk, lengthOf(sunk.type()));
+        sunkShips.add(sunkShip);
+        afloatByLength[sunkShip.length]--;
+        empty = empty.union(sunkShip.cells);
+        empty = ruleset.touching() ? empty : empty.union(sunkShip.surroundings);
       } else if (!shot.struck()) {
         empty = empty.with(shot.cell());
       } else if (!ruleset.touching()) {
@@ -55,13 +55,13 @@ final class Chart {
       }
     }
     fired = tried;
-    clear = empty;
-    hits = fired.minus(clear);
-    open = CellSet.ALL.minus(fired).minus(clear);
+    ruledOut = empty;
+    hits = fired.minus(ruledOut);
+    open = CellSet.ALL.minus(fired).minus(ruledOut);
   }
 
-  static Chart of(SeatView view) {
-    return new Chart(view.ruleset(), view.shots());
+  static TrackingGrid of(SeatView view) {
+    return new TrackingGrid(view.ruleset(), view.shots());
   }
 
   private int lengthOf(ShipType type) {
@@ -79,23 +79,26 @@ final class Chart {
   }
 
   int afloat() {
-    return ruleset.fleet().size() - wrecks.size();
+    return ruleset.fleet().size() - sunkShips.size();
   }
 
   /** The length of the shortest ship afloat, or the longest length if none is. */
   int shortest() {
     int length = 1;
-    while (length < Berth.MAX_LENGTH && afloat(length) == 0) {
+    while (length < ShipPosition.MAX_LENGTH && afloat(length) == 0) {
       length++;
     }
     return length;
   }
 
-  /** Whether a ship afloat could lie there. One that was hit in every cell would have sunk. */
-  boolean allows(Berth berth) {
-    return !berth.cells.intersects(clear)
-        && berth.cells.intersects(open)
-        && (ruleset.touching() || !berth.surroundings.intersects(hits));
+  /**
+   * Whether a ship that is still afloat could lie there. It needs a cell that has not been fired
+   * at, since otherwise it would have sunk.
+   */
+  boolean allows(ShipPosition position) {
+    return !position.cells.intersects(ruledOut)
+        && position.cells.intersects(open)
+        && (ruleset.touching() || !position.surroundings.intersects(hits));
   }
 
   int missesInARow() {

@@ -1,0 +1,141 @@
+package dev.wardroom.bot;
+
+import dev.wardroom.rules.Direction;
+import dev.wardroom.rules.Fleet;
+import dev.wardroom.rules.Ruleset;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Learns a {@link Prior} from a player's earlier fleets: how near the edge their ships lie, which
+ * way they point, where the two-cell ships are, whether ships touch, and which positions recur.
+ */
+final class PriorLearner {
+  /**
+   * A way to classify positions, such as by direction.
+   *
+   * @param choices the number of classes
+   * @param choice gives a position's class, or a negative number if the trait does not apply to it
+   * @param perFleet whether two ships of one fleet can never be in the same class
+   * @param pseudoCounts passed to the trait's {@link BiasEstimator}
+   */
+  private record Trait(
+      int choices,
+      ToIntFunction<ShipPosition> choice,
+      boolean perFleet,
+      List<Double> pseudoCounts) {}
+
+  private static final int ZONES = 5;
+  private static final List<Double> BROAD = List.of(0.5, 5.0, 25.0);
+
+  /** The most general come first. Each learns only the bias that earlier ones do not explain. */
+  private static final List<Trait> TRAITS =
+      List.of(
+          new Trait(ZONES, PriorLearner::zone, false, BROAD),
+          new Trait(2, position -> position.length > 1 ? direction(position) : -1, false, BROAD),
+          new Trait(ZONES, position -> position.length == 2 ? zone(position) : -1, false, BROAD),
+          new Trait(
+              ShipPosition.ALL.size(), position -> position.id, true, List.of(0.5, 15.0, 150.0)));
+
+  private static final int APART = 0;
+  private static final int CORNER = 1;
+  private static final int SIDE = 2;
+
+  /**
+   * How often two ships of a uniform fleet lie apart, touch at a corner, and touch at a side. It is
+   * within 0.01 for both classic and compact.
+   */
+  private static final double[] CONTACTS = {0.844, 0.029, 0.127};
+
+  private static final Map<Ruleset, double[]> BY_CHANCE =
+      Arrays.stream(Ruleset.values())
+          .collect(
+              Collectors.toUnmodifiableMap(ruleset -> ruleset, PriorLearner::positionsByChance));
+
+  private PriorLearner() {}
+
+  private static double[] positionsByChance(Ruleset ruleset) {
+    Posterior untouched =
+        Posterior.precise(new TrackingGrid(ruleset, List.of()), Prior.uniform(ruleset));
+    return ShipPosition.ALL.stream().mapToDouble(untouched::chance).toArray();
+  }
+
+  static Prior learn(Ruleset ruleset, List<Fleet> memory) {
+    Prior uniform = Prior.uniform(ruleset);
+    if (memory.isEmpty()) {
+      return uniform;
+    }
+    List<List<ShipPosition>> fleets =
+        memory.stream()
+            .map(fleet -> fleet.ships().stream().map(ShipPosition::of).toList())
+            .toList();
+    double[] weights = ShipPosition.ALL.stream().mapToDouble(uniform::weight).toArray();
+    for (Trait trait : TRAITS) {
+      reweigh(weights, trait, Objects.requireNonNull(BY_CHANCE.get(ruleset)), fleets);
+    }
+    if (!ruleset.touching()) {
+      return new Prior(weights, uniform.side, uniform.corner);
+    }
+    BiasEstimator contact = contacts(fleets);
+    double apart = contact.factor(APART);
+    return new Prior(weights, contact.factor(SIDE) / apart, contact.factor(CORNER) / apart);
+  }
+
+  private static void reweigh(
+      double[] weights, Trait trait, double[] byChance, List<List<ShipPosition>> fleets) {
+    int[] choiceOf = ShipPosition.ALL.stream().mapToInt(trait.choice()).toArray();
+    double[] expected = new double[trait.choices()];
+    for (int id = 0; id < weights.length; id++) {
+      if (choiceOf[id] >= 0) {
+        expected[choiceOf[id]] += byChance[id] * weights[id];
+      }
+    }
+    BiasEstimator bias = new BiasEstimator(expected, trait.pseudoCounts());
+    for (List<ShipPosition> fleet : fleets) {
+      int[] choices =
+          fleet.stream().mapToInt(trait.choice()).filter(choice -> choice >= 0).toArray();
+      if (trait.perFleet()) {
+        bias.observe(choices);
+      } else {
+        Arrays.stream(choices).forEach(bias::observe);
+      }
+    }
+    double[] factors = IntStream.range(0, trait.choices()).mapToDouble(bias::factor).toArray();
+    for (int id = 0; id < weights.length; id++) {
+      weights[id] *= choiceOf[id] >= 0 ? factors[choiceOf[id]] : 1;
+    }
+  }
+
+  private static BiasEstimator contacts(List<List<ShipPosition>> fleets) {
+    BiasEstimator contacts = new BiasEstimator(CONTACTS, BROAD);
+    for (List<ShipPosition> fleet : fleets) {
+      for (int ship = 0; ship < fleet.size(); ship++) {
+        for (ShipPosition other : fleet.subList(0, ship)) {
+          contacts.observe(contact(fleet.get(ship), other));
+        }
+      }
+    }
+    return contacts;
+  }
+
+  /** 0 lies along the edge and 1 has one end on it. 2, 3 and 4 are one, two and more cells in. */
+  private static int zone(ShipPosition position) {
+    return position.liesAlongEdge() ? 0 : Math.min(1 + position.distanceToEdge(), ZONES - 1);
+  }
+
+  private static int direction(ShipPosition position) {
+    return position.direction == Direction.ACROSS ? 0 : 1;
+  }
+
+  private static int contact(ShipPosition one, ShipPosition other) {
+    if (one.sides.intersects(other.cells)) {
+      return SIDE;
+    }
+    return one.surroundings.intersects(other.cells) ? CORNER : APART;
+  }
+}
