@@ -1407,7 +1407,7 @@ components:
 
     CurrentSession:
       type: object
-      required: [player, role, method, logoutUrl, banReason, logins]
+      required: [player, role, method, logoutUrl, banReason, ban, logins]
       properties:
         player:
           oneOf:
@@ -1424,6 +1424,11 @@ components:
         banReason:
           type: [string, "null"]
           description: What a banned player is told, with the reason.
+        ban:
+          oneOf:
+            - { $ref: "schemas.yaml#/Refusal" }
+            - { type: "null" }
+          description: The same as `banReason`, as a code with parameters.
         logins:
           description: The ways in that this server offers.
           type: object

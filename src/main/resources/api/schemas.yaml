@@ -475,12 +475,23 @@ ErrorCode:
     - too-late-to-abort
     - hint-needs-cpu
 
+RefusalReason:
+  description: Tells apart the messages of one error code.
+  type: string
+
 Refusal:
   description: What every error has, over HTTP and on the socket.
   type: object
-  required: [code]
+  required: [code, reason, params]
   properties:
     code: { $ref: "#/ErrorCode" }
+    reason: { $ref: "#/RefusalReason" }
+    params:
+      type: object
+      description: The values that vary in the message, by name. `RefusalReason` lists them.
+      examples: [{ min: 2, max: 24, length: 31 }]
+      additionalProperties:
+        anyOf: [{ type: string }, { type: integer }, { type: array, items: { type: string } }]
     field:
       type: string
       examples: ["ships[0].at"]

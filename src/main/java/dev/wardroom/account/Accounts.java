@@ -68,7 +68,9 @@ public final class Accounts {
   }
 
   Grant newGuest(String device) {
-    checkEnabled(settings.guests(), "guests");
+    if (!settings.guests()) {
+      throw new Problem(ErrorCode.LOGIN_DISABLED, "guests", "This server has guests switched off.");
+    }
     for (int attempt = 0; ; attempt++) {
       PlayerRow row =
           PlayerRow.create(Player.Kind.GUEST, GuestNames.draw(Ids.RANDOM, attempt), clock.now());
@@ -85,7 +87,7 @@ public final class Accounts {
 
   /** A guest's session makes that guest the account. Anyone else gets a new player. */
   Grant register(String typedName, String password, Optional<Session> caller, String device) {
-    checkEnabled(settings.passwords(), "passwords");
+    checkPasswordsEnabled();
     Optional<Session> guest =
         caller.filter(session -> session.player().kind() == Player.Kind.GUEST);
     PlayerName name =
@@ -107,29 +109,28 @@ public final class Accounts {
   }
 
   Grant logIn(String name, String password, String address, String device) {
-    checkEnabled(settings.passwords(), "passwords");
+    checkPasswordsEnabled();
     PlayerRow verified = check.verify(name, password, address);
     return QuarkusTransaction.requiringNew()
         .call(
             () ->
                 Grant.of(
                     sessions.open(
-                        PasswordCheck.unchanged(verified, ErrorCode.WRONG_CREDENTIALS),
-                        Session.Method.PASSWORD,
-                        device)));
+                        PasswordCheck.unchanged(verified), Session.Method.PASSWORD, device)));
   }
 
   /** Also ends the player's other sessions, in case the old password had got out. */
   void changePassword(Session session, String current, String password) {
     if (session.method() != Session.Method.PASSWORD) {
-      throw new Problem(ErrorCode.FORBIDDEN, "This account has no password here.");
+      throw new Problem(
+          ErrorCode.FORBIDDEN, "no-own-password", "This account has no password here.");
     }
     PlayerRow verified = check.verifyOwn(session, current);
     String hash = passwords.hash(password);
     QuarkusTransaction.requiringNew()
         .run(
             () -> {
-              PasswordCheck.unchanged(verified, ErrorCode.WRONG_PASSWORD).passwordHash = hash;
+              PasswordCheck.ownUnchanged(verified).passwordHash = hash;
               sessions.closeAll(verified.id, row -> !row.id.equals(session.id()));
             });
   }
@@ -170,9 +171,10 @@ public final class Accounts {
     return new Grant(sessions.promote(guest), row.toPlayer());
   }
 
-  private static void checkEnabled(boolean enabled, String what) {
-    if (!enabled) {
-      throw new Problem(ErrorCode.LOGIN_DISABLED, "This server has " + what + " switched off.");
+  private void checkPasswordsEnabled() {
+    if (!settings.passwords()) {
+      throw new Problem(
+          ErrorCode.LOGIN_DISABLED, "passwords", "This server has passwords switched off.");
     }
   }
 }

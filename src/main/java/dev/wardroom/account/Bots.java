@@ -8,7 +8,6 @@ import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Player;
-import dev.wardroom.rules.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.util.List;
@@ -49,13 +48,15 @@ public class Bots {
             () ->
                 new Problem(
                     ErrorCode.UNKNOWN_PLAYER,
-                    "You have no bot called " + Refusal.quote(name) + "."));
+                    "no-such-bot",
+                    "You have no bot called {name:quoted}.",
+                    name));
   }
 
   Player create(Player owner, String name) {
     PlayerRow.locked(owner.id()).checkNotDeleted();
     if (PlayerRow.botsOf(owner.id()).size() >= MAX_BOTS) {
-      throw new Problem(ErrorCode.TOO_MANY, "You can have at most " + MAX_BOTS + " bots.");
+      throw new Problem(ErrorCode.TOO_MANY, "bots", "You can have at most {max} bots.", MAX_BOTS);
     }
     PlayerRow bot = PlayerRow.create(Player.Kind.BOT, Naming.free(name, ""), clock.now());
     bot.ownerId = owner.id();
@@ -69,7 +70,9 @@ public class Bots {
     if (SessionRow.count("playerId", bot.id()) >= MAX_TOKENS) {
       throw new Problem(
           ErrorCode.TOO_MANY,
-          "A bot can have at most " + MAX_TOKENS + " tokens. Revoke one first.");
+          "tokens",
+          "A bot can have at most {max} tokens. Revoke one first.",
+          MAX_TOKENS);
     }
     Session session =
         sessions.open(row, Session.Method.BOT_TOKEN, PlainText.line(label, "label", MAX_LABEL));

@@ -16,16 +16,20 @@ final class Naming {
   static PlayerName free(String typed, String ownId) {
     PlayerName name = PlayerName.parse(typed);
     if (name.reserved()) {
-      throw new Problem(ErrorCode.NAME_TAKEN, "That name is reserved, or looks like one that is.");
+      throw new Problem(
+          ErrorCode.NAME_TAKEN, "reserved", "That name is reserved, or looks like one that is.");
     }
     PlayerRow.clashingWith(name, ownId)
         .ifPresent(
             other -> {
-              throw new Problem(
-                  ErrorCode.NAME_TAKEN,
-                  other.foldedName.equals(name.folded())
-                      ? "The name " + other.name + " is taken."
-                      : "That looks too much like " + other.name + ", which is taken.");
+              throw other.foldedName.equals(name.folded())
+                  ? new Problem(
+                      ErrorCode.NAME_TAKEN, "same", "The name {name} is taken.", other.name)
+                  : new Problem(
+                      ErrorCode.NAME_TAKEN,
+                      "look-alike",
+                      "That looks too much like {name}, which is taken.",
+                      other.name);
             });
     return name;
   }
@@ -35,7 +39,7 @@ final class Naming {
     try {
       row.persistAndFlush();
     } catch (ConstraintViolationException e) {
-      throw new Problem(ErrorCode.NAME_TAKEN, "Somebody has just taken that name.");
+      throw new Problem(ErrorCode.NAME_TAKEN, "just-taken", "Somebody has just taken that name.");
     }
   }
 }

@@ -47,7 +47,7 @@ final class PasswordCheck {
     } catch (Problem refusal) {
       // Not a 401, which tells a client that its session is gone.
       throw refusal.is(ErrorCode.WRONG_CREDENTIALS)
-          ? new Problem(ErrorCode.WRONG_PASSWORD, "That is not your password.")
+          ? new Problem(ErrorCode.WRONG_PASSWORD, "mismatch", "That is not your password.")
           : refusal;
     }
   }
@@ -56,12 +56,30 @@ final class PasswordCheck {
    * The row, locked, unless its password was reset or it was deleted while a hash was being
    * checked.
    */
-  static PlayerRow unchanged(PlayerRow verified, ErrorCode refusal) {
-    PlayerRow row = PlayerRow.locked(verified.id);
-    if (!Objects.equals(row.passwordHash, verified.passwordHash)) {
-      throw new Problem(refusal, "The password has just been changed.");
-    }
-    return row;
+  static PlayerRow unchanged(PlayerRow verified) {
+    return lockIfUnchanged(verified)
+        .orElseThrow(
+            () ->
+                new Problem(
+                    ErrorCode.WRONG_CREDENTIALS,
+                    "just-changed",
+                    "The password has just been changed."));
+  }
+
+  /** As {@link #unchanged}, for a row from {@link #verifyOwn}. */
+  static PlayerRow ownUnchanged(PlayerRow verified) {
+    return lockIfUnchanged(verified)
+        .orElseThrow(
+            () ->
+                new Problem(
+                    ErrorCode.WRONG_PASSWORD,
+                    "just-changed",
+                    "The password has just been changed."));
+  }
+
+  private static Optional<PlayerRow> lockIfUnchanged(PlayerRow verified) {
+    return Optional.of(PlayerRow.locked(verified.id))
+        .filter(row -> Objects.equals(row.passwordHash, verified.passwordHash));
   }
 
   private PlayerRow verifyInTurn(String name, String password, String source) {
@@ -87,7 +105,9 @@ final class PasswordCheck {
         fromAnywhere.trySpend();
       }
       return row.orElseThrow(
-          () -> new Problem(ErrorCode.WRONG_CREDENTIALS, "The name or the password is wrong."));
+          () ->
+              new Problem(
+                  ErrorCode.WRONG_CREDENTIALS, "mismatch", "The name or the password is wrong."));
     }
   }
 }

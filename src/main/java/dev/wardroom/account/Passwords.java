@@ -52,16 +52,17 @@ final class Passwords {
     if (length < MIN_LENGTH || length > MAX_LENGTH) {
       throw new Problem(
           ErrorCode.BAD_PASSWORD,
-          "A password has "
-              + MIN_LENGTH
-              + " to "
-              + MAX_LENGTH
-              + " characters, not "
-              + length
-              + ".");
+          "length",
+          "A password has {min} to {max} characters, not {length}.",
+          MIN_LENGTH,
+          MAX_LENGTH,
+          length);
     }
     if (!StandardCharsets.UTF_8.newEncoder().canEncode(password)) {
-      throw new Problem(ErrorCode.BAD_PASSWORD, "The password holds half of a surrogate pair.");
+      throw new Problem(
+          ErrorCode.BAD_PASSWORD,
+          "broken-surrogate",
+          "The password holds half of a surrogate pair.");
     }
     return withinCap(
         () ->

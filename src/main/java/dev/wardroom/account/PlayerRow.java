@@ -100,12 +100,15 @@ public class PlayerRow extends PanacheEntityBase {
   }
 
   static Problem gone() {
-    return new Problem(ErrorCode.UNKNOWN_PLAYER, "That player has been deleted.");
+    return new Problem(ErrorCode.UNKNOWN_PLAYER, "deleted", "That player has been deleted.");
   }
 
   public static Optional<Problem> ban(String name, @Nullable String reason) {
     return Optional.ofNullable(reason)
-        .map(given -> new Problem(ErrorCode.BANNED, name + " is banned: " + given));
+        .map(
+            given ->
+                new Problem(
+                    ErrorCode.BANNED, "by-moderator", "{player} is banned: {note}", name, given));
   }
 
   Optional<PlayerRow> owner() {

@@ -7,7 +7,6 @@ import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Player;
-import dev.wardroom.rules.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.sql.ResultSet;
@@ -56,7 +55,9 @@ public class Players {
             () ->
                 new Problem(
                     ErrorCode.UNKNOWN_PLAYER,
-                    "There is no player called " + Refusal.quote(name) + "."));
+                    "no-such-player",
+                    "There is no player called {name:quoted}.",
+                    name));
   }
 
   public List<Player> startingWith(String prefix, int limit) {

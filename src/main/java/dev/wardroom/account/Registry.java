@@ -81,7 +81,8 @@ public class Registry {
 
   public void setRole(Player player, Role role) {
     if (player.kind() != Player.Kind.ACCOUNT) {
-      throw new Problem(ErrorCode.FORBIDDEN, "Only a registered person can have a role.");
+      throw new Problem(
+          ErrorCode.FORBIDDEN, "role-needs-account", "Only a registered person can have a role.");
     }
     change(player, row -> row.role = role);
   }
@@ -105,7 +106,8 @@ public class Registry {
   /** Returns a new random password, and ends the player's sessions. */
   public String resetPassword(Player player) {
     if (PlayerRow.count("id = ?1 and passwordHash is not null", player.id()) == 0) {
-      throw new Problem(ErrorCode.FORBIDDEN, player.name() + " has no password here.");
+      throw new Problem(
+          ErrorCode.FORBIDDEN, "no-password", "{player} has no password here.", player.name());
     }
     String password = Ids.next() + Ids.next();
     accounts.resetPassword(player.id(), password);

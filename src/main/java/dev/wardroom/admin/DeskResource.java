@@ -106,7 +106,8 @@ public class DeskResource {
     Session moderator = caller.require(Access.MODERATOR);
     Game game = games.load(id).game();
     if (game.seatOf(moderator.player().id()).isPresent()) {
-      throw new Problem(ErrorCode.NOT_YOURSELF, "You cannot end a game that you play in.");
+      throw new Problem(
+          ErrorCode.NOT_YOURSELF, "end-game", "You cannot end a game that you play in.");
     }
     game.decide(new Command.Annul(), 0).orThrow(Problem::of);
     // First, as the game ends in a transaction of its own, and no ending may go unlogged.

@@ -74,11 +74,13 @@ class Moderation {
     Player player = players.byName(name);
     Player person = Objects.requireNonNullElse(registry.dossier(player).owner(), player);
     if (person.id().equals(by.player().id())) {
-      throw new Problem(ErrorCode.NOT_YOURSELF, "You cannot do that to yourself.");
+      throw new Problem(ErrorCode.NOT_YOURSELF, "sanction", "You cannot do that to yourself.");
     }
     if (by.role() != Role.ADMIN && registry.dossier(person).role() != Role.PLAYER) {
       throw new Problem(
-          ErrorCode.FORBIDDEN, "Only an admin can do that to a moderator or an admin.");
+          ErrorCode.FORBIDDEN,
+          "target-is-staff",
+          "Only an admin can do that to a moderator or an admin.");
     }
     return player;
   }

@@ -43,7 +43,11 @@ public class ReportResource {
     } else if (body.player() != null) {
       reports.aboutPlayer(reporter, body.player(), body.reason());
     } else {
-      throw Problem.inField(ErrorCode.MISSING_FIELD, "player", "or \"message\" is missing");
+      throw new Problem(
+          ErrorCode.MISSING_FIELD,
+          "player-or-message",
+          "\"{field}\" or \"message\" is missing.",
+          "player");
     }
   }
 }

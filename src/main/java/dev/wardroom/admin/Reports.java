@@ -17,7 +17,6 @@ import dev.wardroom.platform.http.NewestFirst;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.http.Paging;
 import dev.wardroom.rules.Player;
-import dev.wardroom.rules.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.transaction.Transactional;
@@ -86,7 +85,10 @@ public class Reports implements PlayerData {
             .orElseThrow(
                 () ->
                     new Problem(
-                        ErrorCode.UNKNOWN_REPORT, "There is no report " + Refusal.quote(id) + "."));
+                        ErrorCode.UNKNOWN_REPORT,
+                        "no-such-report",
+                        "There is no report {id:quoted}.",
+                        id));
     Report.update("closed = true where id = ?1", id);
     return report.playerId;
   }
@@ -108,7 +110,7 @@ public class Reports implements PlayerData {
 
   private void file(Player reporter, Player player, @Nullable String message, String reason) {
     if (reporter.id().equals(player.id())) {
-      throw new Problem(ErrorCode.NOT_YOURSELF, "You cannot report yourself.");
+      throw new Problem(ErrorCode.NOT_YOURSELF, "report", "You cannot report yourself.");
     }
     players.lockLiving(List.of(reporter.id(), player.id()));
     Report report = new Report();

@@ -8,7 +8,6 @@ import dev.wardroom.platform.http.Cursor;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
-import dev.wardroom.rules.Refusal;
 import dev.wardroom.rules.Status;
 import dev.wardroom.store.GameRows;
 import dev.wardroom.store.StoredGame;
@@ -50,7 +49,9 @@ public class Matches {
             () ->
                 new Problem(
                     ErrorCode.UNKNOWN_GAME,
-                    "There is no finished game " + Refusal.quote(id) + "."));
+                    "no-such-match",
+                    "There is no finished game {id:quoted}.",
+                    id));
   }
 
   MatchRecord record(String id) {

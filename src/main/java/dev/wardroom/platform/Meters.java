@@ -1,7 +1,5 @@
 package dev.wardroom.platform;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Named;
@@ -15,9 +13,9 @@ import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Declares Prometheus metrics. Each name gets the prefix {@code wardroom_}. Thread-safe. */
@@ -27,14 +25,12 @@ public final class Meters {
   /** For what a player waits on between a click and its answer. */
   public static final Duration[] MOMENTS = millis(1, 2, 5, 10, 25, 50, 100, 250, 1000, 5000);
 
-  private static final Map<String, Counter> REFUSALS =
-      Stream.<Named>concat(Stream.of(ErrorCode.values()), Stream.of(Refusal.Code.values()))
-          .map(Named::id)
-          .distinct()
-          .collect(
-              Collectors.toUnmodifiableMap(
-                  code -> code,
-                  code -> counter("refusals", "Commands and requests refused", "code", code)));
+  private static final Map<String, Counter> REFUSALS = new ConcurrentHashMap<>();
+
+  static {
+    declareRefusals(ErrorCode.values());
+    declareRefusals(Refusal.Code.values());
+  }
 
   private Meters() {}
 
@@ -80,9 +76,19 @@ public final class Meters {
         .register(Metrics.globalRegistry);
   }
 
+  /** Starts each code's series at zero. Prometheus would otherwise miss its first increase. */
+  public static void declareRefusals(Named[] codes) {
+    Stream.of(codes).map(Named::id).forEach(Meters::refusals);
+  }
+
   /** Counts a refusal that a client is about to be sent. */
   public static void refused(Problem problem) {
-    requireNonNull(REFUSALS.get(problem.code())).increment();
+    refusals(problem.code()).increment();
+  }
+
+  private static Counter refusals(String code) {
+    return REFUSALS.computeIfAbsent(
+        code, unused -> counter("refusals", "Commands and requests refused", "code", code));
   }
 
   public static Duration[] millis(long... lengths) {

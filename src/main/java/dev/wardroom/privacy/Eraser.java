@@ -113,7 +113,9 @@ final class Eraser {
     Registry.Dossier dossier = registry.dossier(bot);
     if (dossier.banReason() != null || dossier.mutedUntil() != null) {
       throw new Problem(
-          ErrorCode.FORBIDDEN, "A bot cannot be deleted while it is banned or muted.");
+          ErrorCode.FORBIDDEN,
+          "bot-under-sanction",
+          "A bot cannot be deleted while it is banned or muted.");
     }
     delete(bot);
   }

@@ -29,40 +29,57 @@ public final class Fleet {
       Optional<Ruleset.Hull> hull = unplaced.stream().filter(each -> each.type() == type).findAny();
       if (hull.isEmpty()) {
         long allowed = ruleset.fleet().stream().filter(each -> each.type() == type).count();
-        return illegal(placement, "is one too many: a " + ruleset.id() + " fleet has " + allowed);
+        return Outcome.refused(
+            Refusal.Code.ILLEGAL_FLEET,
+            "surplus-ship",
+            "The {ship} at {cell} is one too many: a {ruleset} fleet has {count}.",
+            type,
+            placement.at(),
+            ruleset,
+            allowed);
       }
       unplaced.remove(hull.get());
       Optional<Ship> ship = Ship.lay(placement, hull.get().length());
       if (ship.isEmpty()) {
-        return illegal(placement, "leaves the grid");
+        return Outcome.refused(
+            Refusal.Code.ILLEGAL_FLEET,
+            "leaves-grid",
+            "The {ship} at {cell} leaves the grid.",
+            type,
+            placement.at());
       }
       for (Ship other : ships) {
         if (other.cells().intersects(ship.get().cells())) {
-          return illegal(placement, "overlaps the " + describe(other.placement()));
+          return Outcome.refused(
+              Refusal.Code.ILLEGAL_FLEET,
+              "overlaps",
+              "The {ship} at {cell} overlaps the {otherShip} at {otherCell}.",
+              type,
+              placement.at(),
+              other.type(),
+              other.placement().at());
         }
         if (!ruleset.touching() && other.touches(ship.get())) {
-          return illegal(placement, "touches the " + describe(other.placement()));
+          return Outcome.refused(
+              Refusal.Code.ILLEGAL_FLEET,
+              "touches",
+              "The {ship} at {cell} touches the {otherShip} at {otherCell}.",
+              type,
+              placement.at(),
+              other.type(),
+              other.placement().at());
         }
       }
       ships.add(ship.get());
     }
     if (!unplaced.isEmpty()) {
-      ShipType missing = unplaced.get(0).type();
-      return illegal(missing, "The fleet lacks a " + missing.id() + ".");
+      return Outcome.refused(
+          Refusal.Code.ILLEGAL_FLEET,
+          "missing-ship",
+          "The fleet lacks a {ship}.",
+          unplaced.get(0).type());
     }
     return Outcome.of(new Fleet(ships));
-  }
-
-  private static Outcome<Fleet> illegal(Placement placement, String fault) {
-    return illegal(placement.type(), "The " + describe(placement) + " " + fault + ".");
-  }
-
-  private static Outcome<Fleet> illegal(ShipType ship, String message) {
-    return new Outcome.Refused<>(new Refusal(Refusal.Code.ILLEGAL_FLEET, message, ship));
-  }
-
-  private static String describe(Placement placement) {
-    return placement.type().id() + " at " + placement.at();
   }
 
   /** The ships, in the order of {@link Ruleset#fleet()}. */

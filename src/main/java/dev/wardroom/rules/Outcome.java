@@ -19,6 +19,12 @@ public sealed interface Outcome<T> {
   /**
    * Applies the function to an accepted value, and passes a refusal on, as {@code flatMap} does.
    */
+  /** See {@link Explanation#of} for the template. */
+  static <T> Outcome<T> refused(
+      Refusal.Code code, String reason, String template, Object... values) {
+    return new Refused<>(Refusal.of(code, reason, template, values));
+  }
+
   default <U> Outcome<U> then(Function<T, Outcome<U>> next) {
     return this instanceof Accepted<T> accepted
         ? next.apply(accepted.value())

@@ -59,7 +59,8 @@ final class Referee {
   private Outcome<Seat> seatOf(String playerId) {
     return game.seatOf(playerId)
         .map(Outcome::of)
-        .orElseGet(() -> Outcome.refused(Code.NOT_A_PLAYER, "You have no seat in this game."));
+        .orElseGet(
+            () -> Outcome.refused(Code.NOT_A_PLAYER, "no-seat", "You have no seat in this game."));
   }
 
   private Outcome<List<Event>> sit(Player player) {
@@ -83,10 +84,10 @@ final class Referee {
 
   private Outcome<Seat> emptySeatFor(Player player) {
     if (game.isFilled(Seat.VISITOR)) {
-      return Outcome.refused(Code.SEAT_TAKEN, "Both seats are taken.");
+      return Outcome.refused(Code.SEAT_TAKEN, "both-taken", "Both seats are taken.");
     }
     if (game.status() == Status.ENDED) {
-      return Outcome.refused(Code.GAME_OVER, "This table has closed.");
+      return Outcome.refused(Code.GAME_OVER, "table-closed", "This table has closed.");
     }
     List<Player> players = Stream.concat(game.players().stream(), Stream.of(player)).toList();
     return game.setup()
@@ -103,7 +104,9 @@ final class Referee {
                 return game.side(seat).placedBoard().fleet().equals(fleet)
                     ? causes()
                     : Outcome.refused(
-                        Code.ALREADY_PLACED, "You have already placed a different fleet.");
+                        Code.ALREADY_PLACED,
+                        "different-fleet",
+                        "You have already placed a different fleet.");
               }
               return game.status() == Status.PLACING
                   ? causes(new Event.Placed(now, seat, fleet, command.salt()))
@@ -117,17 +120,21 @@ final class Referee {
           ? causes()
           : Outcome.refused(
               Code.STALE_TURN,
-              "The game is at turn " + game.turn() + ", not " + command.turn() + ".");
+              "other-turn",
+              "The game is at turn {current}, not {given}.",
+              game.turn(),
+              command.turn());
     }
     if (game.status() == Status.ENDED) {
       return notUnderWay();
     }
     Optional<Next> next = game.next();
     if (next.isEmpty()) {
-      return Outcome.refused(Code.NOT_YOUR_TURN, "Nobody fires until both fleets are placed.");
+      return Outcome.refused(
+          Code.NOT_YOUR_TURN, "still-placing", "Nobody fires until both fleets are placed.");
     }
     if (next.get().seat() != seat) {
-      return Outcome.refused(Code.NOT_YOUR_TURN, "It is your opponent's turn.");
+      return Outcome.refused(Code.NOT_YOUR_TURN, "opponents-turn", "It is your opponent's turn.");
     }
     Board target = game.side(seat.other()).placedBoard();
     return targets(command.cells(), next.get().shots(), target.fired())
@@ -160,22 +167,34 @@ final class Referee {
       Optional<Cell> cell = Cell.parse(name);
       if (cell.isEmpty()) {
         return Outcome.refused(
-            Code.BAD_CELL, Refusal.quote(name) + " is not a cell from A1 to J10.");
+            Code.BAD_CELL, "not-a-cell", "{given:quoted} is not a cell from A1 to J10.", name);
       }
       cells.add(cell.get());
     }
     if (cells.size() != due) {
-      return Outcome.refused(
-          Code.WRONG_SHOT_COUNT,
-          "This turn has " + due + (due == 1 ? " shot" : " shots") + ", not " + cells.size() + ".");
+      return due == 1
+          ? Outcome.refused(
+              Code.WRONG_SHOT_COUNT,
+              "shots-due",
+              "This turn has {count} shot, not {given}.",
+              due,
+              cells.size())
+          : Outcome.refused(
+              Code.WRONG_SHOT_COUNT,
+              "shots-due",
+              "This turn has {count} shots, not {given}.",
+              due,
+              cells.size());
     }
     for (int index = 0; index < cells.size(); index++) {
       Cell cell = cells.get(index);
       if (fired.contains(cell)) {
-        return Outcome.refused(Code.ALREADY_FIRED, "You have already fired at " + cell + ".");
+        return Outcome.refused(
+            Code.ALREADY_FIRED, "earlier-turn", "You have already fired at {cell}.", cell);
       }
       if (cells.indexOf(cell) != index) {
-        return Outcome.refused(Code.ALREADY_FIRED, "The volley names " + cell + " twice.");
+        return Outcome.refused(
+            Code.ALREADY_FIRED, "twice-in-volley", "The volley names {cell} twice.", cell);
       }
     }
     return Outcome.of(cells);
@@ -183,10 +202,14 @@ final class Referee {
 
   private Outcome<List<Event>> hint(Seat seat, Hint hint) {
     if (game.isFilled(Seat.VISITOR) && !game.againstCpu()) {
-      return Outcome.refused(Code.HINT_NEEDS_CPU, "Hints are only given in games against the CPU.");
+      return Outcome.refused(
+          Code.HINT_NEEDS_CPU,
+          "opponent-not-cpu",
+          "Hints are only given in games against the CPU.");
     }
     if (game.status() == Status.PLACING) {
-      return Outcome.refused(Code.NOT_STARTED, "Place your fleet before you ask for a hint.");
+      return Outcome.refused(
+          Code.NOT_STARTED, "hint-before-placing", "Place your fleet before you ask for a hint.");
     }
     if (game.status() != Status.PLAYING) {
       return notUnderWay();
@@ -213,7 +236,9 @@ final class Referee {
     }
     return bothHaveFired() && !game.againstCpu()
         ? Outcome.refused(
-            Code.TOO_LATE_TO_ABORT, "Both players have fired, so you can only resign.")
+            Code.TOO_LATE_TO_ABORT,
+            "both-fired",
+            "Both players have fired, so you can only resign.")
         : causes(new Event.Ended(now, null, EndReason.ABORTED));
   }
 
@@ -249,8 +274,8 @@ final class Referee {
 
   private Outcome<List<Event>> notUnderWay() {
     return game.status() == Status.ENDED
-        ? Outcome.refused(Code.GAME_OVER, "The game has ended.")
-        : Outcome.refused(Code.NOT_STARTED, "The second seat is still empty.");
+        ? Outcome.refused(Code.GAME_OVER, "ended", "The game has ended.")
+        : Outcome.refused(Code.NOT_STARTED, "seat-empty", "The second seat is still empty.");
   }
 
   private static Outcome<List<Event>> causes(Event... events) {

@@ -1,13 +1,18 @@
 package dev.wardroom.rules;
 
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Why a command was turned down.
  *
  * @param ship the ship at fault in an illegal fleet
+ * @param reason tells apart the messages of one code
+ * @param params the values in the message, by name
  */
-public record Refusal(Code code, String message, @Nullable ShipType ship) {
+public record Refusal(
+    Code code, String message, @Nullable ShipType ship, String reason, Map<String, Object> params) {
 
   /** The protocol's error codes that come from the rules. */
   public enum Code implements Named {
@@ -27,11 +32,39 @@ public record Refusal(Code code, String message, @Nullable ShipType ship) {
     HINT_NEEDS_CPU
   }
 
+  /** A refusal without parameters, whose reason is its code. */
+  public Refusal(Code code, String message, @Nullable ShipType ship) {
+    this(code, message, ship, code.id(), Map.of());
+  }
+
+  /**
+   * See {@link Explanation#of} for the template. The parameter {@code ship} is the ship at fault.
+   */
+  public static Refusal of(Code code, String reason, String template, Object... values) {
+    Explanation why = Explanation.of(reason, template, values);
+    ShipType ship =
+        why.params().get("ship") instanceof String id
+            ? Named.find(ShipType.class, id).orElse(null)
+            : null;
+    return new Refusal(code, why.message(), ship, reason, why.params());
+  }
+
   /** Shortens what a client sent, so that a message may repeat it. */
   public static String quote(String text) {
-    int shown = 32;
-    return text.codePointCount(0, text.length()) <= shown
-        ? '"' + text + '"'
-        : '"' + text.substring(0, text.offsetByCodePoints(0, shown)) + "…\"";
+    return '"' + Explanation.shorten(text) + '"';
+  }
+
+  /** Leaves out the reason and the parameters, which only restate the message. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Refusal that
+        && code == that.code
+        && message.equals(that.message)
+        && ship == that.ship;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(code, message, ship);
   }
 }

@@ -36,12 +36,15 @@ public record Terms(Ruleset ruleset, boolean rated, @Nullable Integer turnSecond
       if (!player.mayBeRated()) {
         return Outcome.refused(
             Refusal.Code.RATED_NEEDS_ACCOUNTS,
-            "A rated game needs two accounts, and " + player.name() + " has none.");
+            "no-account",
+            "A rated game needs two accounts, and {player} has none.",
+            player.name());
       }
       // Otherwise anybody could raise their rating with a bot that loses on purpose.
       if (player.kind() != players.get(0).kind()) {
         return Outcome.refused(
             Refusal.Code.RATED_NEEDS_ACCOUNTS,
+            "person-against-bot",
             "People and bots have separate ratings, so a game between them cannot be rated.");
       }
     }

@@ -427,10 +427,22 @@ export type ErrorCode =
   | "hint-needs-cpu";
 
 /**
+ * Tells apart the messages of one error code.
+ */
+export type RefusalReason = string;
+
+/**
  * What every error has, over HTTP and on the socket.
  */
 export interface Refusal {
   code: ErrorCode;
+  reason: RefusalReason;
+  /**
+   * The values that vary in the message, by name. `RefusalReason` lists them.
+   */
+  params: {
+    [k: string]: string | number | string[];
+  };
   /**
    * The field at fault, with `missing-field`, `wrong-type` and `bad-value`.
    */
@@ -510,6 +522,10 @@ export interface CurrentSession {
    * What a banned player is told, with the reason.
    */
   banReason: string | null;
+  /**
+   * The same as `banReason`, as a code with parameters.
+   */
+  ban: Refusal | null;
   /**
    * The ways in that this server offers.
    */

@@ -24,7 +24,7 @@ class ConformanceTest {
           {"type":"game.spectators","game":"g"}                                        | count
           {"type":"game.spectators","game":"g","count":-1}                             | /count
           {"type":"ok","re":1,"game":"g"}                                              | 'game'
-          {"type":"error","code":"oops","message":"No."}                               | /code
+          {"type":"error","code":"oops","reason":"busy","params":{},"message":"No."}   | /code
           {"type":"game.event","game":"g","version":3,"event":{"kind":"paused","at":1},"next":null,"remainingMs":null} | /event
           """)
   void aFrameThatIsNotAsDescribedIsAFault(String frame, String complaint) {

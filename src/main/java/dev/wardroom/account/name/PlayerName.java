@@ -48,30 +48,35 @@ public record PlayerName(String text) {
     String text = Normalizer2.getNFCInstance().normalize(tidy(typed));
     int[] points = text.codePoints().toArray();
     if (points.length < MIN_LENGTH || points.length > MAX_LENGTH) {
-      throw bad(
-          "A name has "
-              + MIN_LENGTH
-              + " to "
-              + MAX_LENGTH
-              + " characters, not "
-              + points.length
-              + ".");
+      throw new Problem(
+          ErrorCode.BAD_NAME,
+          "length",
+          "A name has {min} to {max} characters, not {length}.",
+          MIN_LENGTH,
+          MAX_LENGTH,
+          points.length);
     }
     int marks = 0;
     for (int index = 0; index < points.length; index++) {
       if (!allowed(points[index], index == 0 ? ' ' : points[index - 1])) {
-        throw bad(
-            "A name may have letters, digits, spaces and _ - . ' but not "
-                + describe(points[index])
-                + " there.");
+        throw new Problem(
+            ErrorCode.BAD_NAME,
+            "character",
+            "A name may have letters, digits, spaces and _ - . ' but not the character"
+                + " {character} there.",
+            describe(points[index]));
       }
       marks = isMark(points[index]) ? marks + 1 : 0;
       if (marks > MAX_STACKED_MARKS) {
-        throw bad("A name may have at most " + MAX_STACKED_MARKS + " accents on one letter.");
+        throw new Problem(
+            ErrorCode.BAD_NAME,
+            "accents",
+            "A name may have at most {max} accents on one letter.",
+            MAX_STACKED_MARKS);
       }
     }
     if (text.codePoints().noneMatch(UCharacter::isLetterOrDigit)) {
-      throw bad("A name needs a letter or a digit.");
+      throw new Problem(ErrorCode.BAD_NAME, "no-letter", "A name needs a letter or a digit.");
     }
     return new PlayerName(text);
   }
@@ -152,8 +157,8 @@ public record PlayerName(String text) {
   /** Beyond ASCII, a character may be invisible or may reorder the message around it. */
   private static String describe(int point) {
     return point > ' ' && point < 0x7F
-        ? "the character " + (char) point
-        : String.format(Locale.ROOT, "the character U+%04X", point);
+        ? Character.toString(point)
+        : String.format(Locale.ROOT, "U+%04X", point);
   }
 
   private static boolean allowed(int point, int previous) {
@@ -173,9 +178,5 @@ public record PlayerName(String text) {
     int category = UCharacter.getType(point);
     return category == UCharacterCategory.NON_SPACING_MARK
         || category == UCharacterCategory.COMBINING_SPACING_MARK;
-  }
-
-  private static Problem bad(String message) {
-    return new Problem(ErrorCode.BAD_NAME, message);
   }
 }

@@ -19,14 +19,17 @@ public enum Access {
   public Session check(Session session) {
     Player.Kind kind = session.player().kind();
     if (this == PERSON && kind == Player.Kind.BOT) {
-      throw new Problem(ErrorCode.FORBIDDEN, "A bot cannot do this; its owner can.");
+      throw new Problem(
+          ErrorCode.FORBIDDEN, "needs-person", "A bot cannot do this; its owner can.");
     }
     if (this == ACCOUNT && kind != Player.Kind.ACCOUNT) {
-      throw new Problem(ErrorCode.FORBIDDEN, "Only a registered person can do this.");
+      throw new Problem(
+          ErrorCode.FORBIDDEN, "needs-account", "Only a registered person can do this.");
     }
     Role needed = this == ADMIN ? Role.ADMIN : this == MODERATOR ? Role.MODERATOR : Role.PLAYER;
     if (!session.role().includes(needed)) {
-      throw new Problem(ErrorCode.FORBIDDEN, "This needs the role of " + needed.id() + ".");
+      throw new Problem(
+          ErrorCode.FORBIDDEN, "needs-role", "This needs the role of {role}.", needed);
     }
     return session;
   }

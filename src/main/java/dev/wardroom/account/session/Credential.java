@@ -21,11 +21,15 @@ public final class Credential {
 
   public static Problem missing() {
     return new Problem(
-        ErrorCode.UNAUTHENTICATED, "Log in first, or send \"Authorization: Bearer TOKEN\".");
+        ErrorCode.UNAUTHENTICATED,
+        "no-token",
+        "Log in first, or send \"Authorization: Bearer TOKEN\".");
   }
 
   public static Problem refused() {
     return new Problem(
-        ErrorCode.UNAUTHENTICATED, "That token is unknown, or its session has ended.");
+        ErrorCode.UNAUTHENTICATED,
+        "unknown-token",
+        "That token is unknown, or its session has ended.");
   }
 }

@@ -17,6 +17,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.net.URI;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
@@ -28,12 +29,15 @@ public class SessionResource {
   /** The ways in. {@code sso} is the provider's name, or null. */
   record Logins(boolean guests, boolean passwords, @Nullable String sso) {}
 
+  record Ban(String code, String reason, Map<String, Object> params) {}
+
   record Current(
       @Nullable Player player,
       Role role,
       Session.@Nullable Method method,
       @Nullable URI logoutUrl,
       @Nullable String banReason,
+      @Nullable Ban ban,
       Logins logins) {}
 
   private final Sessions sessions;
@@ -75,12 +79,12 @@ public class SessionResource {
       session = caller.session();
     } catch (Problem refusal) {
       if (refusal.is(ErrorCode.BANNED)) {
-        return RestResponse.ok(nobody(refusal.message()));
+        return RestResponse.ok(banned(refusal));
       }
       throw refusal;
     }
     return Cookies.set(
-            RestResponse.ResponseBuilder.ok(session.map(this::describe).orElse(nobody(null))),
+            RestResponse.ResponseBuilder.ok(session.map(this::describe).orElse(nobody())),
             session
                 .filter(found -> Credential.bearer(caller.request()).isEmpty())
                 .map(found -> cookies.missingFor(found, caller.request()))
@@ -110,8 +114,14 @@ public class SessionResource {
     sessions.close(caller.require(Access.PERSON).player().id(), id);
   }
 
-  private Current nobody(@Nullable String banReason) {
-    return new Current(null, Role.PLAYER, null, null, banReason, logins);
+  private Current nobody() {
+    return new Current(null, Role.PLAYER, null, null, null, null, logins);
+  }
+
+  private Current banned(Problem refusal) {
+    Ban ban =
+        new Ban(refusal.code(), refusal.explanation().reason(), refusal.explanation().params());
+    return new Current(null, Role.PLAYER, null, null, refusal.message(), ban, logins);
   }
 
   private Current describe(Session session) {
@@ -120,6 +130,12 @@ public class SessionResource {
             ? singleSignOn.logoutPage(session, address.own(caller.request(), "/"))
             : Optional.empty();
     return new Current(
-        session.player(), session.role(), session.method(), logoutUrl.orElse(null), null, logins);
+        session.player(),
+        session.role(),
+        session.method(),
+        logoutUrl.orElse(null),
+        null,
+        null,
+        logins);
   }
 }

@@ -9,7 +9,6 @@ import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
-import dev.wardroom.rules.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.util.Base64;
@@ -90,7 +89,9 @@ public class Sessions {
                 () ->
                     new Problem(
                         ErrorCode.UNKNOWN_SESSION,
-                        "There is no session or token " + Refusal.quote(id) + ".")));
+                        "no-such-session",
+                        "There is no session or token {id:quoted}.",
+                        id)));
   }
 
   public void closeAll(String playerId, Predicate<SessionRow> which) {

@@ -104,7 +104,9 @@ public final class Provider {
         settings
             .issuer()
             .orElseThrow(
-                () -> new Problem(ErrorCode.LOGIN_DISABLED, "This server has no single sign-on.")));
+                () ->
+                    new Problem(
+                        ErrorCode.LOGIN_DISABLED, "sso", "This server has no single sign-on.")));
   }
 
   OIDCProviderMetadata metadata() {
@@ -131,12 +133,13 @@ public final class Provider {
   }
 
   Problem unavailable() {
-    return Problem.retryAfter(
-        ErrorCode.SSO_UNAVAILABLE,
-        "The login service ("
-            + settings.name()
-            + ") is not answering. Games under way go on; try again in a moment.",
-        Duration.ofSeconds(5));
+    return new Problem(
+            ErrorCode.SSO_UNAVAILABLE,
+            "not-answering",
+            "The login service ({provider}) is not answering. Games under way go on;"
+                + " try again in a moment.",
+            settings.name())
+        .withRetryAfter(Duration.ofSeconds(5));
   }
 
   private Known known() {

@@ -94,8 +94,11 @@ public class SsoResource {
   @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
   public void loggedOut(@FormParam("logout_token") @DefaultValue("") String token) {
     if (!logins.loggedOutAtProvider(token)) {
-      throw Problem.inField(
-          ErrorCode.BAD_VALUE, "logout_token", "is not a logout token from this server's provider");
+      throw new Problem(
+          ErrorCode.BAD_VALUE,
+          "not-a-logout-token",
+          "\"{field}\" is not a logout token from this server's provider.",
+          "logout_token");
     }
   }
 
@@ -119,6 +122,8 @@ public class SsoResource {
 
   private static Problem failed() {
     return new Problem(
-        ErrorCode.SSO_FAILED, "The login was cancelled, took too long, or was refused.");
+        ErrorCode.SSO_FAILED,
+        "not-completed",
+        "The login was cancelled, took too long, or was refused.");
   }
 }

@@ -1,9 +1,7 @@
 package dev.wardroom.platform.error;
 
-import dev.wardroom.rules.Named;
-
 /** The protocol's error codes, apart from those of {@link Refusal.Code}. */
-public enum ErrorCode implements Named {
+public enum ErrorCode implements ProblemCode {
   MALFORMED_JSON(400),
   UNKNOWN_TYPE(400),
   MISSING_FIELD(400),
@@ -54,6 +52,7 @@ public enum ErrorCode implements Named {
     this.status = status;
   }
 
+  @Override
   public int status() {
     return status;
   }

@@ -78,8 +78,7 @@ public final class Failures {
       }
       if (cause instanceof SQLException sql && isTransient(sql)) {
         warnNowAndThen(sql);
-        return Problem.retryAfter(
-            ErrorCode.TRY_AGAIN, describe(sql) + " Nothing changed; try again.", PAUSE);
+        return unavailable(sql).withRetryAfter(PAUSE);
       }
       if (cause instanceof RejectedExecutionException) {
         return busy();
@@ -89,19 +88,23 @@ public final class Failures {
       LOG.error("Unexpected failure", failure);
     }
     return new Problem(
-        ErrorCode.INTERNAL_ERROR, "Something went wrong in the server, which has logged it.");
+        ErrorCode.INTERNAL_ERROR,
+        "unexpected",
+        "Something went wrong in the server, which has logged it.");
   }
 
   public static Problem busy() {
-    return Problem.retryAfter(
-        ErrorCode.TRY_AGAIN, "The server is busy. Nothing changed; try again.", PAUSE);
+    return new Problem(
+            ErrorCode.TRY_AGAIN, "busy", "The server is busy. Nothing changed; try again.")
+        .withRetryAfter(PAUSE);
   }
 
   public static Problem outcomeUnknown() {
-    return Problem.retryAfter(
-        ErrorCode.OUTCOME_UNKNOWN,
-        "The link to the database broke, so this may or may not have happened. Send it again.",
-        PAUSE);
+    return new Problem(
+            ErrorCode.OUTCOME_UNKNOWN,
+            "database-link-broke",
+            "The link to the database broke, so this may or may not have happened. Send it again.")
+        .withRetryAfter(PAUSE);
   }
 
   /** Lets work that nobody waits for run on. Its refusals are dropped and its faults logged. */
@@ -126,11 +129,23 @@ public final class Failures {
     return state == null || TRANSIENT_STATES.stream().anyMatch(state::startsWith);
   }
 
-  private static String describe(SQLException failure) {
+  private static Problem unavailable(SQLException failure) {
     return switch (String.valueOf(failure.getSQLState())) {
-      case DISK_FULL -> "The database's disk is full.";
-      case READ_ONLY -> "The database is read-only just now.";
-      default -> "The database is not answering.";
+      case DISK_FULL ->
+          new Problem(
+              ErrorCode.TRY_AGAIN,
+              "database-full",
+              "The database's disk is full. Nothing changed; try again.");
+      case READ_ONLY ->
+          new Problem(
+              ErrorCode.TRY_AGAIN,
+              "database-read-only",
+              "The database is read-only just now. Nothing changed; try again.");
+      default ->
+          new Problem(
+              ErrorCode.TRY_AGAIN,
+              "database-not-answering",
+              "The database is not answering. Nothing changed; try again.");
     };
   }
 

@@ -1,12 +1,14 @@
 package dev.wardroom.platform.error;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.wardroom.rules.Explanation;
 import dev.wardroom.rules.Named;
 import dev.wardroom.rules.Refusal;
 import dev.wardroom.rules.ShipType;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -19,40 +21,70 @@ public final class Problem extends RuntimeException {
   private static final String RETRY_AFTER = "retryAfterMs";
 
   private final Named code;
-  private final Map<String, Object> details;
+  private final Explanation explanation;
 
-  public Problem(ErrorCode code, String message) {
-    this(code, message, Map.of());
+  /** The fields that the protocol has beside the parameters: field, ship and retryAfterMs. */
+  private final Map<String, Object> extraFields;
+
+  /**
+   * See {@link Explanation#of} for the template. Write the code, the reason and the template as
+   * literals, because a test reads them from the source and compares them with the API's
+   * description.
+   */
+  public Problem(ProblemCode code, String reason, String template, Object... values) {
+    this(code, Explanation.of(reason, template, values));
   }
 
-  private Problem(Named code, String message, Map<String, Object> details) {
-    super(message, null, false, false);
+  /** The same, with one of the rules' codes. */
+  public Problem(Refusal.Code code, String reason, String template, Object... values) {
+    this(code, Explanation.of(reason, template, values));
+  }
+
+  public Problem(ErrorCode code, String message) {
+    this(code, new Explanation(code.id(), message, Map.of()));
+  }
+
+  private Problem(Named code, Explanation explanation) {
+    this(code, explanation, repeatedParams(explanation));
+  }
+
+  private Problem(Named code, Explanation explanation, Map<String, Object> extraFields) {
+    super(explanation.message(), null, false, false);
     this.code = code;
-    this.details = details;
+    this.explanation = explanation;
+    this.extraFields = extraFields;
   }
 
   public static Problem of(Refusal refusal) {
     ShipType ship = refusal.ship();
     return new Problem(
-        refusal.code(), refusal.message(), ship == null ? Map.of() : Map.of("ship", ship));
+        refusal.code(),
+        new Explanation(refusal.reason(), refusal.message(), refusal.params()),
+        ship == null ? Map.of() : Map.of("ship", ship));
   }
 
   public static Problem of(Refusal.Code code, String message) {
-    return new Problem(code, message, Map.of());
+    return of(new Refusal(code, message, null));
   }
 
-  /** A fault in one field. The message is the field's name followed by {@code fault}. */
   public static Problem inField(ErrorCode code, String field, String fault) {
-    return new Problem(code, '"' + field + "\" " + fault + ".", Map.of("field", field));
+    return new Problem(
+        code,
+        new Explanation(code.id(), '"' + field + "\" " + fault + ".", Map.of("field", field)));
   }
 
   public static Problem retryAfter(ErrorCode code, String message, Duration wait) {
-    return new Problem(code, message, Map.of(RETRY_AFTER, Math.max(1, wait.toMillis())));
+    return new Problem(code, message).withRetryAfter(wait);
+  }
+
+  public static Problem missingField(String field) {
+    return new Problem(ErrorCode.MISSING_FIELD, "missing", "\"{field}\" is missing.", field);
   }
 
   public static Problem malformedJson(JsonProcessingException cause) {
-    String fault = cause.getOriginalMessage().split("\n| \\(|: was |: expected ", 2)[0];
-    return new Problem(ErrorCode.MALFORMED_JSON, "That is not valid JSON: " + fault + ".");
+    String diagnostic = cause.getOriginalMessage().split("\n| \\(|: was |: expected ", 2)[0];
+    return new Problem(
+        ErrorCode.MALFORMED_JSON, "syntax", "That is not valid JSON: {diagnostic}.", diagnostic);
   }
 
   /** The constant that a field names, or a refusal that lists the choices. */
@@ -60,14 +92,24 @@ public final class Problem extends RuntimeException {
     return Named.find(type, id)
         .orElseThrow(
             () ->
-                inField(
+                new Problem(
                     ErrorCode.BAD_VALUE,
+                    "not-a-choice",
+                    "\"{field}\" must be one of {choices}, not {given:quoted}.",
                     field,
-                    "must be one of " + Named.choices(type) + ", not " + Refusal.quote(id)));
+                    List.of(type.getEnumConstants()),
+                    id));
   }
 
-  public boolean is(ErrorCode other) {
-    return code == other;
+  /** A copy that tells the client how long to wait before it tries again. */
+  public Problem withRetryAfter(Duration wait) {
+    Map<String, Object> fields = new HashMap<>(extraFields);
+    fields.put(RETRY_AFTER, Math.max(1, wait.toMillis()));
+    return new Problem(code, explanation, fields);
+  }
+
+  public boolean is(ProblemCode other) {
+    return code.equals(other);
   }
 
   /** Whether the same request may well succeed in a moment. */
@@ -85,19 +127,33 @@ public final class Problem extends RuntimeException {
   }
 
   public int status() {
-    return code instanceof ErrorCode known ? known.status() : 409;
+    return code instanceof ProblemCode known ? known.status() : 409;
   }
 
   public String message() {
-    return requireNonNull(getMessage());
+    return explanation.message();
   }
 
-  /** Further fields of the error. */
+  public Explanation explanation() {
+    return explanation;
+  }
+
+  /** The error's fields other than its code and its message. */
   public Map<String, Object> details() {
+    Map<String, Object> details = new LinkedHashMap<>();
+    details.put("reason", explanation.reason());
+    details.put("params", explanation.params());
+    details.putAll(extraFields);
     return details;
   }
 
   public Optional<Duration> retryAfter() {
-    return Optional.ofNullable((Long) details.get(RETRY_AFTER)).map(Duration::ofMillis);
+    return Optional.ofNullable((Long) extraFields.get(RETRY_AFTER)).map(Duration::ofMillis);
+  }
+
+  private static Map<String, Object> repeatedParams(Explanation explanation) {
+    Map<String, Object> repeated = new HashMap<>(explanation.params());
+    repeated.keySet().retainAll(List.of("field", "ship"));
+    return repeated;
   }
 }

@@ -4,7 +4,6 @@ import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
-import dev.wardroom.rules.Refusal;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
@@ -53,7 +52,9 @@ public final class ApiGate {
               if (context.statusCode() == 400 && !context.response().headWritten()) {
                 ProblemDocuments.send(
                     new Problem(
-                        ErrorCode.BAD_VALUE, "The request's address or Host cannot be read."),
+                        ErrorCode.BAD_VALUE,
+                        "unreadable-address",
+                        "The request's address or Host cannot be read."),
                     context.response());
               } else {
                 context.next();
@@ -74,7 +75,10 @@ public final class ApiGate {
   private void check(RoutingContext context) {
     HttpServerRequest request = context.request();
     if (BROKEN_ESCAPE.matcher(request.uri()).find()) {
-      throw new Problem(ErrorCode.BAD_VALUE, "The URL has a % that two hex digits do not follow.");
+      throw new Problem(
+          ErrorCode.BAD_VALUE,
+          "bad-percent-encoding",
+          "The URL has a % that two hex digits do not follow.");
     }
     if (address.isSecure(request)) {
       context.response().putHeader("Strict-Transport-Security", "max-age=31536000");
@@ -96,9 +100,10 @@ public final class ApiGate {
         && !address.isOwn(origin, request)) {
       throw new Problem(
           ErrorCode.FOREIGN_ORIGIN,
-          "Requests from "
-              + Refusal.quote(origin)
-              + " are refused. If that is this server's own address, set WARDROOM_PUBLIC_URL to it.");
+          "other-site",
+          "Requests from {origin:quoted} are refused. If that is this server's own address,"
+              + " set WARDROOM_PUBLIC_URL to it.",
+          origin);
     }
   }
 }

@@ -294,19 +294,22 @@ final class ConnectionGuard extends ChannelDuplexHandler {
   private void checkTime() {
     timer = null;
     if (nanosLeft() <= 0) {
-      long seconds = phase.limit.toSeconds();
       switch (phase) {
         case RECEIVING ->
             refuse(
                 new Problem(
                     ErrorCode.BAD_VALUE,
-                    "The request did not arrive whole within " + seconds + " s."));
+                    "request-too-slow",
+                    "The request did not arrive whole within {limitMs:seconds} s.",
+                    phase.limit));
         case WORKING ->
             refuse(
-                Problem.retryAfter(
-                    ErrorCode.OUTCOME_UNKNOWN,
-                    "This took over " + seconds + " s, and may or may not have happened.",
-                    Duration.ofSeconds(1)));
+                new Problem(
+                        ErrorCode.OUTCOME_UNKNOWN,
+                        "timed-out",
+                        "This took over {limitMs:seconds} s, and may or may not have happened.",
+                        phase.limit)
+                    .withRetryAfter(Duration.ofSeconds(1)));
         case IDLE, SENDING, CLOSING -> closeNow();
       }
     }

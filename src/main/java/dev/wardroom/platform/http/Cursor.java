@@ -38,7 +38,11 @@ public record Cursor(double key, String id) {
   }
 
   private static Problem invalid() {
-    return Problem.inField(ErrorCode.BAD_VALUE, "after", "must be the \"next\" of an earlier page");
+    return new Problem(
+        ErrorCode.BAD_VALUE,
+        "not-a-cursor",
+        "\"{field}\" must be the \"next\" of an earlier page.",
+        "after");
   }
 
   public String encode() {

@@ -49,8 +49,12 @@ final class MetricsGate {
     } else {
       ProblemDocuments.send(
           token.isPresent()
-              ? new Problem(ErrorCode.UNAUTHENTICATED, "The metrics need their bearer token.")
-              : new Problem(ErrorCode.NOT_FOUND, "There is nothing at this address."),
+              ? new Problem(
+                  ErrorCode.UNAUTHENTICATED,
+                  "metrics-token",
+                  "The metrics need their bearer token.")
+              : new Problem(
+                  ErrorCode.NOT_FOUND, "no-such-address", "There is nothing at this address."),
           context.response());
     }
   }

@@ -7,6 +7,7 @@ import dev.wardroom.platform.Meters;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
+import dev.wardroom.rules.Explanation.Term;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.FullHttpResponse;
@@ -17,10 +18,14 @@ import io.vertx.core.http.HttpClosedException;
 import io.vertx.core.http.HttpServerResponse;
 import jakarta.validation.ConstraintViolation;
 import jakarta.validation.ConstraintViolationException;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.Pattern;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
 import java.io.CharConversionException;
 import java.io.IOException;
+import java.lang.annotation.Annotation;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Comparator;
@@ -28,6 +33,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
+import org.jspecify.annotations.Nullable;
 
 /** Answers every failed request with an RFC 9457 problem document. */
 public final class ProblemDocuments {
@@ -58,11 +64,14 @@ public final class ProblemDocuments {
   Response any(Throwable failure) {
     Throwable cause = Failures.rootOf(failure);
     if (cause instanceof CharConversionException) {
-      return respond(new Problem(ErrorCode.MALFORMED_JSON, "The body is not text in UTF-8."));
+      return respond(
+          new Problem(ErrorCode.MALFORMED_JSON, "not-utf8", "The body is not text in UTF-8."));
     }
     // The client has gone, or the server has refused an endless body. Nobody reads this answer.
     if (cause instanceof HttpClosedException || failure instanceof IOException) {
-      return respond(new Problem(ErrorCode.BAD_VALUE, "The request's body did not arrive whole."));
+      return respond(
+          new Problem(
+              ErrorCode.BAD_VALUE, "incomplete-body", "The request's body did not arrive whole."));
     }
     return respond(Failures.explain(failure));
   }
@@ -74,19 +83,28 @@ public final class ProblemDocuments {
     }
     return respond(
         switch (failure.getResponse().getStatus()) {
-          case 404 -> new Problem(ErrorCode.NOT_FOUND, "There is no such route.");
+          case 404 -> new Problem(ErrorCode.NOT_FOUND, "no-such-route", "There is no such route.");
           case 405 ->
-              new Problem(ErrorCode.METHOD_NOT_ALLOWED, "This route does not take that method.");
+              new Problem(
+                  ErrorCode.METHOD_NOT_ALLOWED,
+                  "other-method",
+                  "This route does not take that method.");
           case 406 ->
               new Problem(
-                  ErrorCode.NOT_ACCEPTABLE, "This route cannot answer as the Accept header asks.");
-          case 413 -> new Problem(ErrorCode.TOO_LARGE, "The request's body is too large.");
+                  ErrorCode.NOT_ACCEPTABLE,
+                  "accept-header",
+                  "This route cannot answer as the Accept header asks.");
+          case 413 -> new Problem(ErrorCode.TOO_LARGE, "body", "The request's body is too large.");
           case 415 ->
               new Problem(
                   ErrorCode.UNSUPPORTED_MEDIA_TYPE,
+                  "not-json",
                   "Send the body with Content-Type: application/json.");
           case 400 ->
-              new Problem(ErrorCode.BAD_VALUE, "The request's headers or body cannot be read.");
+              new Problem(
+                  ErrorCode.BAD_VALUE,
+                  "unreadable-request",
+                  "The request's headers or body cannot be read.");
           default -> Failures.explain(failure);
         });
   }
@@ -101,13 +119,9 @@ public final class ProblemDocuments {
     String field = failure.getPath().isEmpty() ? null : failure.getPath().get(0).getFieldName();
     return respond(
         field == null
-            ? new Problem(ErrorCode.MALFORMED_JSON, "The body must be one JSON object.")
-            : Problem.inField(
-                ErrorCode.WRONG_TYPE,
-                field,
-                failure.getTargetType() == String.class
-                    ? "must be a string"
-                    : "has the wrong type"));
+            ? new Problem(
+                ErrorCode.MALFORMED_JSON, "body-not-an-object", "The body must be one JSON object.")
+            : wrongType(field, failure.getTargetType()));
   }
 
   @ServerExceptionMapper
@@ -119,9 +133,48 @@ public final class ProblemDocuments {
     String path = first.getPropertyPath().toString();
     String field = path.substring(path.lastIndexOf('.') + 1);
     return respond(
-        first.getInvalidValue() == null
-            ? Problem.inField(ErrorCode.MISSING_FIELD, field, "is missing")
-            : Problem.inField(ErrorCode.BAD_VALUE, field, first.getMessage()));
+        first.getInvalidValue() == null ? Problem.missingField(field) : badValue(field, first));
+  }
+
+  private static Problem wrongType(String field, @Nullable Class<?> expected) {
+    return expected == String.class
+        ? new Problem(
+            ErrorCode.WRONG_TYPE,
+            "expected-type",
+            "\"{field}\" must be {expected}.",
+            field,
+            new Term("string", "a string"))
+        : new Problem(ErrorCode.WRONG_TYPE, "other-type", "\"{field}\" has the wrong type.", field);
+  }
+
+  private static Problem badValue(String field, ConstraintViolation<?> violation) {
+    Annotation constraint = violation.getConstraintDescriptor().getAnnotation();
+    if (constraint instanceof Min min) {
+      return new Problem(
+          ErrorCode.BAD_VALUE,
+          "below-minimum",
+          "\"{field}\" must be greater than or equal to {min}.",
+          field,
+          min.value());
+    }
+    if (constraint instanceof Max max) {
+      return new Problem(
+          ErrorCode.BAD_VALUE,
+          "above-maximum",
+          "\"{field}\" must be less than or equal to {max}.",
+          field,
+          max.value());
+    }
+    String rule =
+        constraint instanceof Pattern pattern
+            ? pattern.regexp()
+            : constraint.annotationType().getSimpleName();
+    return new Problem(
+        ErrorCode.BAD_VALUE,
+        "breaks-constraint",
+        "\"{field}\" {constraint}.",
+        field,
+        new Term(rule, violation.getMessage()));
   }
 
   private static Response respond(Problem problem) {

@@ -53,7 +53,10 @@ final class RequestBodies {
         .exceptionHandler(
             failure ->
                 whole.tryFail(
-                    new Problem(ErrorCode.BAD_VALUE, "The request's body did not arrive whole.")))
+                    new Problem(
+                        ErrorCode.BAD_VALUE,
+                        "incomplete-body",
+                        "The request's body did not arrive whole.")))
         .endHandler(end -> whole.tryComplete(body))
         .resume();
     if (request.version() == HttpVersion.HTTP_1_1
@@ -67,6 +70,9 @@ final class RequestBodies {
 
   private static Problem tooLarge() {
     return new Problem(
-        ErrorCode.TOO_LARGE, "A request's body may have at most " + MAX_BYTES + " bytes.");
+        ErrorCode.TOO_LARGE,
+        "body-over-limit",
+        "A request's body may have at most {max} bytes.",
+        MAX_BYTES);
   }
 }

@@ -147,7 +147,10 @@ final class RequestFeeder extends ChannelInboundHandlerAdapter {
       if (lines > MAX_LINES || bytes > MAX_REQUEST_BYTES) {
         stop();
         onTooLarge.accept(
-            new Problem(ErrorCode.TOO_LARGE, "The request has too many headers, chunks or bytes."));
+            new Problem(
+                ErrorCode.TOO_LARGE,
+                "request",
+                "The request has too many headers, chunks or bytes."));
       } else {
         context.fireChannelRead(unread.readRetainedSlice(length));
       }

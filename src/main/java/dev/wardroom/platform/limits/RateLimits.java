@@ -56,10 +56,12 @@ public final class RateLimits {
     public Problem refusal() {
       Duration wait =
           Duration.ofNanos(bucket.estimateAbilityToConsume(1).getNanosToWaitForRefill());
-      return Problem.retryAfter(
-          ErrorCode.RATE_LIMITED,
-          "Too many " + rate.subject() + ". Try again in " + (wait.toSeconds() + 1) + " s.",
-          wait);
+      return new Problem(
+              ErrorCode.RATE_LIMITED,
+              rate.name(),
+              "Too many " + rate.subject() + ". Try again in {waitMs:seconds} s.",
+              wait)
+          .withRetryAfter(wait);
     }
 
     private int takeBatch() {

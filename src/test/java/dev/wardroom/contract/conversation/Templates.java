@@ -21,7 +21,7 @@ final class Templates {
   private static final Set<String> FREE_TO_DIFFER =
       Set.of(
           """
-          message detail description label link banReason ended_at
+          message detail params description label link banReason ended_at
           remainingMs waitedMs retryAfterMs spectators rank botVersion heat
           rating deviation ratingBefore ratingAfter rating_before rating_after"""
               .split("\\s"));

@@ -1,0 +1,92 @@
+package dev.wardroom.rules;
+
+import java.time.Duration;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Why something was refused: an English sentence, and the same as data, from which a client can
+ * write its own sentence.
+ *
+ * @param reason a kebab-case id that tells apart the sentences of one error code
+ * @param params the values that vary in the sentence, as numbers, strings and lists of strings
+ */
+public record Explanation(String reason, String message, Map<String, Object> params) {
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)(?::(\\w+))?}");
+
+  /** A value that is an id in the parameters, and English words in the message. */
+  public record Term(String id, String english) {}
+
+  private record Value(Object param, String text) {}
+
+  /**
+   * Fills each placeholder of the template with the next value, which also becomes the parameter of
+   * that name.
+   *
+   * <ul>
+   *   <li>{@code {max}} takes a number, a string, a cell, a {@link Named}, a {@link Term} or a
+   *       collection of strings.
+   *   <li>{@code {name:quoted}} takes text from a client, and shortens it.
+   *   <li>{@code {waitMs:seconds}} and {@code {waitMs:minutes}} take a {@link Duration}. The
+   *       parameter is in milliseconds, and the message rounds up.
+   * </ul>
+   */
+  public static Explanation of(String reason, String template, Object... values) {
+    Map<String, Object> params = new LinkedHashMap<>();
+    StringBuilder message = new StringBuilder();
+    Matcher placeholder = PLACEHOLDER.matcher(template);
+    int used = 0;
+    while (placeholder.find()) {
+      Value value = format(values[used++], placeholder.group(2));
+      params.put(placeholder.group(1), value.param());
+      placeholder.appendReplacement(message, Matcher.quoteReplacement(value.text()));
+    }
+    if (used != values.length) {
+      throw new IllegalArgumentException("too many values for: " + template);
+    }
+    placeholder.appendTail(message);
+    return new Explanation(reason, message.toString(), Collections.unmodifiableMap(params));
+  }
+
+  static String shorten(String text) {
+    int shown = 32;
+    return text.codePointCount(0, text.length()) <= shown
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, shown)) + "…";
+  }
+
+  private static Value format(Object value, @Nullable String format) {
+    if (format == null) {
+      return plain(value);
+    }
+    return switch (format) {
+      case "quoted" -> new Value(shorten(value.toString()), Refusal.quote(value.toString()));
+      case "seconds" -> roundedUp((Duration) value, 1000);
+      case "minutes" -> roundedUp((Duration) value, 60_000);
+      default -> throw new IllegalArgumentException("no format called " + format);
+    };
+  }
+
+  private static Value plain(Object value) {
+    if (value instanceof Term term) {
+      return new Value(term.id(), term.english());
+    }
+    if (value instanceof Collection<?> items) {
+      List<String> texts = items.stream().map(item -> plain(item).text()).toList();
+      return new Value(texts, String.join(", ", texts));
+    }
+    String text = value instanceof Named named ? named.id() : value.toString();
+    return new Value(value instanceof Number ? value : text, text);
+  }
+
+  private static Value roundedUp(Duration duration, long unitMillis) {
+    long millis = Math.max(1, duration.toMillis());
+    return new Value(millis, Long.toString((millis + unitMillis - 1) / unitMillis));
+  }
+}
