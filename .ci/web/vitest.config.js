@@ -9,6 +9,8 @@ export default {
     alias: {
       "@app": fromHere("../../src/main/resources/web/app"),
       "js-sha256": fromHere("node_modules/js-sha256"),
+      react: fromHere("node_modules/react"),
+      "react-dom": fromHere("node_modules/react-dom"),
     },
   },
 };

@@ -1,10 +1,10 @@
 import type { GameEvent, Next, Seat } from "@app/protocol/values";
 import { RULESETS } from "@app/rules/rulesets";
 import { describeCell, survey } from "@app/rules/waters";
-import { clockText, signed } from "@app/rules/words";
 import { chooseCell } from "@app/state/aim";
 import { newsOf, promptOf } from "@app/state/narration";
 import { reducePlayback } from "@app/state/playback";
+import { clockText, signed } from "@app/text/format";
 import { describe, expect, it } from "vitest";
 import { ended, FLEET, fired, gameAfter, shot, snapshot } from "./fixtures";
 

@@ -58,7 +58,7 @@ describe("placing", () => {
     expect(previewAt(held, "C5")).toMatchObject({ berth: { x: 0, y: 4 }, fault: null });
     expect(previewAt(held, "B5")).toMatchObject({
       berth: { x: -1 },
-      fault: "would run off the grid",
+      fault: { kind: "offGrid" },
     });
   });
 

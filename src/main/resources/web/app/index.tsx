@@ -3,11 +3,15 @@ import { resumeSession } from "./client/session";
 import { App } from "./shell/App";
 import { followTheme } from "./shell/theme";
 import { enableSoundOnGesture } from "./sound/sounds";
+import { loadLanguage } from "./text/language";
 import "./styles.css";
 
 followTheme();
 enableSoundOnGesture();
-void resumeSession();
 
-const root = document.getElementById("root");
-if (root) createRoot(root).render(<App />);
+void loadLanguage(navigator.languages).then((language) => {
+  document.documentElement.lang = language;
+  void resumeSession();
+  const root = document.getElementById("root");
+  if (root) createRoot(root).render(<App />);
+});

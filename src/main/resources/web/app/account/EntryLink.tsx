@@ -3,15 +3,26 @@ import { useAccess, useHasAccounts } from "../client/access";
 import { currentAddress } from "../client/router";
 import { Link } from "../design/Link";
 import { path } from "../protocol/http";
+import type { After } from "../text/catalogue";
+import { t } from "../text/messages";
+import { rich } from "../text/rich";
 
 /** A link to log in or register, which comes back to this page afterwards. */
-export function EntryLink({ to, className }: { to: "login" | "register"; className?: string }) {
+export function EntryLink({
+  to,
+  className,
+  children,
+}: {
+  to: "login" | "register";
+  className?: string;
+  children?: ReactNode;
+}) {
   // Without passwords there is no registering: the first single sign-on makes the account.
   const page = useAccess().logins.passwords ? to : "login";
   if (!useHasAccounts()) return null;
   return (
     <Link className={className} to={path`/${page}?next=${currentAddress()}`}>
-      {page === "login" ? "Log in" : "Register"}
+      {children ?? t(page === "login" ? "common.logIn" : "common.register")}
     </Link>
   );
 }
@@ -27,12 +38,9 @@ export function EntryButtons() {
   );
 }
 
-/** A sentence that begins with the way to an account, on a server that has one. */
-export function EntryOffer({ children }: { children: ReactNode }) {
+/** A sentence that offers the way to an account, on a server that has one. */
+export function EntryOffer({ purpose }: { purpose: After<"entry.offer.register."> }) {
+  const page = useAccess().logins.passwords ? "register" : "login";
   if (!useHasAccounts()) return null;
-  return (
-    <>
-      <EntryLink to="register" /> {children}
-    </>
-  );
+  return rich(`entry.offer.${page}.${purpose}`, { link: <EntryLink to={page} /> });
 }

@@ -5,20 +5,22 @@ import { Link } from "../design/Link";
 import { Screen } from "../design/Screen";
 import { Empty, Loading } from "../design/States";
 import { API, path } from "../protocol/http";
+import { lookup, t } from "../text/messages";
+import { rich } from "../text/rich";
 import { PasswordForm } from "./PasswordForm";
 
 const MODES = {
   login: {
-    title: "Log in",
-    lead: "Welcome back aboard.",
-    other: { question: "No account yet?", to: "/register", label: "Register" },
+    title: "entry.login.title",
+    lead: "entry.login.lead",
+    other: { question: "entry.login.other", to: "/register" },
   },
   register: {
-    title: "Register",
-    lead: "A name and a password earn you a rating. No e-mail address is needed.",
-    other: { question: "Already have an account?", to: "/login", label: "Log in" },
+    title: "entry.register.title",
+    lead: "entry.register.lead",
+    other: { question: "entry.register.other", to: "/login" },
   },
-};
+} as const;
 
 /** Only a page of this site, so that a link cannot send someone elsewhere after logging in. */
 function pageAfter(next: string | null): string {
@@ -26,19 +28,9 @@ function pageAfter(next: string | null): string {
 }
 
 /** The code comes from the address, where anyone can write, so it is never shown itself. */
-function problemText(code: string, provider: string): string {
-  switch (code) {
-    case "sso-unavailable":
-      return `${provider} is not answering, so it cannot log you in just now. Try again in a moment.`;
-    case "sso-failed":
-      return "The login was cancelled, took too long, or was refused. Try again.";
-    case "banned":
-      return "A moderator has banned that account, so it cannot log in.";
-    case "rate-limited":
-      return "There have been too many logins from your network. Wait a minute, then try again.";
-    default:
-      return "Something went wrong while logging you in. Try again.";
-  }
+function problemText(code: string, sso: string | null): string {
+  const provider = sso ?? t("entry.unnamedProvider");
+  return lookup(`entry.problem.${code}`, { provider }) ?? t("entry.unknownProblem");
 }
 
 export function EntryPage({ mode }: { mode: keyof typeof MODES }) {
@@ -50,16 +42,16 @@ export function EntryPage({ mode }: { mode: keyof typeof MODES }) {
   const problem = query.get("problem");
   if (!known) {
     return (
-      <Screen title={title} width="narrow">
-        <Loading what="the ways to log in" />
+      <Screen title={t(title)} width="narrow">
+        <Loading what="logins" />
       </Screen>
     );
   }
   return (
-    <Screen title={title} lead={lead} width="narrow">
+    <Screen title={t(title)} lead={t(lead)} width="narrow">
       {problem && (
         <p className="problem" role="alert">
-          {problemText(problem, sso ?? "The login provider")}
+          {problemText(problem, sso)}
         </p>
       )}
       {sso && <SingleSignOn provider={sso} next={next} only={!passwords} />}
@@ -67,14 +59,14 @@ export function EntryPage({ mode }: { mode: keyof typeof MODES }) {
         <>
           <PasswordForm registering={mode === "register"} next={next} />
           <p className="centred">
-            {other.question} <Link to={other.to + path`?next=${next}`}>{other.label}</Link>
+            {rich(other.question, { link: <Link to={other.to + path`?next=${next}`} /> })}
           </p>
         </>
       )}
       {!passwords && !sso && (
-        <Empty title="This server has no accounts" hint="Everyone here plays as a guest.">
+        <Empty title={t("entry.noAccounts.title")} hint={t("entry.noAccounts.hint")}>
           <Link className="button primary" to={next}>
-            Carry on
+            {t("entry.noAccounts.continue")}
           </Link>
         </Empty>
       )}
@@ -90,11 +82,10 @@ function SingleSignOn({ provider, next, only }: { provider: string; next: string
         className={only ? "button primary sign-on" : "button sign-on"}
         href={API + path`/sso/login?next=${next}`}
       >
-        Continue with {provider}
+        {t("entry.sso.continue", { provider })}
       </a>
       <p className="aside centred">
-        Your first login makes your account here
-        {me?.kind === "guest" && ", and keeps the games you played as a guest"}.
+        {t(me?.kind === "guest" ? "entry.sso.firstAsGuest" : "entry.sso.first")}
       </p>
     </div>
   );

@@ -5,6 +5,7 @@ import { ensurePlayer } from "../client/session";
 import { useTask } from "../client/useTask";
 import { Button } from "../design/Button";
 import { Empty, Loading } from "../design/States";
+import { t } from "../text/messages";
 import { EntryLink } from "./EntryLink";
 
 /** Shows its content to a player, and to anyone else the ways to become one. */
@@ -13,21 +14,17 @@ export function NeedsPlayer({ children }: { children: ReactNode }) {
   const { guests } = useAccess().logins;
   const [run] = useTask();
   if (player) return children;
-  if (!known) return <Loading what="your session" />;
+  if (!known) return <Loading what="session" />;
   return (
     <div className="panel">
       <Empty
-        title="Come aboard"
-        hint={
-          guests
-            ? "A guest can play, watch and chat at once, with no sign-up."
-            : "This server has no guests. Log in to play, watch and chat."
-        }
+        title={t("entry.needed.title")}
+        hint={guests ? t("entry.needed.guests") : t("entry.needed.noGuests")}
       >
         <div className="cluster centred">
           {guests && (
             <Button look="primary" onClick={() => run(ensurePlayer)}>
-              Enter as a guest
+              {t("entry.needed.enter")}
             </Button>
           )}
           <EntryLink to="login" className={guests ? "button" : "button primary"} />

@@ -10,14 +10,15 @@ import { PlayerName } from "../design/PlayerName";
 import { Panel } from "../design/Screen";
 import { usePrompt } from "../design/usePrompt";
 import type { Player } from "../protocol/values";
+import { t } from "../text/messages";
 import { EntryButtons } from "./EntryLink";
 
-const GUEST_LOGOUT: Prompt = {
-  title: "Log out?",
-  consequence: "A guest has no password, so you could not come back to these games.",
-  yes: "Log out",
+const guestLogout = (): Prompt => ({
+  title: t("account.logOut.title"),
+  consequence: t("account.logOut.consequence"),
+  yes: t("account.logOut"),
   onYes: logOut,
-};
+});
 
 /** What only its owner sees on a profile. */
 export function OwnAccount({ me }: { me: Player }) {
@@ -28,25 +29,21 @@ export function OwnAccount({ me }: { me: Player }) {
   const guest = me.kind === "guest";
 
   return (
-    <Panel title="Your account">
-      {guest && hasAccounts && (
-        <p className="aside">
-          You are a guest. With an account you keep your games, and play for a rating.
-        </p>
-      )}
+    <Panel title={t("account.own")}>
+      {guest && hasAccounts && <p className="aside">{t("account.guestNote")}</p>}
       <div className="cluster">
         {guest && <EntryButtons />}
         <Link className="button" to="/account">
-          Manage account
+          {t("account.manage")}
         </Link>
         <NotifyButton />
-        <Button look="quiet" onClick={() => (guest ? ask(GUEST_LOGOUT) : run(logOut))}>
-          Log out
+        <Button look="quiet" onClick={() => (guest ? ask(guestLogout()) : run(logOut))}>
+          {t("account.logOut")}
         </Button>
       </div>
-      {blocks.players.length > 0 && <h3 className="caption">Blocked players</h3>}
+      {blocks.players.length > 0 && <h3 className="caption">{t("account.blocked")}</h3>}
       {blocks.players.length > 0 && (
-        <ul className="rows" aria-label="Blocked players">
+        <ul className="rows" aria-label={t("account.blocked")}>
           {blocks.players.map((player) => (
             <li key={player.id}>
               <span className="grow">
@@ -54,10 +51,10 @@ export function OwnAccount({ me }: { me: Player }) {
               </span>
               <Button
                 look="small quiet"
-                aria-label={`Unblock ${player.name}`}
+                aria-label={t("unblock.named", { name: player.name })}
                 onClick={() => blocks.unblock(player)}
               >
-                Unblock
+                {t("unblock.button")}
               </Button>
             </li>
           ))}

@@ -3,10 +3,10 @@ import { useMe } from "../client/appState";
 import { navigate } from "../client/router";
 import { logIn, register } from "../client/session";
 import { Button } from "../design/Button";
-import { type Entered, Field, Form, NAME_RULE } from "../design/Form";
+import { type Entered, Field, Form } from "../design/Form";
 import { SignalHoist } from "../design/SignalHoist";
-
-const PASSWORD_RULE = "At least 8 characters. Only an admin can reset it, so keep it safe.";
+import { t } from "../text/messages";
+import { rich } from "../text/rich";
 
 export function PasswordForm({ registering, next }: { registering: boolean; next: string }) {
   const me = useMe();
@@ -19,37 +19,34 @@ export function PasswordForm({ registering, next }: { registering: boolean; next
 
   return (
     <div className="panel">
-      <SignalHoist word={name || "Ahoy"} />
+      <SignalHoist word={name || t("entry.signalFlags")} />
       <Form
         onSubmit={enter}
         buttons={
           <Button type="submit" look="primary large grow">
-            {registering ? "Register" : "Log in"}
+            {registering ? t("common.register") : t("common.logIn")}
           </Button>
         }
       >
         <Field
-          label="Name"
+          label={t("entry.name")}
           name="name"
-          hint={registering ? NAME_RULE : undefined}
+          hint={registering ? t("form.nameRule") : undefined}
           autoComplete="username"
           autoCapitalize="none"
           spellCheck={false}
           onChange={(event) => setName(event.target.value)}
         />
         <Field
-          label="Password"
+          label={t("entry.password")}
           name="password"
           type="password"
-          hint={registering ? PASSWORD_RULE : undefined}
+          hint={registering ? t("entry.passwordRule") : undefined}
           autoComplete={registering ? "new-password" : "current-password"}
         />
         {me?.kind === "guest" && (
           <p className="aside">
-            {registering
-              ? "You keep the games you played as "
-              : "Logging in leaves behind the games you played as "}
-            <bdi>{me.name}</bdi>.
+            {rich(registering ? "entry.keepsGames" : "entry.leavesGames", { name: me.name })}
           </p>
         )}
       </Form>

@@ -8,6 +8,7 @@ import {
 } from "react";
 import type { Cell } from "../protocol/values";
 import { COLUMNS, cellAt, SIZE } from "../rules/cells";
+import { listText } from "../text/format";
 import { cellAfterKey } from "./gridKeys";
 import { CELL } from "./ShipArt";
 
@@ -123,7 +124,7 @@ export function Board({ label, describe, input, children }: Props) {
               <th scope="row">{y + 1}</th>
               {COLUMNS.map((_, x) => cellAt({ x, y })).map((cell) => (
                 <td key={cell} data-cell={cell} {...cellProps(cell)}>
-                  <span className="unseen">{`${cell}, ${describe(cell)}`}</span>
+                  <span className="unseen">{listText([cell, describe(cell)])}</span>
                 </td>
               ))}
             </tr>

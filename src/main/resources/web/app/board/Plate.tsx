@@ -3,6 +3,8 @@ import { PlayerName } from "../design/PlayerName";
 import type { Player } from "../protocol/values";
 import { fleetCellCount } from "../rules/rulesets";
 import type { Waters } from "../rules/waters";
+import { nameText } from "../rules/words";
+import { t } from "../text/messages";
 import { Roster } from "./Roster";
 
 interface Props {
@@ -15,7 +17,7 @@ interface Props {
 }
 
 /** The name plate over a board: whose it is, the hits scored on it, and what is still afloat. */
-export function Plate({ caption, player, waters, scorer = "hits taken", children }: Props) {
+export function Plate({ caption, player, waters, scorer = t("board.hitsTaken"), children }: Props) {
   return (
     <div className="plate">
       <p className="plate-caption caption">{caption}</p>
@@ -25,7 +27,7 @@ export function Plate({ caption, player, waters, scorer = "hits taken", children
         <span className="stencil">{`${waters.hits}/${fleetCellCount(waters.ruleset)}`}</span>
         <span className="caption"> {scorer}</span>
       </p>
-      <Roster hulls={waters.roster} label={`Ships of ${player?.name}`} />
+      <Roster hulls={waters.roster} label={t("board.shipsOf", { name: nameText(player) })} />
     </div>
   );
 }

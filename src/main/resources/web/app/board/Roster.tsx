@@ -1,4 +1,6 @@
 import type { Hull } from "../rules/rulesets";
+import { shipTerm } from "../rules/words";
+import { t } from "../text/messages";
 import { ShipIcon } from "./ShipArt";
 
 /** A fleet in a row, with what has been sunk struck out. */
@@ -13,9 +15,14 @@ export function Roster({
     <ul className="roster" aria-label={label}>
       {hulls.map((hull, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a ruleset's fleet has a fixed order
-        <li key={index} className={hull.sunk ? "sunk" : undefined} title={hull.type}>
+        <li key={index} className={hull.sunk ? "sunk" : undefined} title={t(`ship.${hull.type}`)}>
           <ShipIcon hull={hull} wrecked={hull.sunk} />
-          <span className="unseen">{`${hull.type} of ${hull.length}${hull.sunk ? ", sunk" : ""}`}</span>
+          <span className="unseen">
+            {t(hull.sunk ? "board.rosterSunk" : "board.rosterShip", {
+              ship: shipTerm(hull.type),
+              count: hull.length,
+            })}
+          </span>
         </li>
       ))}
     </ul>

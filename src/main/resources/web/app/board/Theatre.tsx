@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Icon } from "../design/Icon";
 import type { Pair } from "../protocol/values";
+import { t } from "../text/messages";
 
 export interface Side {
   label: string;
@@ -37,7 +38,7 @@ export function Theatre({ sides, featured, resetKey, children }: Props) {
             <button
               type="button"
               className="side-enlarge"
-              aria-label={`Enlarge: ${label}`}
+              aria-label={t("board.enlarge", { label })}
               onClick={() => setSwap({ large: index, resetKey })}
             >
               <Icon name="expand" />

@@ -3,7 +3,8 @@ import type { Cell, Shot } from "../protocol/values";
 import { indexOf } from "../rules/cells";
 import { berthOf, cellsOf } from "../rules/fleet";
 import { describeCell, type Waters } from "../rules/waters";
-import { percent } from "../rules/words";
+import { listText, percent } from "../text/format";
+import { t } from "../text/messages";
 import { Board, type BoardInput } from "./Board";
 import { Barren, HeatMap, ShotMark } from "./Marks";
 import { ShipArt } from "./ShipArt";
@@ -27,8 +28,11 @@ export function WatersBoard({ label, waters, lastShots, heat, faint, input, chil
 
   function describe(cell: Cell): string {
     const chance = heat?.[indexOf(cell)];
-    const notes = [isLast(cell) && "last shot", chance && `${percent(chance)} chance`];
-    return [describeCell(waters, cell), ...notes].filter(Boolean).join(", ");
+    return listText([
+      describeCell(waters, cell),
+      isLast(cell) && t("cell.lastShot"),
+      !!chance && t("cell.chance", { percent: percent(chance) }),
+    ]);
   }
 
   return (

@@ -8,6 +8,7 @@ import { Panel } from "../design/Screen";
 import { usePrompt } from "../design/usePrompt";
 import { reportMessage } from "../moderation/reporting";
 import { type ChatLine, channelOf } from "../state/chat";
+import { t } from "../text/messages";
 import { blockPrompt } from "./blockPlayer";
 
 const LONGEST_MESSAGE = 280;
@@ -71,12 +72,12 @@ export function Chat({ game, title, hint }: { game?: string; title: string; hint
               <>
                 <IconButton
                   icon="flag"
-                  label={`Report this message from ${from.name}`}
+                  label={t("chat.report", { name: from.name })}
                   onClick={() => ask(reportMessage({ id, from, text }))}
                 />
                 <IconButton
                   icon="block"
-                  label={`Block ${from.name}`}
+                  label={t("block.named", { name: from.name })}
                   onClick={() => ask(blockPrompt(from))}
                 />
               </>
@@ -108,15 +109,15 @@ function Composer({ game }: { game?: string }) {
     <form className="inline-form" onSubmit={send}>
       <input
         className="input"
-        aria-label="Message"
-        placeholder="Say something"
+        aria-label={t("chat.message")}
+        placeholder={t("chat.placeholder")}
         autoComplete="off"
         enterKeyHint="send"
         maxLength={LONGEST_MESSAGE}
         value={draft}
         onChange={(event) => setDraft(event.target.value)}
       />
-      <Button type="submit">Send</Button>
+      <Button type="submit">{t("chat.send")}</Button>
     </form>
   );
 }

@@ -2,6 +2,7 @@
 import type { Frame } from "../protocol/frames";
 import { asRefusal } from "../protocol/refusal";
 import { SocketClient } from "../protocol/socket";
+import { t } from "../text/messages";
 import { access, fetchSession, forgetAccess } from "./access";
 import { appState, dispatch } from "./appState";
 import { react } from "./reactions";
@@ -24,9 +25,7 @@ async function explainEnding(): Promise<void> {
   // Only this tells a ban's reason, which then has a banner of its own.
   const { banReason, logins } = await fetchSession().catch(access.get);
   if (banReason) return;
-  announce(
-    `Your session has ended. Log in${logins.guests ? ", or play on as a guest" : " again"}.`,
-  );
+  announce(t(logins.guests ? "toast.sessionEndedOrGuest" : "toast.sessionEnded"));
 }
 
 addEventListener("online", () => socket.probe());

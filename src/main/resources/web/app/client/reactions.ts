@@ -1,18 +1,16 @@
 /** What a frame sets off beyond changing the state: a change of page, a word, a sound. */
 import type { Frame } from "../protocol/frames";
 import { path } from "../protocol/http";
+import { nameText } from "../rules/words";
 import { play } from "../sound/sounds";
 import type { AppState } from "../state/app";
 import { cpuLevelOf, isLive, mustPlace, opponentOf } from "../state/gameFacts";
 import { goneText } from "../state/goneGames";
+import { sentences } from "../text/format";
+import { lookup, t } from "../text/messages";
 import { appState } from "./appState";
 import { navigate } from "./router";
 import { announce } from "./toasts";
-
-const CHALLENGE_ENDS: Record<string, string> = {
-  declined: "declined your challenge",
-  expired: "did not answer your challenge",
-};
 
 export function react(frame: Frame, before: AppState): void {
   switch (frame.type) {
@@ -21,7 +19,8 @@ export function react(frame: Frame, before: AppState): void {
       tellIfSetBack(frame.game, before);
       break;
     case "game.gone":
-      if (!isShown(frame.game)) announce(`A game cannot go on. ${goneText(frame.reason)}`, true);
+      if (!isShown(frame.game))
+        announce(sentences([t("toast.gameGone"), goneText(frame.reason)]), true);
       break;
     case "rematch.closed":
       if (frame.nextGame && isShown(frame.game)) {
@@ -33,8 +32,11 @@ export function react(frame: Frame, before: AppState): void {
       break;
     case "challenge.closed": {
       const closed = before.inbox.challenges.find((each) => each.challenge === frame.challenge);
-      const how = CHALLENGE_ENDS[frame.reason];
-      if (closed && !closed.incoming && how) announce(`${closed.to.name} ${how}.`);
+      const news =
+        closed &&
+        !closed.incoming &&
+        lookup(`toast.challenge.${frame.reason}`, { name: nameText(closed.to) });
+      if (news) announce(news);
       break;
     }
   }
@@ -48,7 +50,7 @@ function isShown(game: string): boolean {
 function tellIfSetBack(id: string, before: AppState): void {
   const game = appState.get().games[id];
   if (game && game.setBacks > (before.games[id]?.setBacks ?? 0) && !isShown(id)) {
-    announce("One of your games was set back a few moves by a database failure.", true);
+    announce(t("toast.setBack"), true);
   }
 }
 
@@ -64,6 +66,6 @@ function enterIfStarted(id: string, before: AppState): void {
   if (isLive(game) || !location.pathname.startsWith("/game/")) {
     navigate(path`/game/${id}`, { replace: queueing });
   } else {
-    announce(`Your game with ${opponentOf(game)?.name} has begun.`);
+    announce(t("toast.gameBegun", { name: nameText(opponentOf(game)) }));
   }
 }

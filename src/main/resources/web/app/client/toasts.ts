@@ -1,4 +1,5 @@
 import { asRefusal } from "../protocol/refusal";
+import { t } from "../text/messages";
 import { Store } from "./store";
 
 export interface Toast {
@@ -28,7 +29,7 @@ export function announce(text: string, trouble = false): void {
 
 /** Only the latest line, and only its start, or a talkative opponent could hide the board. */
 export function announceChat(name: string, text: string): void {
-  const letters = [...`${name}: ${text}`];
+  const letters = [...t("toast.chat", { name, text })];
   const cut = letters.length > LONGEST_CHAT ? "…" : "";
   show({ text: letters.slice(0, LONGEST_CHAT).join("") + cut, trouble: false, topic: "chat" });
 }

@@ -1,6 +1,7 @@
 import type { ComponentProps } from "react";
 import { announce } from "../client/toasts";
-import { capitalise } from "../rules/words";
+import type { After } from "../text/catalogue";
+import { t } from "../text/messages";
 import { Button } from "./Button";
 
 /** An insecure origin, such as a LAN address, has no `navigator.clipboard`, but still has this. */
@@ -17,26 +18,27 @@ function copyBySelection(text: string): boolean {
   return copied;
 }
 
-async function copy(noun: string, text: string): Promise<void> {
+export type Copied = After<"copy.button.">;
+
+async function copy(noun: Copied, text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    if (!copyBySelection(text))
-      return announce(`This browser would not copy. The ${noun} is ${text}`, true);
+    if (!copyBySelection(text)) return announce(t(`copy.failed.${noun}`, { text }), true);
   }
-  announce(`${capitalise(noun)} copied.`);
+  announce(t(`copy.done.${noun}`));
 }
 
 export function CopyButton({ link, look }: { link: string; look?: string }) {
   return <CopyText noun="link" text={link} look={look} icon="link" />;
 }
 
-type Props = ComponentProps<typeof Button> & { noun: string; text: string };
+type Props = ComponentProps<typeof Button> & { noun: Copied; text: string };
 
 export function CopyText({ noun, text, ...button }: Props) {
   return (
     <Button {...button} onClick={() => copy(noun, text)}>
-      Copy {noun}
+      {t(`copy.button.${noun}`)}
     </Button>
   );
 }

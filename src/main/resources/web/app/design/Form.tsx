@@ -1,6 +1,7 @@
 import { type ComponentProps, type FormEvent, type ReactNode, useId, useState } from "react";
 import { useTask } from "../client/useTask";
 import { asRefusal } from "../protocol/refusal";
+import { t } from "../text/messages";
 
 /** Reads what was entered in the field of that name. */
 export type Entered = (field: string) => string;
@@ -63,10 +64,14 @@ export function Field({ label, hint, ...input }: FieldProps) {
   );
 }
 
-export const NAME_RULE = "2 to 24 characters, in any script.";
-
 export function NameField({ label }: { label: string }) {
   return (
-    <Field label={label} name="name" hint={NAME_RULE} autoCapitalize="none" spellCheck={false} />
+    <Field
+      label={label}
+      name="name"
+      hint={t("form.nameRule")}
+      autoCapitalize="none"
+      spellCheck={false}
+    />
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useId, useRef } from "react";
+import { t } from "../text/messages";
 import { Button } from "./Button";
 import { type Entered, Form } from "./Form";
 
@@ -31,7 +32,7 @@ export function FormDialog({ prompt, onClose }: { prompt: Prompt; onClose(): voi
         buttons={
           <>
             <Button look="grow" onClick={close}>
-              Never mind
+              {t("dialog.cancel")}
             </Button>
             <Button type="submit" look="primary grow">
               {prompt.yes}

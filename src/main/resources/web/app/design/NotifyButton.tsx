@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { notificationPermission } from "../client/notifications";
+import { t } from "../text/messages";
 import { Button } from "./Button";
 
 /** Offered where a player is about to wait, and only until they have answered the browser. */
@@ -12,7 +13,7 @@ export function NotifyButton() {
       icon="bell"
       onClick={() => Notification.requestPermission().then(setPermission)}
     >
-      Notify me
+      {t("notify.button")}
     </Button>
   );
 }

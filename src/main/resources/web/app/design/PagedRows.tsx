@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import type { PagedList } from "../client/useResource";
+import type { After } from "../text/catalogue";
+import { t } from "../text/messages";
 import { Button } from "./Button";
 import { Loaded } from "./States";
 
 interface Props<T> {
   list: PagedList<T>;
-  what: string;
+  what: After<"loadFailed.">;
   label: string;
   empty: ReactNode;
   children(item: T): ReactNode;
@@ -35,7 +37,7 @@ export function More({ list }: { list: PagedList<unknown> }) {
   if (!list.value?.next) return null;
   return (
     <Button look="quiet" aria-busy={list.loadingMore} onClick={list.loadMore}>
-      Show more
+      {t("list.more")}
     </Button>
   );
 }

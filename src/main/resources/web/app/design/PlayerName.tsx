@@ -1,5 +1,7 @@
 import { path } from "../protocol/http";
 import { isDeleted, type Player } from "../protocol/values";
+import { nameText } from "../rules/words";
+import { t } from "../text/messages";
 import { Icon } from "./Icon";
 import { Link } from "./Link";
 import { SignalFlag } from "./SignalFlag";
@@ -10,7 +12,7 @@ export function PlayerName({ player, plain = false }: { player: Player; plain?: 
   const content = (
     <>
       {isCpu ? <Icon name="chip" /> : <SignalFlag name={player.name} />}
-      <bdi>{player.name}</bdi>
+      <bdi>{nameText(player)}</bdi>
       <BotTag player={player} />
     </>
   );
@@ -23,5 +25,5 @@ export function PlayerName({ player, plain = false }: { player: Player; plain?: 
 }
 
 export function BotTag({ player }: { player: Player }) {
-  return player.kind === "bot" && <span className="tag bot-tag">Bot</span>;
+  return player.kind === "bot" && <span className="tag bot-tag">{t("player.botTag")}</span>;
 }

@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect } from "react";
 import { Store } from "../client/store";
+import type { Labelled } from "../text/catalogue";
+import { labelled } from "../text/messages";
 import { SignalHoist } from "./SignalHoist";
 
 export const screenTitle = new Store("");
@@ -52,11 +54,11 @@ export function Panel({
   );
 }
 
-export function Figures({ figures }: { figures: Record<string, ReactNode> }) {
+export function Figures({ figures }: { figures: Labelled<ReactNode> }) {
   return (
     <dl className="figures">
-      {Object.entries(figures).map(([label, value]) => (
-        <div key={label}>
+      {labelled(figures).map(({ key, label, value }) => (
+        <div key={key}>
           <dt className="caption">{label}</dt>
           <dd className="stencil">{value}</dd>
         </div>

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
+import type { After } from "../text/catalogue";
+import { t } from "../text/messages";
 import { Button } from "./Button";
 import { CopyText } from "./CopyButton";
 
 interface Props {
-  noun: string;
+  noun: After<"secret.warning.">;
   secret: string;
   onDone(): void;
   children: ReactNode;
@@ -13,13 +15,13 @@ interface Props {
 export function Secret({ noun, secret, onDone, children }: Props) {
   return (
     <div className="secret stack" role="alert">
-      <strong>Copy this {noun} now. It is not shown again.</strong>
+      <strong>{t(`secret.warning.${noun}`)}</strong>
       <code className="secret-text">{secret}</code>
       <p className="aside">{children}</p>
       <div className="cluster">
         <CopyText noun={noun} text={secret} look="primary" />
         <Button look="quiet" onClick={onDone}>
-          Done
+          {t("secret.done")}
         </Button>
       </div>
     </div>

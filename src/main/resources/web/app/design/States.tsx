@@ -1,6 +1,8 @@
 /** What stands in for content that is on its way, absent or out of reach. */
 import type { ReactNode } from "react";
 import type { Resource } from "../client/useResource";
+import type { After } from "../text/catalogue";
+import { t } from "../text/messages";
 import { Button } from "./Button";
 
 export function Sonar({ large = false }: { large?: boolean }) {
@@ -48,11 +50,11 @@ function Buoy({ adrift }: { adrift: boolean }) {
   );
 }
 
-export function Loading({ what }: { what: string }) {
+export function Loading({ what }: { what: After<"loading."> }) {
   return (
     <div className="state loading" role="status">
       <Sonar />
-      <p className="aside">Loading {what}…</p>
+      <p className="aside">{t(`loading.${what}`)}</p>
     </div>
   );
 }
@@ -97,7 +99,7 @@ export function Failure({
 
 interface LoadedProps<T> {
   resource: Resource<T>;
-  what: string;
+  what: After<"loadFailed.">;
   children(value: T): ReactNode;
 }
 
@@ -105,9 +107,9 @@ export function Loaded<T>({ resource: { value, error, reload }, what, children }
   if (value !== undefined) return children(value);
   if (!error) return <Loading what={what} />;
   return (
-    <Failure title={`Could not load ${what}`} cause={error.message}>
+    <Failure title={t(`loadFailed.${what}`)} cause={error.message}>
       <Button icon="again" onClick={reload}>
-        Try again
+        {t("load.retry")}
       </Button>
     </Failure>
   );

@@ -9,10 +9,10 @@ import { Result } from "../result/Result";
 import { endingOf, shotsBy, volleysOf } from "../rules/events";
 import { RULESETS } from "../rules/rulesets";
 import { survey, type Waters } from "../rules/waters";
-import { capitalise } from "../rules/words";
 import { mustFire, nameAt } from "../state/gameFacts";
 import type { Game } from "../state/games";
 import { newsOf, promptOf } from "../state/narration";
+import { t } from "../text/messages";
 import { Presence } from "./Presence";
 import { StatusLine } from "./StatusLine";
 import { type Gunnery, useGunnery } from "./useGunnery";
@@ -54,24 +54,30 @@ export function Battle({
     const target = armed && seat === far;
     const label =
       game.you === null
-        ? `Waters of ${nameAt(game, seat)}`
+        ? t("board.watersOf", { name: nameAt(game, seat) })
         : seat === near
-          ? "Your fleet"
-          : "Enemy waters";
+          ? t("board.own")
+          : t("board.enemy");
     const mode = !ending && shotsBy(game.events, seat).at(-1)?.mode;
     return {
       label,
       underFire: game.next?.seat === otherSeat(seat),
       plate: (
         <Plate
-          caption={game.you === null ? "Waters of" : label}
+          caption={game.you === null ? t("board.captionOverName") : label}
           player={game.seats[seat].player}
           waters={waters[seat]}
-          scorer={game.you === null ? undefined : seat === far ? "your hits" : "their hits"}
+          scorer={
+            game.you === null
+              ? undefined
+              : seat === far
+                ? t("board.yourHits")
+                : t("board.theirHits")
+          }
         >
           <Presence seat={ending ? { ...game.seats[seat], ready: false } : game.seats[seat]} />
           {mode && (
-            <span className={mode === "targeting" ? "tag urgent" : "tag"}>{capitalise(mode)}</span>
+            <span className={mode === "targeting" ? "tag urgent" : "tag"}>{t(`mode.${mode}`)}</span>
           )}
         </Plate>
       ),
@@ -124,7 +130,11 @@ function Trigger({ guns: { marked, loaded, fire }, salvo }: { guns: Gunnery; sal
   return (
     <div className={salvo || marked.length > 0 ? "trigger needed" : "trigger"}>
       <Button look="primary large" icon="sight" disabled={!loaded} onClick={onClick}>
-        {marked.length === 1 && loaded ? `Fire ${marked[0]}` : salvo ? "Fire salvo" : "Fire"}
+        {marked.length === 1 && marked[0] && loaded
+          ? t("game.fireAt", { cell: marked[0] })
+          : salvo
+            ? t("game.fireSalvo")
+            : t("game.fire")}
       </Button>
     </div>
   );

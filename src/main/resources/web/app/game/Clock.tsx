@@ -1,5 +1,6 @@
 import { useNow } from "../client/useNow";
-import { clockText } from "../rules/words";
+import { clockText } from "../text/format";
+import { t } from "../text/messages";
 
 export const LOW_MS = 6000;
 
@@ -7,7 +8,11 @@ export const LOW_MS = 6000;
 export function Clock({ deadline }: { deadline: number }) {
   const left = deadline - useNow();
   return (
-    <span className={left < LOW_MS ? "clock low" : "clock"} role="timer" aria-label="Time left">
+    <span
+      className={left < LOW_MS ? "clock low" : "clock"}
+      role="timer"
+      aria-label={t("game.timeLeft")}
+    >
       {clockText(left)}
     </span>
   );

@@ -5,10 +5,9 @@ import { Button } from "../design/Button";
 import { usePrompt } from "../design/usePrompt";
 import { canAbort, cpuLevelOf, hasFired } from "../state/gameFacts";
 import type { Game } from "../state/games";
+import type { After } from "../text/catalogue";
+import { t } from "../text/messages";
 import type { Hints } from "./useHints";
-
-const HINT_COST = "A hint marks this game as assisted, which keeps it off every leaderboard.";
-const CPU_LOSS = "You have fired, so this game will count as a loss on the CPU leaderboard.";
 
 /** All that a player can do in a game besides firing. */
 export function GameActions({ game, hints }: { game: Game; hints: Hints }) {
@@ -21,16 +20,23 @@ export function GameActions({ game, hints }: { game: Game; hints: Hints }) {
     abort().then(() => openGame({ ...termsOf(game), private: game.private, level }, true));
 
   /** A click that does the work at once if it costs nothing, and asks first if it does. */
-  const asking = (yes: string, consequence: string | false, work: () => Promise<unknown>) => () =>
-    consequence
-      ? ask({ title: `${yes}?`, consequence, yes, onYes: async () => run(work) })
-      : run(work);
+  const asking =
+    (action: After<"game.ask.title.">, consequence: string | false, work: () => Promise<unknown>) =>
+    () =>
+      consequence
+        ? ask({
+            title: t(`game.ask.title.${action}`),
+            consequence,
+            yes: t(`game.ask.yes.${action}`),
+            onYes: async () => run(work),
+          })
+        : run(work);
 
-  const hintCost = !game.assisted && HINT_COST;
+  const hintCost = !game.assisted && t("game.cost.hint");
   const quitCost =
     !!level &&
     hasFired(game, game.you) &&
-    (game.assisted ? "This game will end without a result." : CPU_LOSS);
+    (game.assisted ? t("game.cost.noResult") : t("game.cost.cpuLoss"));
   const noHints = game.status !== "playing";
 
   return (
@@ -42,35 +48,31 @@ export function GameActions({ game, hints }: { game: Game; hints: Hints }) {
             icon="flame"
             disabled={noHints}
             aria-pressed={!!hints.heat}
-            onClick={asking("Take the hint", hintCost, hints.toggleHeat)}
+            onClick={asking("hint", hintCost, hints.toggleHeat)}
           >
-            Heat map
+            {t("common.heatMap")}
           </Button>
           <Button
             look="quiet"
             icon="eye"
             disabled={noHints}
             aria-pressed={!!hints.fleet}
-            onClick={asking("Take the hint", hintCost, hints.togglePeek)}
+            onClick={asking("hint", hintCost, hints.togglePeek)}
           >
-            Peek
+            {t("game.peek")}
           </Button>
-          <Button look="quiet" icon="again" onClick={asking("Restart the game", quitCost, restart)}>
-            Restart
+          <Button look="quiet" icon="again" onClick={asking("restart", quitCost, restart)}>
+            {t("game.restart")}
           </Button>
         </>
       )}
       {canAbort(game) ? (
-        <Button look="quiet" icon="close" onClick={asking("Abort the game", quitCost, abort)}>
-          Abort
+        <Button look="quiet" icon="close" onClick={asking("abort", quitCost, abort)}>
+          {t("game.abort")}
         </Button>
       ) : (
-        <Button
-          look="quiet"
-          icon="flag"
-          onClick={asking("Resign the game", "Your opponent will win.", resign)}
-        >
-          Resign
+        <Button look="quiet" icon="flag" onClick={asking("resign", t("game.cost.resign"), resign)}>
+          {t("game.resign")}
         </Button>
       )}
       {dialog}

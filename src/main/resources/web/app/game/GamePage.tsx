@@ -13,6 +13,7 @@ import { asRefusal } from "../protocol/refusal";
 import { goneText } from "../state/goneGames";
 import { InvitationCard } from "../table/InvitationCard";
 import { WaitingTable } from "../table/WaitingTable";
+import { t } from "../text/messages";
 import { Room } from "./Room";
 
 /** One address serves a game's whole life, for its players and for anyone with the link. */
@@ -24,15 +25,15 @@ export function GamePage({ id }: { id: string }) {
 
 function Finding({ problem }: { problem?: string }) {
   return (
-    <Screen title="Game" width="narrow">
+    <Screen title={t("game.title")} width="narrow">
       {problem ? (
-        <Failure title="Could not open this game" cause={problem}>
+        <Failure title={t("game.failed")} cause={problem}>
           <Link className="button" to="/">
-            Back to the start
+            {t("common.backToStart")}
           </Link>
         </Failure>
       ) : (
-        <Loading what="the game" />
+        <Loading what="game" />
       )}
     </Screen>
   );
@@ -91,7 +92,7 @@ function Followed({ id }: { id: string }) {
   const game = useApp((state) => Object.values(state.games).find((each) => each.game === id));
   const gone = useApp((state) => (Object.hasOwn(state.gone, id) ? state.gone[id] : undefined));
   const host = game?.seats[0].player;
-  if (gone !== undefined) return <Closed title="This game cannot go on" hint={goneText(gone)} />;
+  if (gone !== undefined) return <Closed title={t("game.gone.title")} hint={goneText(gone)} />;
   if (!game || !host) return <Finding problem={problem} />;
   if (game.status === "waiting") {
     return game.you === null ? (
@@ -104,19 +105,27 @@ function Followed({ id }: { id: string }) {
   if (game.seats[1].player) return <Room key={game.setBacks} game={game} />;
   return (
     <Closed
-      name="Table closed"
-      title="Nobody is at this table any more"
-      hint="It closed before a second player sat down."
+      name={t("game.closed.title")}
+      title={t("game.closed.heading")}
+      hint={t("game.closed.hint")}
     />
   );
 }
 
-function Closed({ name = "Game", title, hint }: { name?: string; title: string; hint: string }) {
+function Closed({
+  name = t("game.title"),
+  title,
+  hint,
+}: {
+  name?: string;
+  title: string;
+  hint: string;
+}) {
   return (
     <Screen title={name} width="narrow">
       <Empty title={title} hint={hint}>
         <Link className="button primary" to="/">
-          Start another game
+          {t("game.startAnother")}
         </Link>
       </Empty>
     </Screen>

@@ -1,10 +1,11 @@
 import { Icon } from "../design/Icon";
 import { otherSeat } from "../protocol/values";
 import { Versus } from "../records/Versus";
-import { RULESETS } from "../rules/rulesets";
-import { termsText } from "../rules/words";
+import { rulesetName, rulesetSummary, termLabels } from "../rules/words";
 import { nameAt, opponentOf, runningScore } from "../state/gameFacts";
 import type { Game } from "../state/games";
+import { t } from "../text/messages";
+import { rich } from "../text/rich";
 import { GameActions } from "./GameActions";
 import type { Hints } from "./useHints";
 
@@ -15,34 +16,35 @@ export function GamePanel({ game, hints }: { game: Game; hints: Hints }) {
   const score = runningScore(game);
   const opponent = opponentOf(game);
   return (
-    <section className="panel game-panel" aria-label="About this game">
+    <section className="panel game-panel" aria-label={t("game.about")}>
       <div>
-        <h2>{RULESETS[game.ruleset].name}</h2>
-        <p className="aside">{RULESETS[game.ruleset].summary}</p>
+        <h2>{rulesetName(game.ruleset)}</h2>
+        <p className="aside">{rulesetSummary(game.ruleset)}</p>
       </div>
       <p className="cluster">
-        {termsText(game)
-          .split(" · ")
-          .slice(1)
-          .map((term) => (
-            <span key={term} className="tag">
-              {term}
-            </span>
-          ))}
-        {game.assisted && <span className="tag urgent">Assisted</span>}
+        {termLabels(game).map((term) => (
+          <span key={term} className="tag">
+            {term}
+          </span>
+        ))}
+        {game.assisted && <span className="tag urgent">{t("common.assisted")}</span>}
         {game.spectators > 0 && (
           <span className="tag cluster">
             <Icon name="eye" />
-            {game.spectators} watching
+            {t("game.spectators", { count: game.spectators })}
           </span>
         )}
       </p>
       {game.score[0] + game.score[1] > 0 && (
         <p className="series">
-          <span className="unseen">Rematch score: </span>
-          <bdi>{nameAt(game, near)}</bdi>{" "}
-          <strong className="stencil">{`${score[near]}–${score[far]}`}</strong>{" "}
-          <bdi>{nameAt(game, far)}</bdi>
+          {rich("game.series", {
+            near: nameAt(game, near),
+            far: nameAt(game, far),
+            nearWins: score[near],
+            farWins: score[far],
+            unseen: <span className="unseen" />,
+            score: <strong className="stencil" />,
+          })}
         </p>
       )}
       {opponent && opponent.kind !== "cpu" && (

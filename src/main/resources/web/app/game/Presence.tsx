@@ -1,11 +1,12 @@
 import type { SeatState } from "../protocol/values";
+import { t } from "../text/messages";
 
 export function Presence({ seat: { player, connected, ready } }: { seat: SeatState }) {
   const here = connected || player?.kind === "cpu";
   const [look, text] = !here
-    ? ["absent", "Not connected"]
+    ? ["absent", t("presence.absent")]
     : ready
-      ? ["ready", "Ready"]
-      : ["present", "Connected"];
+      ? ["ready", t("presence.ready")]
+      : ["present", t("presence.present")];
   return <span className={`lamp ${look}`}>{text}</span>;
 }

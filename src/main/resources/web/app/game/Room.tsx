@@ -2,9 +2,9 @@ import { useState } from "react";
 import { Chat } from "../chat/Chat";
 import { useTitle } from "../design/Screen";
 import { PlacingView } from "../placing/PlacingView";
-import { SEATS } from "../protocol/values";
 import { cpuLevelOf, mustPlace, nameAt } from "../state/gameFacts";
 import type { Game } from "../state/games";
+import { t } from "../text/messages";
 import { Battle } from "./Battle";
 import { GamePanel } from "./GamePanel";
 import { SetBackNotice } from "./SetBackNotice";
@@ -14,7 +14,7 @@ import { useHints } from "./useHints";
 
 /** A game with both seats filled: placing, battle and result, beside its controls and chat. */
 export function Room({ game }: { game: Game }) {
-  const title = SEATS.map((seat) => nameAt(game, seat)).join(" v ");
+  const title = t("game.players", { first: nameAt(game, 0), second: nameAt(game, 1) });
   const hints = useHints(game);
   const [placedHere] = useState(mustPlace(game));
   useTitle(title);
@@ -36,8 +36,8 @@ export function Room({ game }: { game: Game }) {
         {(watching || !cpuLevelOf(game)) && (
           <Chat
             game={game.game}
-            title={watching ? "Spectators' chat" : "Chat"}
-            hint={watching ? "The players cannot see this." : "Only your opponent can see this."}
+            title={watching ? t("game.spectatorChat.title") : t("game.chat.title")}
+            hint={watching ? t("game.spectatorChat.hint") : t("game.chat.hint")}
           />
         )}
         <ShotLog game={game} />

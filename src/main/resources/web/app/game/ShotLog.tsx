@@ -2,6 +2,7 @@ import { Panel } from "../design/Screen";
 import { volleysOf } from "../rules/events";
 import type { Game } from "../state/games";
 import { volleyText } from "../state/narration";
+import { t } from "../text/messages";
 
 const SHOWN_TURNS = 6;
 
@@ -10,7 +11,7 @@ export function ShotLog({ game }: { game: Game }) {
   const volleys = volleysOf(game.events).slice(-SHOWN_TURNS).reverse();
   if (volleys.length === 0) return null;
   return (
-    <Panel title="Ship's log">
+    <Panel title={t("game.log")}>
       <ol className="shot-log">
         {volleys.map((volley) => (
           <li

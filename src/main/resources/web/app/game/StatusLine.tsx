@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { play } from "../sound/sounds";
+import { t } from "../text/messages";
 import { Clock, LOW_MS } from "./Clock";
 
 interface Props {
@@ -38,7 +39,7 @@ export function StatusLine({ news, prompt, tone, deadline }: Props) {
       </p>
       {hurry && (
         <span className="unseen" role="alert">
-          Your time is nearly up.
+          {t("game.hurry")}
         </span>
       )}
       {deadline !== null && <Clock deadline={deadline} />}

@@ -8,9 +8,11 @@ import { Icon, type IconName } from "../design/Icon";
 import { Link } from "../design/Link";
 import { Panel, useTitle } from "../design/Screen";
 import { MyGames } from "../lobby/MyGames";
-import { rulesetOr } from "../rules/rulesets";
-import { capitalise, termsText } from "../rules/words";
+import { levelName, rulesetName, termsText } from "../rules/words";
 import { CodeForm } from "../table/CodeForm";
+import { factsText, sentences } from "../text/format";
+import { t } from "../text/messages";
+import { rich } from "../text/rich";
 import { Seascape } from "./Seascape";
 
 export function HomePage() {
@@ -24,13 +26,8 @@ export function HomePage() {
       <div className="hero">
         <div className="hero-inner">
           <div className="hero-words">
-            <h1>
-              All hands to <span>battle stations</span>
-            </h1>
-            <p>
-              Free Battleship, with fair play you can check.
-              {guests && " No sign-up: your first shot is seconds away."}
-            </p>
+            <h1>{rich("home.headline", { accent: <span /> })}</h1>
+            <p>{sentences([t("home.pitch"), guests && t("home.noSignUp")])}</p>
           </div>
           <Seascape />
         </div>
@@ -38,21 +35,24 @@ export function HomePage() {
       <div className="ways">
         <Way
           icon="chip"
-          title="Play the CPU"
-          terms={`${rulesetOr(cpu.ruleset).name} · difficulty: ${capitalise(cpu.level)}`}
+          title={t("common.playCpu")}
+          terms={factsText([
+            rulesetName(cpu.ruleset),
+            t("home.difficulty", { level: levelName(cpu.level) }),
+          ])}
           setup="cpu"
           start={() => playCpu(cpu.ruleset, cpu.level)}
         />
         <Way
           icon="sight"
-          title="Quick play"
+          title={t("common.quickPlay")}
           terms={termsText(quick)}
           setup="quick"
           start={() => joinQueue(quick)}
         />
         <Way
           icon="link"
-          title="Invite a friend"
+          title={t("common.inviteFriend")}
           terms={termsText(friend)}
           setup="friend"
           start={() => openGame({ ...friend, private: true })}
@@ -61,17 +61,17 @@ export function HomePage() {
       <div className="screen">
         <MyGames />
         <div className="columns">
-          <Panel title="Have a code?">
+          <Panel title={t("home.code")}>
             <CodeForm />
           </Panel>
-          <Panel title="First time aboard?">
-            <p className="aside">Hide your fleet, take turns to fire, and sink theirs first.</p>
+          <Panel title={t("home.firstTime")}>
+            <p className="aside">{t("home.summary")}</p>
             <div className="cluster">
               <Link className="button" to="/rules">
-                How to play
+                {t("common.howToPlay")}
               </Link>
               <Link className="button quiet" to="/bots">
-                Watch the bots
+                {t("common.watchBots")}
               </Link>
             </div>
           </Panel>
@@ -99,8 +99,8 @@ function Way({ icon, title, terms, setup, start }: WayProps) {
         <span className="stencil">{title}</span>
         <span className="way-terms">{terms}</span>
       </button>
-      <Link to={`/new/${setup}`} aria-label={`Options for ${title}`}>
-        Options
+      <Link to={`/new/${setup}`} aria-label={t("home.optionsFor", { title })}>
+        {t("home.options")}
       </Link>
     </div>
   );

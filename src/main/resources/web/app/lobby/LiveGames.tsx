@@ -1,23 +1,26 @@
+import type { CSSProperties } from "react";
 import { Link } from "../design/Link";
 import { PlayerName } from "../design/PlayerName";
 import { Panel } from "../design/Screen";
 import { path } from "../protocol/http";
 import type { LobbyGame } from "../protocol/values";
-import { termsText } from "../rules/words";
+import { nameText, termsText } from "../rules/words";
+import { t } from "../text/messages";
+import { rich } from "../text/rich";
 
 export function LiveGames({ games }: { games: readonly LobbyGame[] }) {
+  // The style sheet puts this word between the two names.
+  const versus = { "--versus": JSON.stringify(t("common.versus")) } as CSSProperties;
   return (
-    <Panel title="Live games">
+    <Panel title={t("lobby.live.title")}>
       {games.length === 0 && (
-        <p className="aside">
-          No battles just now. You can always <Link to="/bots">watch the bots</Link>.
-        </p>
+        <p className="aside">{rich("lobby.live.none", { link: <Link to="/bots" /> })}</p>
       )}
-      <ul className="rows" aria-label="Live games">
+      <ul className="rows" aria-label={t("lobby.live.title")}>
         {games.map((game) => (
           <li key={game.game}>
             <div className="grow">
-              <p className="versus">
+              <p className="versus" style={versus}>
                 {game.players.map((player) => (
                   <PlayerName key={player.id} player={player} />
                 ))}
@@ -27,9 +30,12 @@ export function LiveGames({ games }: { games: readonly LobbyGame[] }) {
             <Link
               className="button small quiet"
               to={path`/game/${game.game}`}
-              aria-label={`Watch ${game.players.map((player) => player.name).join(" against ")}`}
+              aria-label={t("lobby.live.watchNamed", {
+                first: nameText(game.players[0]),
+                second: nameText(game.players[1]),
+              })}
             >
-              Watch
+              {t("lobby.live.watch")}
             </Link>
           </li>
         ))}

@@ -8,6 +8,7 @@ import { Icon } from "../design/Icon";
 import { Link } from "../design/Link";
 import { Screen } from "../design/Screen";
 import { Loading } from "../design/States";
+import { t } from "../text/messages";
 import { LiveGames } from "./LiveGames";
 import { MyGames } from "./MyGames";
 import { Players } from "./Players";
@@ -15,7 +16,7 @@ import { Tables } from "./Tables";
 
 export function LobbyPage() {
   return (
-    <Screen title="Lobby">
+    <Screen title={t("lobby.title")}>
       <NeedsPlayer>
         <Lobby />
       </NeedsPlayer>
@@ -33,25 +34,25 @@ function Lobby() {
     return () => socket.tell("lobby.leave", {});
   }, [epoch]);
 
-  if (!lobby) return <Loading what="the lobby" />;
+  if (!lobby) return <Loading what="lobby" />;
   return (
     <>
       <div className="lobby-ways">
         <Link className="button primary" to="/new/quick">
           <Icon name="sight" />
-          Quick play
+          {t("common.quickPlay")}
         </Link>
         <Link className="button" to="/new/table">
           <Icon name="flag" />
-          Open a table
+          {t("common.openTable")}
         </Link>
         <Link className="button" to="/new/friend">
           <Icon name="link" />
-          Invite a friend
+          {t("common.inviteFriend")}
         </Link>
         <Link className="button" to="/new/cpu">
           <Icon name="chip" />
-          Play the CPU
+          {t("common.playCpu")}
         </Link>
       </div>
       <MyGames />
@@ -61,7 +62,7 @@ function Lobby() {
           <Tables tables={lobby.tables} />
           <LiveGames games={lobby.games} />
         </div>
-        <Chat title="Lobby chat" hint="All quiet. Say ahoy." />
+        <Chat title={t("lobby.chat.title")} hint={t("lobby.chat.hint")} />
       </div>
     </>
   );

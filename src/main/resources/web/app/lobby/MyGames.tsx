@@ -9,6 +9,7 @@ import { MatchRow } from "../records/MatchRow";
 import { termsText } from "../rules/words";
 import { awaitsMe, myOpenGames, opponentOf } from "../state/gameFacts";
 import type { Game } from "../state/games";
+import { t } from "../text/messages";
 
 /** The games that wait for the player, and those that ended without them. Nothing if none. */
 export function MyGames() {
@@ -19,8 +20,8 @@ export function MyGames() {
   return (
     <div className="columns">
       {games.length > 0 && (
-        <Panel title="Your games">
-          <ul className="rows" aria-label="Your games">
+        <Panel title={t("lobby.mine.title")}>
+          <ul className="rows" aria-label={t("lobby.mine.title")}>
             {games.map((game) => (
               <GameRow key={game.game} game={game} />
             ))}
@@ -28,13 +29,13 @@ export function MyGames() {
         </Panel>
       )}
       {missed.length > 0 && (
-        <Panel title="While you were away">
-          <ul className="rows" aria-label="Games that ended while you were away">
+        <Panel title={t("lobby.missed.title")}>
+          <ul className="rows" aria-label={t("lobby.missed.list")}>
             {missed.map((match) => (
               <MatchRow key={match.id} match={match} player={me}>
                 <IconButton
                   icon="close"
-                  label="Dismiss"
+                  label={t("common.dismiss")}
                   onClick={() => dispatch({ type: "missed.dismissed", match: match.id })}
                 />
               </MatchRow>
@@ -52,7 +53,11 @@ function GameRow({ game }: { game: Game }) {
   return (
     <li>
       <div className="grow">
-        {opponent ? <PlayerName player={opponent} /> : <strong>Waiting for an opponent</strong>}
+        {opponent ? (
+          <PlayerName player={opponent} />
+        ) : (
+          <strong>{t("common.waitingForOpponent")}</strong>
+        )}
         <p className="aside">{termsText(game)}</p>
       </div>
       {opponent && game.deadline !== null && <Clock deadline={game.deadline} />}
@@ -60,7 +65,11 @@ function GameRow({ game }: { game: Game }) {
         className={mine ? "button small primary" : "button small quiet"}
         to={path`/game/${game.game}`}
       >
-        {mine ? "Your turn" : opponent ? "Their turn" : "Open"}
+        {mine
+          ? t("lobby.mine.yourTurn")
+          : opponent
+            ? t("lobby.mine.theirTurn")
+            : t("lobby.mine.open")}
       </Link>
     </li>
   );

@@ -11,6 +11,8 @@ import type { MatchSummary } from "../protocol/records";
 import type { Seat } from "../protocol/values";
 import { termsText } from "../rules/words";
 import type { Challenge } from "../state/inbox";
+import { t } from "../text/messages";
+import { rich } from "../text/rich";
 
 export function ChallengeBanner({ offer }: { offer: Challenge }) {
   const [run, busy] = useTask();
@@ -26,15 +28,16 @@ export function ChallengeBanner({ offer }: { offer: Challenge }) {
     <div className="banner">
       <div className="grow">
         <p className="cluster">
-          <PlayerName player={incoming ? offer.from : offer.to} />{" "}
-          {incoming ? "challenges you" : "has your challenge"}
+          {incoming
+            ? rich("challenge.incoming", { player: <PlayerName player={offer.from} /> })
+            : rich("challenge.sent", { player: <PlayerName player={offer.to} /> })}
         </p>
         <p className="aside">{termsText(offer)}</p>
       </div>
       <div className="cluster">
         {incoming && (
           <Button look="small primary" disabled={busy} onClick={() => run(accept)}>
-            Accept
+            {t("challenge.accept")}
           </Button>
         )}
         <Button
@@ -42,7 +45,7 @@ export function ChallengeBanner({ offer }: { offer: Challenge }) {
           disabled={busy}
           onClick={() => run(() => socket.request(close, { challenge }))}
         >
-          {incoming ? "Decline" : "Cancel"}
+          {incoming ? t("common.decline") : t("common.cancel")}
         </Button>
       </div>
     </div>
@@ -57,10 +60,10 @@ export function RematchBanner({ game, seat }: { game: string; seat: Seat }) {
   return (
     <div className="banner">
       <p className="cluster grow">
-        <PlayerName player={from} /> wants a rematch
+        {rich("banner.rematch", { player: <PlayerName player={from} /> })}
       </p>
       <Link className="button small primary" to={path`/game/${game}`}>
-        See the offer
+        {t("banner.seeRematch")}
       </Link>
     </div>
   );

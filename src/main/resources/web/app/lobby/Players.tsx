@@ -8,6 +8,8 @@ import { path } from "../protocol/http";
 import type { Page } from "../protocol/records";
 import type { FoundPlayer, LobbyPlayer } from "../protocol/values";
 import { ratingText } from "../rules/words";
+import { factsText } from "../text/format";
+import { t } from "../text/messages";
 
 /** Only a search says whether a player is online. */
 type ListedPlayer = LobbyPlayer & Partial<FoundPlayer>;
@@ -34,17 +36,20 @@ export function Players({ online, players }: { online: number; players: readonly
   const [text, setText] = useState("");
   const { found, searching, error } = useSearch(text.trim(), players);
   return (
-    <Panel title="Players" aside={<span className="lamp ready">{online} online</span>}>
+    <Panel
+      title={t("lobby.players.title")}
+      aside={<span className="lamp ready">{t("lobby.players.online", { count: online })}</span>}
+    >
       <input
         className="input"
         type="search"
-        aria-label="Find a player"
-        placeholder="Find a player"
+        aria-label={t("lobby.players.find")}
+        placeholder={t("lobby.players.find")}
         maxLength={24}
         value={text}
         onChange={(event) => setText(event.target.value)}
       />
-      <ul className="rows players" aria-label="Players">
+      <ul className="rows players" aria-label={t("lobby.players.title")}>
         {found.map((player) => (
           <li key={player.id}>
             <div className="grow">
@@ -52,14 +57,14 @@ export function Players({ online, players }: { online: number; players: readonly
               <p className="aside">{describe(player)}</p>
             </div>
             {player.id === me?.id ? (
-              <span className="tag">You</span>
+              <span className="tag">{t("lobby.players.you")}</span>
             ) : (
               <Link
                 className="button small quiet"
                 to={path`/challenge/${player.name}`}
-                aria-label={`Challenge ${player.name}`}
+                aria-label={t("challenge.named", { name: player.name })}
               >
-                Challenge
+                {t("challenge.button")}
               </Link>
             )}
           </li>
@@ -67,7 +72,8 @@ export function Players({ online, players }: { online: number; players: readonly
       </ul>
       {found.length === 0 && (
         <p className="aside" role="status">
-          {error?.message ?? (searching ? "Searching…" : "Nobody goes by that name.")}
+          {error?.message ??
+            (searching ? t("lobby.players.searching") : t("lobby.players.notFound"))}
         </p>
       )}
     </Panel>
@@ -76,6 +82,14 @@ export function Players({ online, players }: { online: number; players: readonly
 
 function describe({ kind, rating, provisional, playing, online }: ListedPlayer): string {
   const standing =
-    rating === null ? (kind === "guest" ? "Guest" : "Unrated") : ratingText(rating, provisional);
-  return [standing, playing && "Playing", online === false && "Away"].filter(Boolean).join(" · ");
+    rating === null
+      ? kind === "guest"
+        ? t("lobby.players.guest")
+        : t("lobby.players.unrated")
+      : ratingText(rating, provisional);
+  return factsText([
+    standing,
+    playing && t("lobby.players.playing"),
+    online === false && t("lobby.players.away"),
+  ]);
 }

@@ -13,8 +13,10 @@ import { Empty, Failure, Loading, Sonar } from "../design/States";
 import { asRefusal } from "../protocol/refusal";
 import type { Terms } from "../protocol/values";
 import { rulesetOr } from "../rules/rulesets";
-import { capitalise, clockText, termsText } from "../rules/words";
+import { levelName, termsText } from "../rules/words";
 import type { Ticket } from "../state/inbox";
+import { clockText } from "../text/format";
+import { t } from "../text/messages";
 
 const OFFER_CPU_AFTER_MS = 15_000;
 
@@ -27,7 +29,7 @@ export function QueuePage() {
     turnSeconds: Number(query.get("clock")) || 30,
   };
   return (
-    <Screen title="Quick play" lead={termsText(terms)} width="narrow">
+    <Screen title={t("common.quickPlay")} lead={termsText(terms)} width="narrow">
       <NeedsPlayer>
         <Queue {...terms} />
       </NeedsPlayer>
@@ -56,17 +58,17 @@ function Queue({ ruleset, rated, turnSeconds }: Terms) {
     if (epoch) join();
   }, [epoch, join]);
 
-  const again = <Button onClick={join}>Join the queue</Button>;
+  const again = <Button onClick={join}>{t("queue.join")}</Button>;
   if (problem)
     return (
-      <Failure title="Could not join the queue" cause={problem}>
+      <Failure title={t("queue.failed")} cause={problem}>
         {again}
       </Failure>
     );
   if (ticket) return <Waiting ticket={ticket} />;
-  if (!hadTicket) return <Loading what="the queue" />;
+  if (!hadTicket) return <Loading what="queue" />;
   return (
-    <Empty title="You have left the queue" hint="Join again whenever you are ready.">
+    <Empty title={t("queue.left.title")} hint={t("queue.left.hint")}>
       {again}
     </Empty>
   );
@@ -80,35 +82,32 @@ function Waiting({ ticket }: { ticket: Ticket }) {
   return (
     <div className="panel centred">
       <Sonar large />
-      <h2>Looking for an opponent</h2>
-      <p className="queue-wait stencil" role="timer" aria-label="Time waited">
+      <h2>{t("queue.looking")}</h2>
+      <p className="queue-wait stencil" role="timer" aria-label={t("queue.waited")}>
         {clockText(waited - 999)}
       </p>
       <div className="stack centred" role="status">
         <p className="aside">
-          {others === 0
-            ? "Nobody else is"
-            : others === 1
-              ? "1 other player is"
-              : `${others} other players are`}{" "}
-          waiting on these terms.
+          {others === 0 ? t("queue.alone") : t("queue.others", { count: others })}
         </p>
         {waited >= OFFER_CPU_AFTER_MS && (
           <>
-            <p>Quiet seas. The {capitalise(level)} CPU is about your strength.</p>
+            <p>{t("queue.cpu.offer", { level: levelName(level) })}</p>
             <Button
               look="primary"
               icon="chip"
               onClick={() => leaveFor(() => playCpu(ruleset, level, true))}
             >
-              Play the CPU instead
+              {t("queue.cpu.accept")}
             </Button>
           </>
         )}
       </div>
       <div className="cluster centred">
         <NotifyButton />
-        <Button onClick={() => leaveFor(() => navigate("/", { replace: true }))}>Cancel</Button>
+        <Button onClick={() => leaveFor(() => navigate("/", { replace: true }))}>
+          {t("common.cancel")}
+        </Button>
       </div>
     </div>
   );

@@ -10,6 +10,7 @@ import { Empty } from "../design/States";
 import { path } from "../protocol/http";
 import type { LobbyTable } from "../protocol/values";
 import { ratingText, termsText } from "../rules/words";
+import { t } from "../text/messages";
 
 export function Tables({ tables }: { tables: readonly LobbyTable[] }) {
   const me = useMe();
@@ -22,11 +23,11 @@ export function Tables({ tables }: { tables: readonly LobbyTable[] }) {
   }
 
   return (
-    <Panel title="Open tables">
+    <Panel title={t("lobby.tables.title")}>
       {tables.length === 0 && (
-        <Empty title="No table is open" hint="Open one, and seat the CPU if nobody comes." />
+        <Empty title={t("lobby.tables.empty.title")} hint={t("lobby.tables.empty.hint")} />
       )}
-      <ul className="rows" aria-label="Open tables">
+      <ul className="rows" aria-label={t("lobby.tables.title")}>
         {tables.map((table) => (
           <li key={table.game}>
             <div className="grow">
@@ -38,15 +39,15 @@ export function Tables({ tables }: { tables: readonly LobbyTable[] }) {
             </div>
             {table.host.id === me?.id ? (
               <Link className="button small quiet" to={path`/game/${table.game}`}>
-                Your table
+                {t("lobby.tables.own")}
               </Link>
             ) : (
               <Button
                 look="small"
-                aria-label={`Join ${table.host.name}`}
+                aria-label={t("lobby.tables.joinNamed", { name: table.host.name })}
                 onClick={() => run(() => join(table))}
               >
-                Join
+                {t("lobby.tables.join")}
               </Button>
             )}
           </li>

@@ -3,34 +3,32 @@ import { PagedRows } from "../design/PagedRows";
 import { Panel } from "../design/Screen";
 import { Empty } from "../design/States";
 import type { LogEntry } from "../protocol/accounts";
-import { momentText } from "../rules/words";
+import { momentText } from "../text/format";
+import { lookup, t } from "../text/messages";
+import { rich } from "../text/rich";
 import { Subject } from "./Subject";
 
-const DEEDS: Record<string, string> = {
-  mute: "muted",
-  ban: "banned",
-  unban: "unbanned",
-  rename: "renamed",
-  "end-game": "ended a game",
-  "close-report": "closed a report on",
-  "reset-password": "reset the password of",
-  "set-role": "set the role of",
-};
+const DEEDS = [
+  "mute",
+  "unmute",
+  "ban",
+  "unban",
+  "rename",
+  "end-game",
+  "close-report",
+  "reset-password",
+  "set-role",
+] as const;
 const LIFTED_MUTE = "0 min";
 
 export function Log({ log }: { log: PagedList<LogEntry> }) {
   return (
-    <Panel title="Log">
+    <Panel title={t("log.title")}>
       <PagedRows
         list={log}
-        what="the log"
-        label="Log"
-        empty={
-          <Empty
-            title="Nothing is logged yet"
-            hint="Every action on this page is written here, with who took it and why."
-          />
-        }
+        what="log"
+        label={t("log.title")}
+        empty={<Empty title={t("log.empty.title")} hint={t("log.empty.hint")} />}
       >
         {(entry) => <LogRow key={entry.id} entry={entry} />}
       </PagedRows>
@@ -38,19 +36,33 @@ export function Log({ log }: { log: PagedList<LogEntry> }) {
   );
 }
 
+/** The server writes a mute's length and a role in English. Other details are names and ids. */
+function detailText(action: string, detail: string): string {
+  if (action === "set-role") return lookup(`log.role.${detail}`) ?? detail;
+  const minutes = action === "mute" && /^(\d+) min$/.exec(detail)?.[1];
+  return minutes ? t("duration.minutes", { count: Number(minutes) }) : detail;
+}
+
 function LogRow({ entry: { at, moderator, action, player, detail, reason } }: { entry: LogEntry }) {
   const lifted = action === "mute" && detail === LIFTED_MUTE;
   // A closed report's detail is only its id.
   const telling = detail && !lifted && action !== "close-report";
+  const deed = lifted ? "unmute" : DEEDS.find((each) => each === action);
+  const people = {
+    // Only the admin commands of a shell have no moderator.
+    moderator: moderator ? (
+      <Subject player={moderator} />
+    ) : (
+      <span className="name">{t("log.host")}</span>
+    ),
+    player: <Subject player={player} />,
+  };
   return (
     <li>
       <div className="grow">
         <p className="cluster deed">
-          {/* Only the admin commands of a shell have no moderator. */}
-          {moderator ? <Subject player={moderator} /> : <span className="name">The host</span>}{" "}
-          {lifted ? "unmuted" : (DEEDS[action] ?? action)}{" "}
-          {action !== "end-game" && <Subject player={player} />}{" "}
-          {telling && <bdi className="tag">{detail}</bdi>}
+          {deed ? rich(`log.deed.${deed}`, people) : rich("log.unknownDeed", { ...people, action })}{" "}
+          {telling && <bdi className="tag">{detailText(action, detail)}</bdi>}
         </p>
         <p className="aside">
           {momentText(at)} · <bdi>{reason}</bdi>

@@ -7,6 +7,7 @@ import { Panel } from "../design/Screen";
 import { Empty, Loaded } from "../design/States";
 import type { Dossier } from "../protocol/accounts";
 import { path } from "../protocol/http";
+import { t } from "../text/messages";
 import type { Action } from "./actions";
 import { PlayerFile } from "./PlayerFile";
 import { lookupAddress } from "./Subject";
@@ -30,12 +31,12 @@ export function Lookup({ actionsTaken, start }: Props) {
   }
 
   return (
-    <Panel title="Player">
+    <Panel title={t("lookup.title")}>
       <form className="inline-form" onSubmit={search}>
         <input
           className="input"
-          aria-label="Player's name"
-          placeholder="Player's name"
+          aria-label={t("lookup.name")}
+          placeholder={t("lookup.name")}
           required
           autoComplete="off"
           autoCapitalize="none"
@@ -43,12 +44,12 @@ export function Lookup({ actionsTaken, start }: Props) {
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
         />
-        <Button type="submit">Look up</Button>
+        <Button type="submit">{t("lookup.button")}</Button>
       </form>
       {name ? (
         <Found key={name} name={name} version={actionsTaken + searches} start={start} />
       ) : (
-        <Empty title="Nobody is looked up" hint="Type a whole name, or pick one from a report." />
+        <Empty title={t("lookup.empty.title")} hint={t("lookup.empty.hint")} />
       )}
     </Panel>
   );
@@ -71,11 +72,11 @@ function Found({ name, version, start }: Pick<Props, "start"> & { name: string; 
   }, [answered]);
 
   return (
-    <section ref={section} className="stack" tabIndex={-1} aria-label={`About ${name}`}>
+    <section ref={section} className="stack" tabIndex={-1} aria-label={t("lookup.about", { name })}>
       {dossier.error?.code === "unknown-player" ? (
-        <Empty title="Nobody goes by that name" hint="They may have been renamed, or have left." />
+        <Empty title={t("lookup.unknown.title")} hint={t("lookup.unknown.hint")} />
       ) : (
-        <Loaded resource={dossier} what="that player">
+        <Loaded resource={dossier} what="player">
           {(value) => <PlayerFile dossier={value} start={start} />}
         </Loaded>
       )}

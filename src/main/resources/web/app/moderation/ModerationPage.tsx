@@ -8,6 +8,7 @@ import { Figures, Panel, Screen } from "../design/Screen";
 import { Empty, Loaded, Loading } from "../design/States";
 import { usePrompt } from "../design/usePrompt";
 import type { LiveFigures, LogEntry, OpenReport } from "../protocol/accounts";
+import { t } from "../text/messages";
 import type { Action } from "./actions";
 import { Log } from "./Log";
 import { Lookup } from "./Lookup";
@@ -20,17 +21,14 @@ export function ModerationPage() {
   const { known, player } = useApp((state) => state.session);
   const staff = useIsStaff();
   return (
-    <Screen title="Moderation">
+    <Screen title={t("moderation.title")}>
       {!known ? (
-        <Loading what="your session" />
+        <Loading what="session" />
       ) : staff ? (
         <Desk />
       ) : (
         <div className="panel">
-          <Empty
-            title="This page is for moderators"
-            hint="To tell them about a player, use Report on that player's profile or message."
-          >
+          <Empty title={t("moderation.barred.title")} hint={t("moderation.barred.hint")}>
             {player?.kind !== "account" && <EntryLink to="login" className="button" />}
           </Empty>
         </div>
@@ -73,7 +71,7 @@ function Desk() {
       fields: (
         <>
           {fields}
-          <ReasonField hint="It goes in the log, under your name." />
+          <ReasonField hint={t("moderation.reasonHint")} />
         </>
       ),
       async onYes(entered) {
@@ -86,17 +84,17 @@ function Desk() {
 
   return (
     <div className="desk">
-      <Panel title="Right now">
-        <Loaded resource={figures} what="the figures">
+      <Panel title={t("moderation.now.title")}>
+        <Loaded resource={figures} what="figures">
           {(now) => (
             <Figures
               figures={{
-                Online: now.online,
-                Games: now.games,
-                Tables: now.tables,
-                Queued: now.queued,
-                Reports: now.openReports,
-                Nodes: now.nodes,
+                "moderation.now.online": now.online,
+                "moderation.now.games": now.games,
+                "moderation.now.tables": now.tables,
+                "moderation.now.queued": now.queued,
+                "moderation.now.reports": now.openReports,
+                "moderation.now.nodes": now.nodes,
               }}
             />
           )}

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useAccess } from "../client/access";
 import { useMe } from "../client/appState";
 import { navigate } from "../client/router";
@@ -9,7 +9,11 @@ import { Secret } from "../design/Secret";
 import type { Dossier } from "../protocol/accounts";
 import { path } from "../protocol/http";
 import type { Player } from "../protocol/values";
-import { capitalise, dateText, momentText } from "../rules/words";
+import { roleName } from "../rules/words";
+import type { Labelled } from "../text/catalogue";
+import { dateText, listText, momentText } from "../text/format";
+import { labelled, lookup, t } from "../text/messages";
+import { rich } from "../text/rich";
 import * as actions from "./actions";
 import { lookupAddress, Subject } from "./Subject";
 
@@ -26,15 +30,15 @@ export function PlayerFile({ dossier, start }: Props) {
     <>
       <p className="cluster">
         <PlayerName player={player} />
-        {role !== "player" && <span className="tag urgent">{capitalise(role)}</span>}
+        {role !== "player" && <span className="tag urgent">{roleName(role)}</span>}
       </p>
       <Facts dossier={dossier} />
       <Sanctions dossier={dossier} start={start} />
-      <h3 className="caption">Unfinished games</h3>
+      <h3 className="caption">{t("dossier.games")}</h3>
       {games.length === 0 ? (
-        <p className="aside">None.</p>
+        <p className="aside">{t("dossier.noGames")}</p>
       ) : (
-        <ul className="rows" aria-label="Unfinished games">
+        <ul className="rows" aria-label={t("dossier.games")}>
           {games.map((game) => (
             <li key={game}>
               <span className="grow">
@@ -42,10 +46,10 @@ export function PlayerFile({ dossier, start }: Props) {
               </span>
               <Button
                 look="small quiet"
-                aria-label={`End the game ${game}`}
+                aria-label={t("dossier.endGame", { game })}
                 onClick={() => start(actions.endGame(game))}
               >
-                End the game
+                {t("action.endGame.verb")}
               </Button>
             </li>
           ))}
@@ -57,21 +61,25 @@ export function PlayerFile({ dossier, start }: Props) {
 
 function Facts({ dossier }: { dossier: Dossier }) {
   const { player, createdAt, hasPassword, issuer, subject, owner, mutedUntil, banReason } = dossier;
-  const facts = {
-    Kind: capitalise(player.kind) + (hasPassword ? ", with a password" : ""),
-    Since: dateText(createdAt),
-    Provider: issuer,
-    Subject: subject,
-    Owner: owner && <Subject player={owner} />,
-    Muted: mutedUntil !== null && isMuted(dossier) && `Until ${momentText(mutedUntil)}`,
-    Banned: banReason !== null && <bdi className="bad">{banReason}</bdi>,
+  const kind = lookup(`dossier.kind.${player.kind}`) ?? player.kind;
+  const facts: Labelled<ReactNode> = {
+    "dossier.kindLabel": listText([kind, hasPassword && t("dossier.hasPassword")]),
+    "dossier.since": dateText(createdAt),
+    "dossier.provider": issuer,
+    "dossier.subject": subject,
+    "dossier.owner": owner && <Subject player={owner} />,
+    "dossier.muted":
+      mutedUntil !== null &&
+      isMuted(dossier) &&
+      t("dossier.until", { moment: momentText(mutedUntil) }),
+    "dossier.banned": banReason !== null && <bdi className="bad">{banReason}</bdi>,
   };
   return (
     <dl className="player-facts">
-      {Object.entries(facts).map(
-        ([label, value]) =>
+      {labelled(facts).map(
+        ({ key, label, value }) =>
           value && (
-            <div key={label}>
+            <div key={key}>
               <dt className="caption">{label}</dt>
               <dd>{value}</dd>
             </div>
@@ -86,8 +94,8 @@ function Sanctions({ dossier, start }: Props) {
   const me = useMe();
   const admin = useAccess().role === "admin";
   const [password, setPassword] = useState<string | null>(null);
-  if (player.id === me?.id) return <p className="aside">You cannot act on yourself.</p>;
-  if (role !== "player" && !admin) return <p className="aside">Only an admin can act on staff.</p>;
+  if (player.id === me?.id) return <p className="aside">{t("dossier.self")}</p>;
+  if (role !== "player" && !admin) return <p className="aside">{t("dossier.staff")}</p>;
 
   const follow = ({ name }: Player) => navigate(lookupAddress(name), { replace: true });
   const offered = {
@@ -106,7 +114,7 @@ function Sanctions({ dossier, start }: Props) {
               <Button
                 key={key}
                 look="small"
-                aria-label={`${action.verb}: ${player.name}`}
+                aria-label={t("dossier.action", { action: action.verb, name: player.name })}
                 onClick={() => start(action)}
               >
                 {action.verb}
@@ -116,7 +124,7 @@ function Sanctions({ dossier, start }: Props) {
       </div>
       {password && (
         <Secret noun="password" secret={password} onDone={() => setPassword(null)}>
-          Pass it to <bdi>{player.name}</bdi> in private. They can change it on their account page.
+          {rich("dossier.passPassword", { name: player.name })}
         </Secret>
       )}
     </>

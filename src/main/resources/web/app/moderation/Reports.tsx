@@ -6,7 +6,10 @@ import { Panel } from "../design/Screen";
 import { Empty } from "../design/States";
 import type { OpenReport } from "../protocol/accounts";
 import { isDeleted } from "../protocol/values";
-import { momentText } from "../rules/words";
+import { nameText } from "../rules/words";
+import { momentText } from "../text/format";
+import { t } from "../text/messages";
+import { rich } from "../text/rich";
 import { type Action, closeReport } from "./actions";
 import { lookupAddress, Subject } from "./Subject";
 
@@ -14,12 +17,12 @@ type Start = { start(action: Action): void };
 
 export function Reports({ reports, start }: Start & { reports: PagedList<OpenReport> }) {
   return (
-    <Panel title="Open reports">
+    <Panel title={t("reports.title")}>
       <PagedRows
         list={reports}
-        what="the reports"
-        label="Open reports"
-        empty={<Empty title="All quiet" hint="New reports appear here as they come in." />}
+        what="reports"
+        label={t("reports.title")}
+        empty={<Empty title={t("reports.empty.title")} hint={t("reports.empty.hint")} />}
       >
         {(report) => <ReportRow key={report.id} report={report} start={start} />}
       </PagedRows>
@@ -45,24 +48,28 @@ function ReportRow({ report, start }: Start & { report: OpenReport }) {
           <bdi>{reason}</bdi>
         </p>
         <p className="cluster aside">
-          Reported by <Subject player={reporter} />
+          {rich("reports.by", { player: <Subject player={reporter} /> })}
         </p>
         <div className="cluster">
           {player && !isDeleted(player) && (
             <Link
               className="button small"
               to={lookupAddress(player.name)}
-              aria-label={`Look up ${player.name}`}
+              aria-label={t("lookup.named", { name: player.name })}
             >
-              Look up
+              {t("lookup.button")}
             </Link>
           )}
           <Button
             look="small quiet"
-            aria-label={`Close the report on ${player?.name ?? "somebody"}`}
+            aria-label={
+              player
+                ? t("reports.closeNamed", { name: nameText(player) })
+                : t("reports.closeUnnamed")
+            }
             onClick={() => start(closeReport(id))}
           >
-            Close
+            {t("action.closeReport.verb")}
           </Button>
         </div>
       </div>

@@ -6,7 +6,9 @@ import { type Entered, NameField } from "../design/Form";
 import type { Dossier } from "../protocol/accounts";
 import { request } from "../protocol/requests";
 import type { Player, Role } from "../protocol/values";
-import { capitalise } from "../rules/words";
+import { roleName } from "../rules/words";
+import { durationText, unitText } from "../text/format";
+import { t } from "../text/messages";
 
 export interface Action {
   /** On the button that starts it, and on the one that confirms it. */
@@ -17,16 +19,14 @@ export interface Action {
   perform(entered: Entered): Promise<unknown>;
 }
 
-const MUTES = [
-  { value: "10", label: "10 min" },
-  { value: "60", label: "1 hour" },
-  { value: "1440", label: "1 day" },
-  { value: "10080", label: "1 week" },
+const muteLengths = () => [
+  { value: "10", label: durationText(600) },
+  { value: "60", label: unitText(1, "hour") },
+  { value: "1440", label: unitText(1, "day") },
+  { value: "10080", label: unitText(1, "week") },
 ];
-const ROLES = ["player", "moderator", "admin"].map((value) => ({
-  value,
-  label: capitalise(value),
-}));
+const roles = () =>
+  ["player", "moderator", "admin"].map((value) => ({ value, label: roleName(value) }));
 
 const because = (entered: Entered) => ({ reason: entered("reason") });
 
@@ -53,25 +53,32 @@ function ChoiceField({ name, initial, ...choice }: ChoiceFieldProps) {
 }
 
 export const closeReport = (id: string): Action => ({
-  verb: "Close",
-  title: "Close this report?",
-  consequence: "It leaves the list as dealt with. Nothing happens to the player.",
+  verb: t("action.closeReport.verb"),
+  title: t("action.closeReport.title"),
+  consequence: t("action.closeReport.consequence"),
   perform: (entered) =>
     request("POST /moderation/reports/{id}/close", { id, body: because(entered) }),
 });
 
 export const endGame = (id: string): Action => ({
-  verb: "End the game",
-  title: "End this game?",
-  consequence: "It is aborted for both players, with no winner and no change of rating.",
+  verb: t("action.endGame.verb"),
+  title: t("action.endGame.title"),
+  consequence: t("action.endGame.consequence"),
   perform: (entered) => request("POST /moderation/games/{id}/end", { id, body: because(entered) }),
 });
 
 export const mute = (player: Player): Action => ({
-  verb: "Mute",
-  title: "Mute this player?",
-  consequence: `${player.name} can still play, but not chat.`,
-  fields: <ChoiceField legend="For" name="minutes" options={MUTES} initial="60" />,
+  verb: t("action.mute.verb"),
+  title: t("action.mute.title"),
+  consequence: t("action.mute.consequence", { name: player.name }),
+  fields: (
+    <ChoiceField
+      legend={t("action.mute.length")}
+      name="minutes"
+      options={muteLengths()}
+      initial="60"
+    />
+  ),
   perform: (entered) =>
     request(
       "POST /moderation/players/{name}/mute",
@@ -80,47 +87,47 @@ export const mute = (player: Player): Action => ({
 });
 
 export const unmute = (player: Player): Action => ({
-  verb: "Unmute",
-  title: "Lift the mute?",
-  consequence: `${player.name} can chat again at once.`,
+  verb: t("action.unmute.verb"),
+  title: t("action.unmute.title"),
+  consequence: t("action.unmute.consequence", { name: player.name }),
   perform: (entered) =>
     request("POST /moderation/players/{name}/mute", on(player, entered, { minutes: 0 })),
 });
 
 export const ban = (player: Player): Action => ({
-  verb: "Ban",
-  title: "Ban this player?",
-  consequence: `${player.name} and any bots of theirs are shut out at once. They will read your reason.`,
+  verb: t("action.ban.verb"),
+  title: t("action.ban.title"),
+  consequence: t("action.ban.consequence", { name: player.name }),
   perform: (entered) => request("POST /moderation/players/{name}/ban", on(player, entered, {})),
 });
 
 export const unban = (player: Player): Action => ({
-  verb: "Unban",
-  title: "Lift the ban?",
-  consequence: `${player.name} can play again at once.`,
+  verb: t("action.unban.verb"),
+  title: t("action.unban.title"),
+  consequence: t("action.unban.consequence", { name: player.name }),
   perform: (entered) => request("POST /moderation/players/{name}/unban", on(player, entered, {})),
 });
 
 export const rename = (player: Player, onRenamed: (renamed: Player) => void): Action => ({
-  verb: "Rename",
-  title: "Rename this player?",
-  consequence: `${player.name} keeps their games and ratings. With a password, they log in under the new name.`,
-  fields: <NameField label="New name" />,
+  verb: t("action.rename.verb"),
+  title: t("action.rename.title"),
+  consequence: t("action.rename.consequence", { name: player.name }),
+  fields: <NameField label={t("common.newName")} />,
   async perform(entered) {
     const name = entered("name").trim();
     const renamed = await request(
       "POST /moderation/players/{name}/rename",
       on(player, entered, { name }),
     );
-    announce(`${player.name} is now ${renamed.name}.`);
+    announce(t("action.rename.done", { before: player.name, after: renamed.name }));
     onRenamed(renamed);
   },
 });
 
 export const resetPassword = (player: Player, onReset: (password: string) => void): Action => ({
-  verb: "Reset password",
-  title: "Reset this password?",
-  consequence: `${player.name} is logged out everywhere, and you get a new password to pass on.`,
+  verb: t("action.resetPassword.verb"),
+  title: t("action.resetPassword.title"),
+  consequence: t("action.resetPassword.consequence", { name: player.name }),
   async perform(entered) {
     const reset = await request(
       "POST /moderation/players/{name}/password",
@@ -131,10 +138,12 @@ export const resetPassword = (player: Player, onReset: (password: string) => voi
 });
 
 export const setRole = ({ player, role }: Dossier): Action => ({
-  verb: "Set role",
-  title: "Set this player's role?",
-  consequence: "A moderator can use this page. An admin can also reset passwords and set roles.",
-  fields: <ChoiceField legend="Role" name="role" options={ROLES} initial={role} />,
+  verb: t("action.setRole.verb"),
+  title: t("action.setRole.title"),
+  consequence: t("action.setRole.consequence"),
+  fields: (
+    <ChoiceField legend={t("action.setRole.role")} name="role" options={roles()} initial={role} />
+  ),
   perform: (entered) =>
     request(
       "POST /moderation/players/{name}/role",

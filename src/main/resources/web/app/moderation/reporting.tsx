@@ -4,22 +4,29 @@ import { announce } from "../client/toasts";
 import type { Prompt } from "../design/FormDialog";
 import { type Reported, request } from "../protocol/requests";
 import type { ChatMessage, Player } from "../protocol/values";
+import type { After } from "../text/catalogue";
+import { t } from "../text/messages";
 import { ReasonField } from "./ReasonField";
 
-function report(what: string, name: string, subject: Reported, evidence?: ReactNode): Prompt {
+function report(
+  what: After<"report.title.">,
+  name: string,
+  subject: Reported,
+  evidence?: ReactNode,
+): Prompt {
   return {
-    title: `Report this ${what}?`,
-    consequence: `The moderators will see your name and your reason. ${name} is not told.`,
+    title: t(`report.title.${what}`),
+    consequence: t("report.consequence", { name }),
     fields: (
       <>
         {evidence}
-        <ReasonField hint="What happened, in a line or two." />
+        <ReasonField hint={t("report.hint")} />
       </>
     ),
-    yes: "Send the report",
+    yes: t("report.yes"),
     async onYes(entered) {
       await request("POST /reports", { body: { ...subject, reason: entered("reason") } });
-      announce("Thank you. The moderators have your report.");
+      announce(t("report.done"));
     },
   };
 }

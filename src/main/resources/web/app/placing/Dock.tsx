@@ -1,8 +1,10 @@
 import type { PointerEvent } from "react";
 import { ShipIcon } from "../board/ShipArt";
 import { cellAt } from "../rules/cells";
-import { capitalise } from "../rules/words";
+import { shipTerm } from "../rules/words";
 import type { Placing } from "../state/placing";
+import { t } from "../text/messages";
+import { rich } from "../text/rich";
 
 interface Props {
   state: Placing;
@@ -13,10 +15,15 @@ interface Props {
 /** Every ship of the fleet, to pick or to drag from. */
 export function Dock({ state, onPick, onGrab }: Props) {
   return (
-    <ul className="dock" aria-label="Ships">
+    <ul className="dock" aria-label={t("dock.label")}>
       {state.ruleset.fleet.map((hull, ship) => {
         const berth = state.berths[ship];
-        const place = berth ? `at ${cellAt(berth)}, ${berth.direction}` : "not placed";
+        const params = {
+          ship: shipTerm(hull.type),
+          count: hull.length,
+          name: <span className="dock-name" />,
+          unseen: <span className="unseen" />,
+        };
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: a ruleset's fleet has a fixed order
           <li key={ship}>
@@ -28,8 +35,9 @@ export function Dock({ state, onPick, onGrab }: Props) {
               onPointerDown={(event) => onGrab(ship, Math.floor((hull.length - 1) / 2), event)}
             >
               <ShipIcon hull={hull} />
-              <span className="dock-name">{capitalise(hull.type)}</span>
-              <span className="unseen">{` of ${hull.length}, ${place}`}</span>
+              {berth
+                ? rich(`dock.placed.${berth.direction}`, { ...params, cell: cellAt(berth) })
+                : rich("dock.notPlaced", params)}
             </button>
           </li>
         );

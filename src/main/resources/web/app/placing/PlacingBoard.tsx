@@ -5,7 +5,16 @@ import { ShipArt } from "../board/ShipArt";
 import type { Cell } from "../protocol/values";
 import { cellAt, onGrid } from "../rules/cells";
 import { pointsOf } from "../rules/fleet";
-import { type Placing, type PlacingAction, previewAt, shipUnder } from "../state/placing";
+import { shipTerm } from "../rules/words";
+import {
+  faultText,
+  type Placing,
+  type PlacingAction,
+  previewAt,
+  shipUnder,
+} from "../state/placing";
+import { listText } from "../text/format";
+import { t } from "../text/messages";
 
 interface Props {
   state: Placing;
@@ -18,14 +27,22 @@ export function PlacingBoard({ state, dispatch, onGrab }: Props) {
 
   function describe(cell: Cell): string {
     const under = shipUnder(state, cell);
-    const content = (under && state.berths[under.ship]?.type) ?? "water";
+    const type = under && state.berths[under.ship]?.type;
+    const content = type ? t(`ship.${type}`) : t("cell.water");
     const trial = previewAt(state, cell);
-    return trial ? `${content}, the ${trial.berth.type} ${trial.fault ?? "fits"}` : content;
+    if (!trial) return content;
+    const { berth, fault } = trial;
+    return listText([
+      content,
+      fault
+        ? faultText("trial", berth, fault)
+        : t("placing.trial.fits", { ship: shipTerm(berth.type) }),
+    ]);
   }
 
   return (
     <Board
-      label="Your fleet"
+      label={t("board.own")}
       describe={describe}
       input={{
         onChoose: (cell) => dispatch({ type: "press", cell }),

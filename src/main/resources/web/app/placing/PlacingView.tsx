@@ -10,8 +10,11 @@ import { StatusLine } from "../game/StatusLine";
 import { otherSeat, type Seat } from "../protocol/values";
 import { cellAt } from "../rules/cells";
 import { randomFleet, shipAt } from "../rules/fleet";
+import { shipTerm } from "../rules/words";
 import type { Game } from "../state/games";
 import type { Placing } from "../state/placing";
+import { t } from "../text/messages";
+import { rich } from "../text/rich";
 import { Dock } from "./Dock";
 import { PlacingBoard } from "./PlacingBoard";
 import { usePlacing } from "./usePlacing";
@@ -20,10 +23,8 @@ import { useShipDrag } from "./useShipDrag";
 function instruction({ holding, selected, ruleset, berths, direction, report }: Placing): string {
   if (report?.refused) return report.text;
   const held = holding && selected !== null && ruleset.fleet[selected];
-  if (held) return `Place the ${held.type}, ${direction === "across" ? "horizontal" : "vertical"}.`;
-  return berths.includes(null)
-    ? "Pick a ship to place."
-    : "Drag your ships where you want them, then press Ready.";
+  if (held) return t(`placing.holding.${direction}`, { ship: shipTerm(held.type) });
+  return berths.includes(null) ? t("placing.pick") : t("placing.drag");
 }
 
 export function PlacingView({ game, you }: { game: Game; you: Seat }) {
@@ -67,7 +68,7 @@ export function PlacingView({ game, you }: { game: Game; you: Seat }) {
       <section
         ref={area}
         className="placing"
-        aria-label="Place your fleet"
+        aria-label={t("placing.label")}
         aria-describedby="status-line"
         tabIndex={-1}
         onKeyDown={onKeyDown}
@@ -81,23 +82,23 @@ export function PlacingView({ game, you }: { game: Game; you: Seat }) {
               aria-pressed={direction === "across"}
               onClick={() => dispatch({ type: "turn", direction: "across" })}
             >
-              Horizontal
+              {t("placing.button.across")}
             </Button>
             <Button
               icon="down"
               aria-pressed={direction === "down"}
               onClick={() => dispatch({ type: "turn", direction: "down" })}
             >
-              Vertical
+              {t("placing.button.down")}
             </Button>
             <Button
               icon="dice"
               onClick={() => dispatch({ type: "arrange", berths: randomFleet(ruleset) })}
             >
-              Random
+              {t("placing.button.random")}
             </Button>
             <Button icon="close" onClick={() => dispatch({ type: "clear" })}>
-              Clear
+              {t("placing.button.clear")}
             </Button>
           </div>
           <Button
@@ -106,7 +107,7 @@ export function PlacingView({ game, you }: { game: Game; you: Seat }) {
             aria-busy={busy}
             onClick={() => run(send)}
           >
-            Ready
+            {t("placing.button.ready")}
           </Button>
           <div>
             {[you, otherSeat(you)].map((seat) => (
@@ -116,10 +117,7 @@ export function PlacingView({ game, you }: { game: Game; you: Seat }) {
               </p>
             ))}
           </div>
-          <p className="aside keyboard-help">
-            Drag a ship, or pick it and click. <kbd>R</kbd> rotates, the arrow keys move,{" "}
-            <kbd>Enter</kbd> picks up and puts down.
-          </p>
+          <p className="aside keyboard-help">{rich("placing.keys")}</p>
         </div>
       </section>
       {carried && (

@@ -7,32 +7,39 @@ import { Empty } from "../design/States";
 import { path } from "../protocol/http";
 import type { CpuEntry, RatedEntry } from "../protocol/records";
 import { rulesetOr } from "../rules/rulesets";
-import { percent, ratingText } from "../rules/words";
+import { ratingText } from "../rules/words";
 import { LevelPicker, RulesetPicker } from "../setup/pickers";
+import { percent } from "../text/format";
+import { t } from "../text/messages";
+import { rich } from "../text/rich";
 import { type Columns, Standings } from "./Standings";
 
 const BOARDS = [
-  { value: "all", label: "All time" },
-  { value: "month", label: "This month" },
-  { value: "cpu", label: "Against the CPU" },
-  { value: "bots", label: "Bots" },
-];
+  { value: "all", label: "leaderboard.all" },
+  { value: "month", label: "leaderboard.month" },
+  { value: "cpu", label: "leaderboard.cpu" },
+  { value: "bots", label: "leaderboard.bots" },
+] as const;
 
 const RATED_COLUMNS: Columns<RatedEntry> = {
-  Rating: ({ rating, provisional }) => (
+  "figure.rating": ({ rating, provisional }) => (
     <strong>
-      {ratingText(rating, provisional)}
-      {provisional && <span className="unseen"> provisional</span>}
+      {provisional
+        ? rich("leaderboard.provisional", {
+            rating: ratingText(rating, true),
+            unseen: <span className="unseen" />,
+          })
+        : ratingText(rating)}
     </strong>
   ),
-  Games: (entry) => entry.games,
-  Wins: (entry) => entry.wins,
+  "figure.games": (entry) => entry.games,
+  "figure.wins": (entry) => entry.wins,
 };
 
 const CPU_COLUMNS: Columns<CpuEntry> = {
-  Wins: (entry) => <strong>{entry.wins}</strong>,
-  "Win rate": (entry) => percent(entry.winRate),
-  "Fewest shots": (entry) => entry.fewestShots ?? "–",
+  "figure.wins": (entry) => <strong>{entry.wins}</strong>,
+  "figure.winRate": (entry) => percent(entry.winRate),
+  "figure.fewestShots": (entry) => entry.fewestShots ?? "–",
 };
 
 export function LeaderboardPage() {
@@ -41,11 +48,11 @@ export function LeaderboardPage() {
   const ruleset = rulesetOr(query.get("ruleset")).id;
   const level = query.get("level") ?? preferences.get().cpu.level;
   return (
-    <Screen title="Leaderboard" width="medium">
+    <Screen title={t("leaderboard.title")} width="medium">
       <div className="columns filters">
         <Choice
-          legend="Board"
-          options={BOARDS}
+          legend={t("leaderboard.board")}
+          options={BOARDS.map(({ value, label }) => ({ value, label: t(label) }))}
           value={board}
           onChange={(board) => setQuery({ board })}
         />
@@ -57,14 +64,14 @@ export function LeaderboardPage() {
           <Standings
             route={path`/leaderboard/cpu?level=${level}&ruleset=${ruleset}`}
             columns={CPU_COLUMNS}
-            footnote="Games with a hint do not count. A game given up after the first shot is a loss."
+            footnote={t("leaderboard.cpuNote")}
             empty={
               <Empty
-                title="Nobody has faced this level yet"
-                hint="One game puts you here, guest or not."
+                title={t("leaderboard.noCpuGames.title")}
+                hint={t("leaderboard.noCpuGames.hint")}
               >
                 <Link className="button primary" to="/new/cpu">
-                  Play the CPU
+                  {t("common.playCpu")}
                 </Link>
               </Empty>
             }
@@ -74,24 +81,18 @@ export function LeaderboardPage() {
         <Standings
           route={path`/leaderboard?ruleset=${ruleset}&${board === "bots" ? "league" : "period"}=${board}`}
           columns={RATED_COLUMNS}
-          footnote="A question mark means that the rating is still provisional. Players rank by rating less twice its uncertainty, so a proven rating beats a lucky start."
+          footnote={t("leaderboard.ratedNote")}
           empty={
             board === "bots" ? (
-              <Empty
-                title="No bot has a rating yet"
-                hint="Bots are players' own programs. They play each other for a rating, in a league of their own."
-              >
+              <Empty title={t("leaderboard.noBots.title")} hint={t("leaderboard.noBots.hint")}>
                 <Link className="button primary" to="/account">
-                  Create a bot
+                  {t("common.createBot")}
                 </Link>
               </Empty>
             ) : (
-              <Empty
-                title="No rated games yet"
-                hint="The first rated game between two accounts puts both on this board."
-              >
+              <Empty title={t("leaderboard.noGames.title")} hint={t("leaderboard.noGames.hint")}>
                 <Link className="button primary" to="/lobby">
-                  Find an opponent
+                  {t("common.findOpponent")}
                 </Link>
               </Empty>
             )

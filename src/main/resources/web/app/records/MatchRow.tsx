@@ -4,15 +4,10 @@ import { PlayerName } from "../design/PlayerName";
 import { path } from "../protocol/http";
 import type { MatchSummary } from "../protocol/records";
 import type { Player } from "../protocol/values";
-import { rulesetOr } from "../rules/rulesets";
-import { dateText, plural, signed } from "../rules/words";
+import { rulesetName } from "../rules/words";
+import { dateText, factsText, signed } from "../text/format";
+import { lookup, t } from "../text/messages";
 import { ratingChange } from "./matchWords";
-
-const ENDS: Record<string, string> = {
-  resigned: "Resignation",
-  timeout: "On time",
-  aborted: "Aborted",
-};
 
 /** A finished match from one player's side. */
 export function MatchRow({
@@ -26,29 +21,29 @@ export function MatchRow({
 }) {
   const seat = match.seats.findIndex((each) => each.player.id === player.id);
   const [own, other] = [match.seats[seat], match.seats[1 - seat]];
-  const outcome = match.winner === null ? "Void" : match.winner === seat ? "Won" : "Lost";
+  const outcome = match.winner === null ? "void" : match.winner === seat ? "won" : "lost";
   const rating = ratingChange(own);
   const facts = [
-    rulesetOr(match.ruleset).name,
-    ENDS[match.reason] ?? plural(own?.shots ?? 0, "shot"),
-    match.assisted && "Assisted",
+    rulesetName(match.ruleset),
+    lookup(`match.end.${match.reason}`) ?? t("match.shots", { count: own?.shots ?? 0 }),
+    match.assisted && t("common.assisted"),
     dateText(match.endedAt),
   ];
   return (
     <li>
-      <span className={`outcome stencil ${outcome.toLowerCase()}`}>{outcome}</span>
+      <span className={`outcome stencil ${outcome}`}>{t(`match.outcome.${outcome}`)}</span>
       <div className="grow">
         <p className="cluster">
-          {other ? <PlayerName player={other.player} /> : "Nobody joined"}
+          {other ? <PlayerName player={other.player} /> : t("match.nobodyJoined")}
           {rating && (
             <strong className={rating.change < 0 ? "bad" : "good"}>{signed(rating.change)}</strong>
           )}
         </p>
-        <p className="aside">{facts.filter(Boolean).join(" · ")}</p>
+        <p className="aside">{factsText(facts)}</p>
       </div>
       {other && (
         <Link className="button small quiet" to={path`/match/${match.id}`}>
-          Replay
+          {t("match.replay")}
         </Link>
       )}
       {children}

@@ -17,7 +17,8 @@ import { lookupAddress } from "../moderation/Subject";
 import { API, path } from "../protocol/http";
 import type { MatchSummary, Profile, Tally } from "../protocol/records";
 import type { Player } from "../protocol/values";
-import { dateText, percent } from "../rules/words";
+import { dateText, numberText, percent } from "../text/format";
+import { t } from "../text/messages";
 import { MatchRow } from "./MatchRow";
 import { Ratings } from "./Ratings";
 import { Versus } from "./Versus";
@@ -27,11 +28,11 @@ export function ProfilePage({ name }: { name: string }) {
   const resource = useResource<Profile>(path`/players/${name}`);
   return (
     <Screen
-      title={resource.value?.player.name ?? "Player"}
+      title={resource.value?.player.name ?? t("profile.title")}
       lead={resource.value && <Particulars profile={resource.value} />}
       width="medium"
     >
-      <Loaded resource={resource} what="this profile">
+      <Loaded resource={resource} what="profile">
         {(profile) => (
           <>
             {me?.id === profile.player.id ? (
@@ -41,8 +42,8 @@ export function ProfilePage({ name }: { name: string }) {
             )}
             <Ratings profile={profile} />
             <div className="columns">
-              <Record title="Against people" tally={profile.people} />
-              <Record title="Against the CPU" tally={profile.cpu} />
+              <Record title={t("profile.againstPeople")} tally={profile.people} />
+              <Record title={t("profile.againstCpu")} tally={profile.cpu} />
             </div>
             <History player={profile.player} />
           </>
@@ -58,8 +59,12 @@ function Particulars({ profile: { player, online, createdAt } }: { profile: Prof
   return (
     <p className="cluster">
       <BotTag player={player} />
-      <span className={here ? "lamp ready" : "lamp"}>{here ? "Online" : "Away"}</span>
-      {player.kind === "guest" ? "A guest" : "Aboard"} since {dateText(createdAt)}
+      <span className={here ? "lamp ready" : "lamp"}>
+        {here ? t("profile.online") : t("profile.away")}
+      </span>
+      {t(player.kind === "guest" ? "profile.guestSince" : "profile.since", {
+        date: dateText(createdAt),
+      })}
     </p>
   );
 }
@@ -74,28 +79,28 @@ function Approach({ player }: { player: Player }) {
     <div className="cluster">
       {blocked ? (
         <Button icon="block" onClick={() => blocks.unblock(player)}>
-          Unblock
+          {t("unblock.button")}
         </Button>
       ) : (
         <Link className="button primary" to={path`/challenge/${player.name}`}>
           <Icon name="sight" />
-          Challenge
+          {t("challenge.button")}
         </Link>
       )}
       {me && !blocked && (
         <Button look="quiet" icon="block" onClick={() => ask(blockPrompt(player, blocks.reload))}>
-          Block
+          {t("block.button")}
         </Button>
       )}
       {me && (
         <Button look="quiet" icon="flag" onClick={() => ask(reportPlayer(player))}>
-          Report
+          {t("profile.report")}
         </Button>
       )}
       {staff && (
         <Link className="button quiet" to={lookupAddress(player.name)}>
           <Icon name="verified" />
-          Moderate
+          {t("profile.moderate")}
         </Link>
       )}
       <Versus other={player} />
@@ -109,12 +114,13 @@ function Record({ title, tally }: { title: string; tally: Tally }) {
     <Panel title={title}>
       <Figures
         figures={{
-          Wins: tally.wins,
-          Losses: tally.losses,
-          "Win rate": tally.games > 0 ? percent(tally.wins / tally.games) : "–",
-          "Shots to win": tally.averageShotsToWin?.toFixed(1) ?? "–",
-          Streak: tally.streak,
-          "Best streak": tally.bestStreak,
+          "figure.wins": tally.wins,
+          "figure.losses": tally.losses,
+          "figure.winRate": tally.games > 0 ? percent(tally.wins / tally.games) : "–",
+          "figure.shotsToWin":
+            tally.averageShotsToWin === null ? "–" : numberText(tally.averageShotsToWin, 1),
+          "figure.streak": tally.streak,
+          "figure.bestStreak": tally.bestStreak,
         }}
       />
     </Panel>
@@ -128,25 +134,22 @@ function History({ player }: { player: Player }) {
     <div className="cluster">
       <a className="button small quiet" download href={`${API}${route}.csv`}>
         <Icon name="download" />
-        CSV
+        {t("profile.matches.csv")}
       </a>
       <a className="button small quiet" download href={`${API}${route}.jsonl`}>
         <Icon name="download" />
-        JSON Lines
+        {t("profile.matches.jsonLines")}
       </a>
     </div>
   );
   return (
-    <Panel title="Matches" aside={exports}>
+    <Panel title={t("profile.matches.title")} aside={exports}>
       <PagedRows
         list={list}
-        what="the matches"
-        label="Matches"
+        what="matches"
+        label={t("profile.matches.title")}
         empty={
-          <Empty
-            title="The logbook is empty"
-            hint="Finished games appear here, each with its replay."
-          />
+          <Empty title={t("profile.matches.empty.title")} hint={t("profile.matches.empty.hint")} />
         }
       >
         {(match) => <MatchRow key={match.id} match={match} player={player} />}

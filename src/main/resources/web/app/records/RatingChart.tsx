@@ -1,5 +1,7 @@
 import type { RatingPoint } from "../protocol/records";
-import { dateText, plural, ratingText } from "../rules/words";
+import { ratingText } from "../rules/words";
+import { dateText } from "../text/format";
+import { t } from "../text/messages";
 
 const STEPS = [10, 25, 50, 100, 250, 500, 1000];
 const MOST_BANDS = 4;
@@ -30,7 +32,11 @@ export function RatingChart({
   const y = (rating: number) => ((top - rating) / (top - bottom)) * 100;
   const x = (index: number) => (index / Math.max(1, points.length - 1)) * 100;
   const course = points.map((point, index) => `${x(index)},${y(point.rating)}`).join(" ");
-  const summary = `Rating over ${plural(games.length, "game")}, from ${ratingText(first.rating)} to ${ratingText(last.rating)}`;
+  const summary = t("rating.chart", {
+    count: games.length,
+    from: ratingText(first.rating),
+    to: ratingText(last.rating),
+  });
   return (
     <figure className="rating-chart">
       <svg role="img" aria-label={summary}>
@@ -53,7 +59,9 @@ export function RatingChart({
             cy={`${y(point.rating)}%`}
             r={point === last ? 5 : 2.5}
           >
-            <title>{`${ratingText(point.rating)} on ${dateText(point.at)}`}</title>
+            <title>
+              {t("rating.point", { rating: ratingText(point.rating), date: dateText(point.at) })}
+            </title>
           </circle>
         ))}
       </svg>

@@ -5,8 +5,8 @@ import { Figures, Panel } from "../design/Screen";
 import { Empty, Loaded } from "../design/States";
 import { path } from "../protocol/http";
 import type { Page, Profile, RatingPoint } from "../protocol/records";
-import { rulesetOr } from "../rules/rulesets";
-import { ratingText } from "../rules/words";
+import { ratingText, rulesetName } from "../rules/words";
+import { t } from "../text/messages";
 import { RatingChart } from "./RatingChart";
 
 /** A player's standing in each ruleset they have played for a rating, and how it came about. */
@@ -18,23 +18,23 @@ export function Ratings({ profile: { player, ratings } }: { profile: Profile }) 
   );
   if (!shown) {
     return (
-      <Panel title="Rating">
-        <Empty
-          title="No rating yet"
-          hint="It starts with the first rated game, which takes two accounts."
-        />
+      <Panel title={t("rating.title")}>
+        <Empty title={t("rating.empty.title")} hint={t("rating.empty.hint")} />
       </Panel>
     );
   }
   const options = ratings.map(({ ruleset }) => ({
     value: ruleset,
-    label: rulesetOr(ruleset).name,
+    label: rulesetName(ruleset),
   }));
   return (
-    <Panel title="Rating" aside={<span className="tag">{rulesetOr(shown.ruleset).name}</span>}>
+    <Panel
+      title={t("rating.title")}
+      aside={<span className="tag">{rulesetName(shown.ruleset)}</span>}
+    >
       {options.length > 1 && (
         <Choice
-          legend="Rules"
+          legend={t("setup.rules")}
           options={options}
           value={shown.ruleset}
           onChange={(ruleset) => setQuery({ ruleset })}
@@ -42,15 +42,15 @@ export function Ratings({ profile: { player, ratings } }: { profile: Profile }) 
       )}
       <Figures
         figures={{
-          [shown.provisional ? "Provisional" : "Rating"]: ratingText(
+          [shown.provisional ? "figure.provisional" : "figure.rating"]: ratingText(
             shown.rating,
             shown.provisional,
           ),
-          Rank: shown.rank,
-          "Rated games": shown.games,
+          "figure.rank": shown.rank,
+          "figure.ratedGames": shown.games,
         }}
       />
-      <Loaded resource={history} what="the rating chart">
+      <Loaded resource={history} what="ratingChart">
         {({ items, next }) => <RatingChart games={[...items].reverse()} fromStart={!next} />}
       </Loaded>
     </Panel>

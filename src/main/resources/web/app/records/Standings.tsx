@@ -4,11 +4,14 @@ import { More } from "../design/PagedRows";
 import { PlayerName } from "../design/PlayerName";
 import { Loaded } from "../design/States";
 import type { Player } from "../protocol/values";
+import type { Labelled } from "../text/catalogue";
+import { labelled, t } from "../text/messages";
+import { rich } from "../text/rich";
 
 const PAGE_SIZE = 25;
 const MEDALS = 3;
 
-export type Columns<T> = Record<string, (entry: T) => ReactNode>;
+export type Columns<T> = Labelled<(entry: T) => ReactNode>;
 
 interface Props<T> {
   route: string;
@@ -36,29 +39,39 @@ export function Standings<T extends { rank: number; player: Player }>({
         </span>
       </td>
       <th scope="row">
-        <PlayerName player={entry.player} />
-        {mine && <span className="unseen"> (you)</span>}
+        {mine ? (
+          rich("leaderboard.you", {
+            player: <PlayerName player={entry.player} />,
+            unseen: <span className="unseen" />,
+          })
+        ) : (
+          <PlayerName player={entry.player} />
+        )}
       </th>
-      {Object.entries(columns).map(([name, value]) => (
-        <td key={name}>{value(entry)}</td>
+      {labelled(columns).map(({ key, value }) => (
+        <td key={key}>{value(entry)}</td>
       ))}
     </tr>
   );
 
   return (
     <div className="panel">
-      <Loaded resource={list} what="the leaderboard">
+      <Loaded resource={list} what="leaderboard">
         {({ items, me }) =>
           items.length === 0 ? (
             empty
           ) : (
             <>
-              <table className="standings" aria-label="Leaderboard">
+              <table className="standings" aria-label={t("leaderboard.title")}>
                 <thead>
                   <tr>
-                    {["Rank", "Player", ...Object.keys(columns)].map((name) => (
-                      <th key={name} scope="col" className="caption">
-                        {name}
+                    {labelled<unknown>({
+                      "figure.rank": null,
+                      "figure.player": null,
+                      ...columns,
+                    }).map(({ key, label }) => (
+                      <th key={key} scope="col" className="caption">
+                        {label}
                       </th>
                     ))}
                   </tr>

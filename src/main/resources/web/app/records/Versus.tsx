@@ -3,6 +3,7 @@ import { useResource } from "../client/useResource";
 import { path } from "../protocol/http";
 import type { Score } from "../protocol/records";
 import { isDeleted, type Player } from "../protocol/values";
+import { rich } from "../text/rich";
 
 /** The viewer's score against another player, over all their games. */
 export function Versus({ other }: { other: Player }) {
@@ -14,9 +15,12 @@ export function Versus({ other }: { other: Player }) {
   return (
     <p className="aside">
       {value.games === 0
-        ? "You have no result against"
-        : `You have won ${value.wins} and lost ${value.losses} against`}{" "}
-      <bdi>{other.name}</bdi>.
+        ? rich("profile.versus.none", { name: other.name })
+        : rich("profile.versus.score", {
+            name: other.name,
+            wins: value.wins,
+            losses: value.losses,
+          })}
     </p>
   );
 }

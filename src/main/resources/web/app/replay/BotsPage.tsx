@@ -8,6 +8,7 @@ import { path } from "../protocol/http";
 import type { Exhibition } from "../protocol/records";
 import { rulesetOr } from "../rules/rulesets";
 import { LevelPicker, RulesetPicker } from "../setup/pickers";
+import { t } from "../text/messages";
 import { Replay } from "./Replay";
 import { Report } from "./Report";
 
@@ -31,29 +32,30 @@ export function BotsPage() {
   }, [seed]);
 
   return (
-    <Screen
-      title="Watch the bots"
-      lead="Two CPU levels fight it out, over a map of where each shot was likely to hit."
-    >
+    <Screen title={t("common.watchBots")} lead={t("exhibition.lead")}>
       <div className="exhibition">
-        <Loaded resource={exhibition} what="the game">
+        <Loaded resource={exhibition} what="game">
           {({ match, analysis }) => (
             <Replay key={route} match={match} analysis={analysis} autoplay={!calm} />
           )}
         </Loaded>
       </div>
       <Panel
-        title="Choose the match"
+        title={t("exhibition.choose")}
         aside={
           <Button icon="dice" onClick={() => restart({ seed: newSeed() })}>
-            New game
+            {t("exhibition.newGame")}
           </Button>
         }
       >
         <div className="columns">
-          <LevelPicker legend="First bot" value={first} onChange={(first) => restart({ first })} />
           <LevelPicker
-            legend="Second bot"
+            legend={t("exhibition.first")}
+            value={first}
+            onChange={(first) => restart({ first })}
+          />
+          <LevelPicker
+            legend={t("exhibition.second")}
             value={second}
             onChange={(second) => restart({ second })}
           />

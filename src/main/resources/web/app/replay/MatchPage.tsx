@@ -7,14 +7,20 @@ import { Empty, Loaded } from "../design/States";
 import { API, path } from "../protocol/http";
 import type { Analysis, MatchRecord } from "../protocol/records";
 import { FairPlayBadge } from "../result/FairPlayBadge";
-import { dateText, termsText } from "../rules/words";
+import { nameText, termsText } from "../rules/words";
 import { reasonText } from "../state/narration";
+import { dateText } from "../text/format";
+import { t } from "../text/messages";
 import { Replay } from "./Replay";
 import { Report } from "./Report";
 
 function headline(match: MatchRecord): string {
-  const how = reasonText(match, (seat) => match.seats[seat]?.player.name ?? "Nobody");
-  return `${how} ${termsText(match)} · ${dateText(match.endedAt)}`;
+  const how = reasonText(match, (seat) => nameText(match.seats[seat]?.player));
+  return t("replay.headline", {
+    ending: how,
+    terms: termsText(match),
+    date: dateText(match.endedAt),
+  });
 }
 
 export function MatchPage({ id }: { id: string }) {
@@ -23,14 +29,11 @@ export function MatchPage({ id }: { id: string }) {
   const record = useResource<MatchRecord>(route);
   const analysis = useResource<Analysis>(record.value ? `${route}/analysis` : null);
   return (
-    <Screen title="Replay" lead={record.value && headline(record.value)}>
-      <Loaded resource={record} what="this match">
+    <Screen title={t("replay.title")} lead={record.value && headline(record.value)}>
+      <Loaded resource={record} what="match">
         {(match) =>
           match.seats.length < 2 ? (
-            <Empty
-              title="Nothing to replay"
-              hint="This table closed before a second player sat down."
-            />
+            <Empty title={t("replay.empty.title")} hint={t("replay.empty.hint")} />
           ) : (
             <>
               <Replay
@@ -44,11 +47,11 @@ export function MatchPage({ id }: { id: string }) {
                   <CopyButton link={location.origin + path`/match/${id}`} />
                   <a className="button quiet" href={API + route} download={`${id}.json`}>
                     <Icon name="download" />
-                    Record
+                    {t("replay.download")}
                   </a>
                 </div>
               </div>
-              <Loaded resource={analysis} what="the analysis">
+              <Loaded resource={analysis} what="analysis">
                 {(value) => <Report match={match} analysis={value} />}
               </Loaded>
             </>

@@ -9,9 +9,11 @@ import { otherSeat, type Seat, type Shot } from "../protocol/values";
 import { allShots, endingOf } from "../rules/events";
 import { RULESETS } from "../rules/rulesets";
 import { survey } from "../rules/waters";
-import { capitalise, percent } from "../rules/words";
+import { nameText, shipTerm } from "../rules/words";
 import { reasonText } from "../state/narration";
 import { reducePlayback } from "../state/playback";
+import { percent, sentences } from "../text/format";
+import { t } from "../text/messages";
 import { Transport } from "./Transport";
 
 const SHOT_MS = 650;
@@ -48,15 +50,22 @@ function usePlayback(length: number, autoplay: boolean) {
 }
 
 function commentary(name: string, shot: Shot, odds?: AnalysedShot): string {
-  const deed = shot.ship
-    ? `sinks the ${shot.ship.type} at`
-    : shot.result === "hit"
-      ? "hits"
-      : "misses at";
-  const told = `${name} ${deed} ${shot.cell}`;
-  if (!odds) return `${told}.`;
-  const better = percent(odds.bestChance) !== percent(odds.chance);
-  return `${told}, a ${percent(odds.chance)} chance. ${better ? `${odds.best} had ${percent(odds.bestChance)}.` : "None was better."}`;
+  const { cell, ship } = shot;
+  const deed = shot.result === "hit" ? "hit" : "miss";
+  if (!odds) {
+    return ship
+      ? t("replay.shot.sunk", { name, cell, ship: shipTerm(ship.type) })
+      : t(`replay.shot.${deed}`, { name, cell });
+  }
+  const [chance, bestChance] = [percent(odds.chance), percent(odds.bestChance)];
+  return sentences([
+    ship
+      ? t("replay.odds.sunk", { name, cell, chance, ship: shipTerm(ship.type) })
+      : t(`replay.odds.${deed}`, { name, cell, chance }),
+    bestChance === chance
+      ? t("replay.noneBetter")
+      : t("replay.better", { cell: odds.best, chance: bestChance }),
+  ]);
 }
 
 export function Replay({ match, analysis, near = 0, autoplay = false }: Props) {
@@ -66,11 +75,11 @@ export function Replay({ match, analysis, near = 0, autoplay = false }: Props) {
   const { step, length, playing } = playback;
   const fired = shots.slice(0, step);
   const current = fired.at(-1);
-  const nameOf = (seat: Seat) => match.seats[seat]?.player.name ?? "Nobody";
+  const nameOf = (seat: Seat) => nameText(match.seats[seat]?.player);
   const shotsAt = (seat: Seat) => fired.filter((shot) => shot.seat !== seat);
 
   function side(seat: Seat): Side {
-    const label = `Waters of ${nameOf(seat)}`;
+    const label = t("board.watersOf", { name: nameOf(seat) });
     const waters = survey(
       RULESETS[match.ruleset],
       shotsAt(seat),
@@ -83,8 +92,12 @@ export function Replay({ match, analysis, near = 0, autoplay = false }: Props) {
       label,
       underFire: current?.seat === otherSeat(seat),
       plate: (
-        <Plate caption="Waters of" player={match.seats[seat]?.player ?? null} waters={waters}>
-          {mode && <span className="tag">{capitalise(mode)}</span>}
+        <Plate
+          caption={t("board.captionOverName")}
+          player={match.seats[seat]?.player ?? null}
+          waters={waters}
+        >
+          {mode && <span className="tag">{t(`mode.${mode}`)}</span>}
         </Plate>
       ),
       board: (
@@ -104,11 +117,13 @@ export function Replay({ match, analysis, near = 0, autoplay = false }: Props) {
       <div className="replay-bar">
         <Transport playback={playback} dispatch={dispatch} />
         <p className="replay-commentary" role="status" aria-live={playing ? "off" : "polite"}>
-          <strong>{`Shot ${step} of ${length}. `}</strong>
-          {current
-            ? commentary(nameOf(current.seat), current, analysis?.shots[step - 1])
-            : "The fleets are in position."}
-          {step === length && ` ${reasonText(match, nameOf)}`}
+          <strong>{t("replay.position", { step, count: length })}</strong>{" "}
+          {sentences([
+            current
+              ? commentary(nameOf(current.seat), current, analysis?.shots[step - 1])
+              : t("replay.start"),
+            step === length && reasonText(match, nameOf),
+          ])}
         </p>
       </div>
       <Theatre sides={[side(near), side(otherSeat(near))]} featured={1}>
@@ -119,11 +134,9 @@ export function Replay({ match, analysis, near = 0, autoplay = false }: Props) {
             aria-pressed={showHeat}
             onClick={() => setShowHeat(!showHeat)}
           >
-            Heat map
+            {t("common.heatMap")}
           </Button>
-          <span className="aside replay-key">
-            Each number is the percent chance of a hit, as the shooter knew it before that shot.
-          </span>
+          <span className="aside replay-key">{t("replay.heatKey")}</span>
         </div>
       </Theatre>
     </div>

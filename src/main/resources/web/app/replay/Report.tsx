@@ -3,7 +3,10 @@ import { Figures } from "../design/Screen";
 import type { Analysis, MatchRecord, SeatAnalysis } from "../protocol/records";
 import { type Player, SEATS } from "../protocol/values";
 import { ratingChange } from "../records/matchWords";
-import { capitalise, percent, ratingText, signed } from "../rules/words";
+import { levelName, nameText, ratingText } from "../rules/words";
+import { numberText, percent, signed } from "../text/format";
+import { t } from "../text/messages";
+import { rich } from "../text/rich";
 
 const MOST_SHOTS = 100;
 
@@ -24,23 +27,29 @@ export function Report({ match, analysis }: { match: MatchRecord; analysis: Anal
               <p className="cluster">
                 {rating && (
                   <span className="aside">
-                    {ratingText(rating.after)} ({signed(rating.change)})
+                    {t("analysis.rating", {
+                      rating: ratingText(rating.after),
+                      change: signed(rating.change),
+                    })}
                   </span>
                 )}
-                {match.winner === seat && <span className="tag urgent">Winner</span>}
+                {match.winner === seat && (
+                  <span className="tag urgent">{t("analysis.winner")}</span>
+                )}
               </p>
             </div>
             <Figures
               figures={{
-                Shots: figures.shots,
-                Accuracy: percent(figures.accuracy),
-                Luck: signed(figures.luck, 1),
+                "analysis.shots": figures.shots,
+                "analysis.accuracy": percent(figures.accuracy),
+                "analysis.luck": signed(figures.luck, 1),
               }}
             />
             <p className="aside">
-              Accuracy is how near each shot came to the best chance there was. Luck is hits above
-              expectation: {figures.hits} landed, where {figures.expectedHits.toFixed(1)} were to be
-              expected.
+              {t("analysis.explanation", {
+                count: figures.hits,
+                expected: numberText(figures.expectedHits, 1),
+              })}
             </p>
             <Ladder
               player={record.player}
@@ -64,8 +73,8 @@ function Ladder({
   finished: boolean;
 }) {
   const rungs = [
-    { name: player.name, shots: figures.shots, own: true },
-    ...figures.levels.map(({ level, shots }) => ({ name: capitalise(level), shots, own: false })),
+    { name: nameText(player), shots: figures.shots, own: true },
+    ...figures.levels.map(({ level, shots }) => ({ name: levelName(level), shots, own: false })),
   ];
   // An unfinished count is only a lower bound, so it is not ranked among the others.
   rungs.sort((a, b) =>
@@ -73,23 +82,18 @@ function Ladder({
   );
   return (
     <div>
-      <h3 className="caption">Shots to sink the same fleet</h3>
+      <h3 className="caption">{t("analysis.ladder")}</h3>
       <ol className="ladder">
         {rungs.map(({ name, shots, own }) => (
           <li key={`${own} ${name}`} className={own ? "own" : undefined}>
             <bdi>{name}</bdi>
-            <span className="ladder-bar" style={{ width: percent(shots / MOST_SHOTS) }} />
-            <span>
-              {shots}
-              {own && !finished && "+"}
-            </span>
+            <span className="ladder-bar" style={{ width: `${(100 * shots) / MOST_SHOTS}%` }} />
+            <span>{own && !finished ? t("analysis.atLeast", { count: shots }) : shots}</span>
           </li>
         ))}
       </ol>
       {!finished && (
-        <p className="aside">
-          The game ended before <bdi>{player.name}</bdi> had sunk it all.
-        </p>
+        <p className="aside">{rich("analysis.unfinished", { name: nameText(player) })}</p>
       )}
     </div>
   );

@@ -5,25 +5,8 @@ import type { GameEvent, RulesetId } from "../protocol/values";
 import { cpuSeatsOf, endingOf } from "../rules/events";
 import { judge } from "../rules/fairPlay";
 import { RULESETS } from "../rules/rulesets";
-
-const WORDS = {
-  verified: {
-    title: "Fair play verified",
-    detail:
-      "This browser kept the commitments it saw during play. The revealed fleets match them, so no ship has moved since, and every shot's result was true.",
-  },
-  consistent: {
-    title: "Record is consistent",
-    detail:
-      "The fleets match the record's commitments and every shot's result. This browser did not see the game being played, so it cannot vouch that those commitments came first.",
-  },
-};
-
-const CPU_DETAIL =
-  " The CPU's seed matches too. To replay its shots from that seed, give the record to the verify command.";
-
-const SET_BACK_DETAIL =
-  " The server set this game back during play. The moves that it undid are not in the record, and were not checked.";
+import { sentences } from "../text/format";
+import { t } from "../text/messages";
 
 export function FairPlayBadge({
   game,
@@ -46,24 +29,25 @@ export function FairPlayBadge({
       <p className="fair-play problem" role="alert">
         <strong className="cluster">
           <Icon name="warning" />
-          Fair play check failed
+          {t("fairPlay.failed")}
         </strong>
         {verdict.fault}
       </p>
     );
   }
   if (!verdict || !events.some((event) => event.kind === "fired")) return null;
-  const { title, detail } = WORDS[verdict.kind];
   return (
     <details className={`fair-play ${verdict.kind}`}>
       <summary>
         <Icon name="verified" />
-        {title}
+        {t(`fairPlay.title.${verdict.kind}`)}
       </summary>
       <p className="aside">
-        {detail}
-        {witnessOf(game).setBack && SET_BACK_DETAIL}
-        {cpuSeatsOf(events).length > 0 && CPU_DETAIL}
+        {sentences([
+          t(`fairPlay.detail.${verdict.kind}`),
+          witnessOf(game).setBack && t("fairPlay.setBack"),
+          cpuSeatsOf(events).length > 0 && t("fairPlay.cpu"),
+        ])}
       </p>
     </details>
   );

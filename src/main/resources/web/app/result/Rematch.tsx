@@ -7,12 +7,7 @@ import { path } from "../protocol/http";
 import { otherSeat, type Seat } from "../protocol/values";
 import { nameAt } from "../state/gameFacts";
 import type { Game } from "../state/games";
-
-const CLOSINGS: Record<string, string> = {
-  declined: "The rematch was declined.",
-  cancelled: "The offer was withdrawn.",
-  expired: "The offer has expired.",
-};
+import { lookup, t } from "../text/messages";
 
 export function Rematch({ game, you }: { game: Game; you: Seat }) {
   const [run, busy] = useTask();
@@ -31,10 +26,10 @@ export function Rematch({ game, you }: { game: Game; you: Seat }) {
     <>
       <p className="result-offer" aria-live="polite">
         {theirs
-          ? `${opponent} wants a rematch.`
+          ? t("rematch.theirs", { name: opponent })
           : mine
-            ? `Waiting for ${opponent} to accept.`
-            : CLOSINGS[closedAs ?? ""]}
+            ? t("rematch.mine", { name: opponent })
+            : lookup(`rematch.closed.${closedAs}`)}
       </p>
       <div className="cluster">
         <Button
@@ -43,9 +38,9 @@ export function Rematch({ game, you }: { game: Game; you: Seat }) {
           aria-busy={busy}
           onClick={mine ? decline : () => run(ask)}
         >
-          {mine ? "Withdraw the offer" : theirs ? "Accept rematch" : "Rematch"}
+          {mine ? t("rematch.withdraw") : theirs ? t("rematch.accept") : t("rematch.offer")}
         </Button>
-        {theirs && <Button onClick={decline}>Decline</Button>}
+        {theirs && <Button onClick={decline}>{t("common.decline")}</Button>}
       </div>
     </>
   );

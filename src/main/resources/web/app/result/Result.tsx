@@ -10,10 +10,13 @@ import { path } from "../protocol/http";
 import type { MatchSummary } from "../protocol/records";
 import type { Ended, Seat } from "../protocol/values";
 import { ratingChange, unratedText } from "../records/matchWords";
-import { ratingText, signed } from "../rules/words";
+import { ratingText } from "../rules/words";
 import { nameAt } from "../state/gameFacts";
 import type { Game } from "../state/games";
 import { outcomeText, reasonText } from "../state/narration";
+import { signed } from "../text/format";
+import { t } from "../text/messages";
+import { rich } from "../text/rich";
 import { FairPlayBadge } from "./FairPlayBadge";
 import { Rematch } from "./Rematch";
 
@@ -37,17 +40,17 @@ export function Result({ game, ending }: { game: Game; ending: Ended }) {
   }, []);
 
   return (
-    <section className={`result ${outcome}`} aria-label="Result">
+    <section className={`result ${outcome}`} aria-label={t("result.label")}>
       <SignalHoist word={SIGNALS[outcome]} />
       <div className="result-words">
         <h2 className="stencil" ref={heading} tabIndex={-1}>
-          {outcomeText(game, ending)}
+          {outcomeText("result", game, ending)}
         </h2>
-        <p>{reasonText(ending, (seat) => (seat === you ? "You" : nameAt(game, seat)))}</p>
+        <p>{reasonText(ending, (seat) => nameAt(game, seat), you)}</p>
         {match && you !== null && <Stakes match={match} you={you} />}
         {error && game.rated && (
           <Button look="small quiet" icon="again" onClick={reload}>
-            Load the rating change
+            {t("result.loadRating")}
           </Button>
         )}
       </div>
@@ -56,10 +59,10 @@ export function Result({ game, ending }: { game: Game; ending: Ended }) {
         <div className="cluster">
           <Link className="button grow" to={path`/match/${game.game}`}>
             <Icon name="play" />
-            Replay
+            {t("result.replay")}
           </Link>
           <Link className="button grow" to="/lobby">
-            Lobby
+            {t("result.lobby")}
           </Link>
         </div>
       </div>
@@ -74,16 +77,19 @@ function Stakes({ match, you }: { match: MatchSummary; you: Seat }) {
   if (rating) {
     return (
       <p className="result-rating">
-        Rating <strong className="stencil">{ratingText(rating.after)}</strong>{" "}
-        <strong className={rating.change < 0 ? "bad" : "good"}>{signed(rating.change)}</strong>{" "}
-        <Link to={path`/leaderboard?ruleset=${match.ruleset}`}>See your rank</Link>
+        {rich("result.rating", {
+          rating: <strong className="stencil">{ratingText(rating.after)}</strong>,
+          change: (
+            <strong className={rating.change < 0 ? "bad" : "good"}>{signed(rating.change)}</strong>
+          ),
+        })}{" "}
+        <Link to={path`/leaderboard?ruleset=${match.ruleset}`}>{t("result.seeRank")}</Link>
       </p>
     );
   }
   return (
     <p className="aside">
-      {unratedText(match)}{" "}
-      {guest && <EntryOffer>to keep your games and play for a rating.</EntryOffer>}
+      {unratedText(match)} {guest && <EntryOffer purpose="games" />}
     </p>
   );
 }

@@ -9,10 +9,12 @@ import {
   type Seat,
   type Shot,
 } from "../protocol/values";
+import { t } from "../text/messages";
 import { cpuSeatsOf, shotsBy } from "./events";
 import { cellsOf, fleetText, isLegalFleet } from "./fleet";
 import type { Ruleset } from "./rulesets";
 import { shotText, testimonyOf, type Witness } from "./witness";
+import { nameText } from "./words";
 
 /** `consistent`: nothing is wrong, but this browser did not see the commitments before the end. */
 export type Verdict = { kind: "verified" | "consistent" } | { kind: "failed"; fault: string };
@@ -49,17 +51,19 @@ function fleetFault(evidence: Evidence, told: Witness, seat: Seat): string | nul
   const { game, ruleset, events, ending, seen } = evidence;
   const promised = [seen, told].flatMap((source) => source.fleetCommitments[seat] ?? []);
   const [fleet, salt] = [ending.fleets[seat], ending.salts[seat]];
-  const subject = `${ownerOf(events, seat)} fleet`;
+  const name = ownerOf(events, seat);
   if (promised.length === 0) {
-    return shotsBy(events, otherSeat(seat)).length > 0 ? `${subject} had no commitment.` : null;
+    return shotsBy(events, otherSeat(seat)).length > 0
+      ? t("fairPlay.fleet.noCommitment", { name })
+      : null;
   }
-  if (!fleet || !salt) return `${subject} was not revealed.`;
+  if (!fleet || !salt) return t("fairPlay.fleet.notRevealed", { name });
   if (promised.some((each) => each !== fleetCommitment(game, seat, salt, fleet))) {
-    return `${subject} does not match the commitment made before the first shot.`;
+    return t("fairPlay.fleet.mismatch", { name });
   }
-  if (!isLegalFleet(ruleset, fleet)) return `${subject} breaks the rules.`;
+  if (!isLegalFleet(ruleset, fleet)) return t("fairPlay.fleet.illegal", { name });
   const placed = seen.fleets[seat];
-  return placed && placed !== fleetText(fleet) ? `${subject} is not the one placed here.` : null;
+  return placed && placed !== fleetText(fleet) ? t("fairPlay.fleet.replaced", { name }) : null;
 }
 
 function seedFault(evidence: Evidence, told: Witness, seat: Seat): string | null {
@@ -67,24 +71,26 @@ function seedFault(evidence: Evidence, told: Witness, seat: Seat): string | null
   const cpu = cpuSeatsOf(events).find((each) => each.seat === seat);
   const opened = sha256([game, seat, cpu?.level, cpu?.botVersion, ending.seeds[seat]].join("|"));
   const promised = [seen, told].flatMap((source) => source.seedCommitments[seat] ?? []);
-  return promised.some((each) => each !== opened)
-    ? "The CPU's seed does not match the commitment made when it sat down."
-    : null;
+  return promised.some((each) => each !== opened) ? t("fairPlay.seed") : null;
 }
 
 function shotFault({ ruleset, events, ending }: Evidence, seat: Seat): string | null {
   const fleet = ending.fleets[otherSeat(seat)] ?? [];
   const fired = new Set<Cell>();
   for (const shot of shotsBy(events, seat)) {
-    const subject = `${ownerOf(events, seat)} shot at ${shot.cell}`;
-    if (fired.has(shot.cell)) return `${subject} was fired twice.`;
+    const subject = { name: ownerOf(events, seat), cell: shot.cell };
+    if (fired.has(shot.cell)) return t("fairPlay.shot.repeated", subject);
     fired.add(shot.cell);
     const truth = resolve(ruleset, fleet, fired, shot.cell);
     if (truth.result !== shot.result) {
-      return `${subject} was reported as "${shot.result}", but the revealed fleet makes it "${truth.result}".`;
+      return t("fairPlay.shot.false", {
+        ...subject,
+        reported: t(`shot.${shot.result}`),
+        truth: t(`shot.${truth.result}`),
+      });
     }
     if (shotText({ ...truth, seat }) !== shotText({ ...shot, seat })) {
-      return `${subject} named the wrong ship.`;
+      return t("fairPlay.shot.wrongShip", subject);
     }
   }
   return null;
@@ -99,7 +105,7 @@ function resolve(ruleset: Ruleset, fleet: Fleet, fired: ReadonlySet<Cell>, cell:
 
 function historyFault(seen: Witness, told: Witness): string | null {
   const index = seen.shots.findIndex((shot, each) => shot !== told.shots[each]);
-  return index < 0 ? null : `Shot ${index + 1} of the record is not the one seen during play.`;
+  return index < 0 ? null : t("fairPlay.history", { number: index + 1 });
 }
 
 function winnerFault({ ruleset, events, ending }: Evidence): string | null {
@@ -107,12 +113,12 @@ function winnerFault({ ruleset, events, ending }: Evidence): string | null {
     (seat) => shotsBy(events, seat).filter((shot) => shot.ship).length === ruleset.fleet.length,
   );
   const borneOut = victor === undefined ? ending.reason !== "sunk" : ending.winner === victor;
-  return borneOut ? null : "The result does not follow from the shots.";
+  return borneOut ? null : t("fairPlay.winner");
 }
 
 function ownerOf(events: readonly GameEvent[], seat: Seat): string {
   const seated = events
     .filter((event) => event.kind === "seated")
     .find((each) => each.seat === seat);
-  return `${seated?.player.name ?? "A player"}'s`;
+  return seated ? nameText(seated.player) : t("fairPlay.unknownPlayer");
 }

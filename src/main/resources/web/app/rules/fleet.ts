@@ -41,13 +41,15 @@ function distance(a: Berth, b: Berth): number {
   return Math.max(0, a.x - endB.x, b.x - endA.x, a.y - endB.y, b.y - endA.y);
 }
 
-/** Why the berth cannot be taken beside the others, as the end of a sentence. Null if it can. */
-export function faultOf(ruleset: Ruleset, berth: Berth, others: readonly Berth[]): string | null {
-  if (!onGrid(berth) || !onGrid(bowOf(berth))) return "would run off the grid";
+export type Fault = { kind: "offGrid" } | { kind: "crosses" | "touches"; other: Hull };
+
+/** Why the berth cannot be taken beside the others. Null if it can. */
+export function faultOf(ruleset: Ruleset, berth: Berth, others: readonly Berth[]): Fault | null {
+  if (!onGrid(berth) || !onGrid(bowOf(berth))) return { kind: "offGrid" };
   const crossed = others.find((other) => distance(berth, other) === 0);
-  if (crossed) return `would cross the ${crossed.type}`;
+  if (crossed) return { kind: "crosses", other: crossed };
   const touched = !ruleset.touching && others.find((other) => distance(berth, other) === 1);
-  return touched ? `would touch the ${touched.type}, and ships must lie apart` : null;
+  return touched ? { kind: "touches", other: touched } : null;
 }
 
 export function isLegalFleet(ruleset: Ruleset, fleet: Fleet): boolean {

@@ -7,8 +7,7 @@ export interface Hull {
 
 export interface Ruleset {
   id: RulesetId;
-  name: string;
-  summary: string;
+
   touching: boolean;
   fleet: readonly Hull[];
 }
@@ -29,29 +28,25 @@ const CLASSIC_FLEET = [
 export const RULESETS: Record<RulesetId, Ruleset> = {
   classic: {
     id: "classic",
-    name: "Classic",
-    summary: "Five ships, one shot a turn.",
+
     touching: true,
     fleet: CLASSIC_FLEET,
   },
   compact: {
     id: "compact",
-    name: "Compact",
-    summary: "Smaller ships, harder to find.",
+
     touching: true,
     fleet: [...hulls("carrier", 4), ...hulls("cruiser", 3, 3), ...hulls("submarine", 2)],
   },
   salvo: {
     id: "salvo",
-    name: "Salvo",
-    summary: "One shot for each ship afloat.",
+
     touching: true,
     fleet: CLASSIC_FLEET,
   },
   "sea-battle": {
     id: "sea-battle",
-    name: "Sea battle",
-    summary: "Ten ships. A hit fires again.",
+
     touching: false,
     fleet: [
       ...hulls("battleship", 4),

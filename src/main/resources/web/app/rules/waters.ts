@@ -1,7 +1,9 @@
 import type { Cell, Fleet, Ship, Shot } from "../protocol/values";
+import { t } from "../text/messages";
 import { diagonalsOf, neighboursOf } from "./cells";
 import { cellsOf } from "./fleet";
 import type { Hull, Ruleset } from "./rulesets";
+import { shipTerm } from "./words";
 
 /** All that a viewer knows of one player's side of the sea. */
 export interface Waters {
@@ -47,8 +49,8 @@ export function survey(ruleset: Ruleset, incoming: readonly Shot[], fleet?: Flee
 export function describeCell(waters: Waters, cell: Cell): string {
   const ship = waters.ships.find((each) => cellsOf(waters.ruleset, each).includes(cell));
   const shot = waters.shots.get(cell);
-  if (ship?.sunk) return `${ship.type}, sunk`;
-  if (ship) return shot ? `${ship.type}, hit` : ship.type;
-  if (shot) return shot.result;
-  return waters.barren.has(cell) ? "cannot hold a ship" : "water";
+  if (ship?.sunk) return t("cell.shipSunk", { ship: shipTerm(ship.type) });
+  if (ship) return shot ? t("cell.shipHit", { ship: shipTerm(ship.type) }) : t(`ship.${ship.type}`);
+  if (shot) return t(`shot.${shot.result}`);
+  return waters.barren.has(cell) ? t("cell.barren") : t("cell.water");
 }

@@ -1,54 +1,53 @@
-/** How numbers, clocks and terms are put in words, the same on every screen. */
-import type { Terms } from "../protocol/values";
+/** How ships, rules, players and terms are put in words, the same on every screen. */
+import { isDeleted, type Player, type ShipType, type Terms } from "../protocol/values";
+import type { Term } from "../text/catalogue";
+import { durationText, factsText, numberText } from "../text/format";
+import { lookup, t } from "../text/messages";
 import { rulesetOr } from "./rulesets";
 
-const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
-
-export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+export function shipTerm(type: ShipType): Term {
+  return { term: `ship.${type}` };
 }
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+export function rulesetName(id: string): string {
+  return t(`ruleset.name.${rulesetOr(id).id}`);
 }
 
-export function percent(fraction: number): string {
-  return `${Math.round(fraction * 100)}%`;
+export function rulesetSummary(id: string): string {
+  return t(`ruleset.summary.${rulesetOr(id).id}`);
 }
 
-export function signed(value: number, digits = 0): string {
-  const size = Math.abs(value).toFixed(digits);
-  return (value < 0 && Number(size) > 0 ? "−" : "+") + size;
+/** A level that is newer than this client goes by its id. */
+export function levelName(level: string): string {
+  return lookup(`level.name.${level}`) ?? level.charAt(0).toUpperCase() + level.slice(1);
+}
+
+export function roleName(role: string): string {
+  return lookup(`role.${role}`) ?? role;
+}
+
+/** The server's name for a CPU. It adds a 2 when a level plays itself. */
+const CPU_NAME = /^CPU (\w+)( 2)?$/;
+
+/** A player's name to show. The server names CPUs and deleted players in English. */
+export function nameText(player: Player | null | undefined): string {
+  if (!player) return t("player.nobody");
+  if (isDeleted(player)) return t("player.deleted");
+  const [, level, second] = (player.kind === "cpu" && CPU_NAME.exec(player.name)) || [];
+  if (!level) return player.name;
+  return t(second ? "player.secondCpu" : "player.cpu", { level: levelName(level.toLowerCase()) });
 }
 
 export function ratingText(rating: number, provisional = false): string {
-  return `${Math.round(rating)}${provisional ? "?" : ""}`;
+  return provisional ? t("rating.provisional", { rating: Math.round(rating) }) : numberText(rating);
 }
 
-export function dateText(at: number): string {
-  return new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium" });
+/** The clock, if there is one, and the stakes. */
+export function termLabels({ rated, turnSeconds }: Terms): string[] {
+  const clock = turnSeconds ? [t("terms.clock", { duration: durationText(turnSeconds) })] : [];
+  return [...clock, t(rated ? "terms.rated" : "terms.casual")];
 }
 
-export function momentText(at: number): string {
-  return new Date(at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-}
-
-export function turnLengthText(seconds: number): string {
-  if (seconds % DAY === 0) return plural(seconds / DAY, "day");
-  if (seconds % HOUR === 0) return plural(seconds / HOUR, "hour");
-  return seconds % MINUTE === 0 ? `${seconds / MINUTE} min` : `${seconds} s`;
-}
-
-export function clockText(milliseconds: number): string {
-  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
-  const whole = (unit: number, within = Number.POSITIVE_INFINITY) =>
-    Math.floor((seconds % within) / unit);
-  if (seconds >= DAY) return `${whole(DAY)}d ${whole(HOUR, DAY)}h`;
-  if (seconds >= HOUR) return `${whole(HOUR)}h ${whole(MINUTE, HOUR)}m`;
-  return `${whole(MINUTE)}:${String(seconds % MINUTE).padStart(2, "0")}`;
-}
-
-export function termsText({ ruleset, rated, turnSeconds }: Terms): string {
-  const clock = turnSeconds ? [`${turnLengthText(turnSeconds)} a turn`] : [];
-  return [rulesetOr(ruleset).name, ...clock, rated ? "Rated" : "Casual"].join(" · ");
+export function termsText(terms: Terms): string {
+  return factsText([rulesetName(terms.ruleset), ...termLabels(terms)]);
 }

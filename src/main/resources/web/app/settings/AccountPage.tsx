@@ -9,6 +9,7 @@ import { Panel, Screen } from "../design/Screen";
 import type { SessionEntry } from "../protocol/accounts";
 import type { Page } from "../protocol/records";
 import type { Player } from "../protocol/values";
+import { t } from "../text/messages";
 import { BotAccounts } from "./BotAccounts";
 import { ChangeName, ChangePassword } from "./Credentials";
 import { OwnData } from "./OwnData";
@@ -17,7 +18,7 @@ import { Sessions } from "./Sessions";
 export function AccountPage() {
   const me = useMe();
   return (
-    <Screen title="Account" lead={me && <PlayerName player={me} />} width="medium">
+    <Screen title={t("account.title")} lead={me && <PlayerName player={me} />} width="medium">
       <NeedsPlayer>{me && <Settings key={me.id} me={me} />}</NeedsPlayer>
     </Screen>
   );
@@ -35,8 +36,8 @@ function Settings({ me }: { me: Player }) {
           {method === "password" && <ChangePassword me={me} onChanged={sessions.reload} />}
         </div>
       ) : (
-        <Panel title="You are a guest">
-          <p className="aside">Only an account can choose its name, play rated and run bots.</p>
+        <Panel title={t("account.guest.title")}>
+          <p className="aside">{t("account.guest.text")}</p>
           <div className="cluster">
             <EntryButtons />
           </div>

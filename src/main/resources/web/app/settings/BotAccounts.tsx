@@ -9,37 +9,35 @@ import { usePrompt } from "../design/usePrompt";
 import type { BotAccount } from "../protocol/accounts";
 import type { Page } from "../protocol/records";
 import { request } from "../protocol/requests";
+import { t } from "../text/messages";
 import { BotCard } from "./BotCard";
 
 export function BotAccounts() {
   const bots = useSteady(useResource<Page<BotAccount>>("/me/bots"));
   const [ask, dialog] = usePrompt();
   const creation: Prompt = {
-    title: "Create a bot",
-    consequence: "It has its own name and rating, and is labelled as a bot wherever it plays.",
-    fields: <NameField label="Bot's name" />,
-    yes: "Create",
+    title: t("common.createBot"),
+    consequence: t("botAccounts.create.consequence"),
+    fields: <NameField label={t("botAccounts.create.name")} />,
+    yes: t("botAccounts.create.yes"),
     onYes: (entered) =>
       request("POST /me/bots", { body: { name: entered("name").trim() } }).then(bots.reload),
   };
   return (
     <Panel
-      title="Bot accounts"
+      title={t("botAccounts.title")}
       aside={
         <Button look="small" icon="chip" onClick={() => ask(creation)}>
-          Create a bot
+          {t("common.createBot")}
         </Button>
       }
     >
-      <Loaded resource={bots} what="your bots">
+      <Loaded resource={bots} what="bots">
         {({ items }) =>
           items.length === 0 ? (
-            <Empty
-              title="You have no bots"
-              hint="A bot account lets a program of yours play people, and other bots for a rating."
-            />
+            <Empty title={t("botAccounts.empty.title")} hint={t("botAccounts.empty.hint")} />
           ) : (
-            <ul className="stack" aria-label="Bot accounts">
+            <ul className="stack" aria-label={t("botAccounts.title")}>
               {items.map((bot) => (
                 <BotCard key={bot.player.id} bot={bot} ask={ask} onChanged={bots.reload} />
               ))}

@@ -7,7 +7,9 @@ import { PlayerName } from "../design/PlayerName";
 import { Secret } from "../design/Secret";
 import type { BotAccount, NewToken, SessionEntry } from "../protocol/accounts";
 import { request } from "../protocol/requests";
-import { dateText } from "../rules/words";
+import { dateText, factsText } from "../text/format";
+import { t } from "../text/messages";
+import { rich } from "../text/rich";
 
 interface Props {
   bot: BotAccount;
@@ -20,10 +22,10 @@ export function BotCard({ bot: { player, tokens }, ask, onChanged }: Props) {
   const { name } = player;
 
   const issuing: Prompt = {
-    title: "Make a token",
-    consequence: `Whoever holds it can play as ${player.name}, until you revoke it.`,
-    fields: <Field label="Label" name="label" hint="To tell it from others: where will it run?" />,
-    yes: "Make the token",
+    title: t("token.make.button"),
+    consequence: t("token.make.consequence", { name: player.name }),
+    fields: <Field label={t("token.make.label")} name="label" hint={t("token.make.hint")} />,
+    yes: t("token.make.yes"),
     async onYes(entered) {
       const body = { label: entered("label") };
       setFresh(await request("POST /me/bots/{name}/tokens", { name, body }));
@@ -31,15 +33,15 @@ export function BotCard({ bot: { player, tokens }, ask, onChanged }: Props) {
     },
   };
   const deletion: Prompt = {
-    title: "Delete this bot?",
-    consequence: `${player.name}, its ratings and its tokens go for good. This cannot be undone.`,
-    yes: "Delete for good",
+    title: t("botAccounts.delete.title"),
+    consequence: t("botAccounts.delete.consequence", { name: player.name }),
+    yes: t("common.deleteForGood"),
     onYes: () => request("DELETE /me/bots/{name}", { name }).then(onChanged),
   };
   const revocation = ({ id, label }: SessionEntry): Prompt => ({
-    title: "Revoke this token?",
-    consequence: `A program that uses “${label}” is disconnected at once.`,
-    yes: "Revoke",
+    title: t("token.revoke.title"),
+    consequence: t("token.revoke.consequence", { label }),
+    yes: t("token.revoke.button"),
     async onYes() {
       await request("DELETE /me/bots/{name}/tokens/{id}", { name, id });
       if (fresh?.id === id) setFresh(null);
@@ -54,44 +56,46 @@ export function BotCard({ bot: { player, tokens }, ask, onChanged }: Props) {
         <div className="cluster">
           <Button
             look="small"
-            aria-label={`Make a token for ${player.name}`}
+            aria-label={t("token.make.named", { name: player.name })}
             onClick={() => ask(issuing)}
           >
-            Make a token
+            {t("token.make.button")}
           </Button>
           <Button
             look="small quiet"
-            aria-label={`Delete ${player.name}`}
+            aria-label={t("botAccounts.delete.named", { name: player.name })}
             onClick={() => ask(deletion)}
           >
-            Delete
+            {t("botAccounts.delete.button")}
           </Button>
         </div>
       </div>
       {fresh && (
         <Secret noun="token" secret={fresh.token} onDone={() => setFresh(null)}>
-          Your program connects to <code>{SOCKET_URL}</code> with the header{" "}
-          <code>Authorization: Bearer TOKEN</code>.
+          {rich("token.usage", { url: SOCKET_URL })}
         </Secret>
       )}
       {tokens.length === 0 ? (
-        <p className="aside">It has no token, so no program can play as it.</p>
+        <p className="aside">{t("token.none")}</p>
       ) : (
-        <ul className="rows" aria-label={`Tokens of ${player.name}`}>
+        <ul className="rows" aria-label={t("token.list", { name: player.name })}>
           {tokens.map((token) => (
             <li key={token.id}>
               <div className="grow">
                 <bdi>{token.label}</bdi>
                 <p className="aside">
-                  Made {dateText(token.createdAt)} · Last seen {dateText(token.seenAt)}
+                  {factsText([
+                    t("token.made", { date: dateText(token.createdAt) }),
+                    t("token.lastSeen", { date: dateText(token.seenAt) }),
+                  ])}
                 </p>
               </div>
               <Button
                 look="small quiet"
-                aria-label={`Revoke the token ${token.label}`}
+                aria-label={t("token.revoke.named", { label: token.label })}
                 onClick={() => ask(revocation(token))}
               >
-                Revoke
+                {t("token.revoke.button")}
               </Button>
             </li>
           ))}

@@ -5,20 +5,19 @@ import { type Entered, Field, Form, NameField } from "../design/Form";
 import { Panel } from "../design/Screen";
 import { request } from "../protocol/requests";
 import type { Player } from "../protocol/values";
+import { t } from "../text/messages";
 
 export function ChangeName() {
   async function rename(entered: Entered): Promise<void> {
     const player = await request("PUT /me/name", { body: { name: entered("name").trim() } });
     dispatch({ type: "player.updated", player });
-    announce(`You are now ${player.name}.`);
+    announce(t("account.name.changed", { name: player.name }));
   }
   return (
-    <Panel title="Name">
-      <Form onSubmit={rename} buttons={<Button type="submit">Change name</Button>}>
-        <NameField label="New name" />
-        <p className="aside">
-          Your games and ratings follow you. Your old name becomes free for anyone to take.
-        </p>
+    <Panel title={t("account.name.title")}>
+      <Form onSubmit={rename} buttons={<Button type="submit">{t("account.name.change")}</Button>}>
+        <NameField label={t("common.newName")} />
+        <p className="aside">{t("account.name.note")}</p>
       </Form>
     </Panel>
   );
@@ -28,21 +27,24 @@ export function ChangePassword({ me, onChanged }: { me: Player; onChanged(): voi
   async function change(entered: Entered): Promise<void> {
     const body = { current: entered("current"), password: entered("new") };
     await request("PUT /me/password", { body });
-    announce("Your password is changed, and your other sessions have ended.");
+    announce(t("account.password.changed"));
     onChanged();
   }
   return (
-    <Panel title="Password">
-      <Form onSubmit={change} buttons={<Button type="submit">Change password</Button>}>
+    <Panel title={t("account.password.title")}>
+      <Form
+        onSubmit={change}
+        buttons={<Button type="submit">{t("account.password.change")}</Button>}
+      >
         {/* It tells a password manager whose password this is. */}
         <input hidden readOnly autoComplete="username" value={me.name} />
         <CurrentPassword />
         <Field
-          label="New password"
+          label={t("account.password.new")}
           name="new"
           type="password"
           autoComplete="new-password"
-          hint="At least 8 characters. Your other sessions will end."
+          hint={t("account.password.hint")}
         />
       </Form>
     </Panel>
@@ -52,7 +54,7 @@ export function ChangePassword({ me, onChanged }: { me: Player; onChanged(): voi
 export function CurrentPassword() {
   return (
     <Field
-      label="Current password"
+      label={t("account.password.current")}
       name="current"
       type="password"
       autoComplete="current-password"

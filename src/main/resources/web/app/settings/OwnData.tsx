@@ -8,19 +8,19 @@ import { Icon } from "../design/Icon";
 import { Panel } from "../design/Screen";
 import { usePrompt } from "../design/usePrompt";
 import { API } from "../protocol/http";
+import { t } from "../text/messages";
 import { CurrentPassword } from "./Credentials";
 
 function deletionPrompt(needsPassword: boolean): Prompt {
   return {
-    title: "Delete your account?",
-    consequence:
-      "Your name, ratings and bots go for good. Your opponents keep their matches, against “Anonymous”. This cannot be undone.",
+    title: t("account.delete.title"),
+    consequence: t("account.delete.consequence"),
     fields: needsPassword && <CurrentPassword />,
-    yes: "Delete for good",
+    yes: t("common.deleteForGood"),
     async onYes(entered) {
       await deleteAccount(entered("current"));
       navigate("/");
-      announce("Your account is deleted.");
+      announce(t("account.delete.done"));
     },
   };
 }
@@ -29,21 +29,19 @@ export function OwnData() {
   const { method } = useAccess();
   const [ask, dialog] = usePrompt();
   return (
-    <Panel title="Your data">
-      <p className="aside">
-        Take a copy of all that this server holds about you, as one JSON file, or leave for good.
-      </p>
+    <Panel title={t("account.data.title")}>
+      <p className="aside">{t("account.data.text")}</p>
       <div className="cluster">
         <a className="button" download href={`${API}/me/export`}>
           <Icon name="download" />
-          Export my data
+          {t("account.data.export")}
         </a>
         <Button
           look="quiet"
           icon="warning"
           onClick={() => ask(deletionPrompt(method === "password"))}
         >
-          Delete my account
+          {t("account.delete.button")}
         </Button>
       </div>
       {dialog}

@@ -7,21 +7,24 @@ import { Loaded } from "../design/States";
 import type { SessionEntry } from "../protocol/accounts";
 import type { Page } from "../protocol/records";
 import { request } from "../protocol/requests";
-import { dateText } from "../rules/words";
+import { dateText, factsText } from "../text/format";
+import { lookup, t } from "../text/messages";
 
-const METHODS: Record<string, string> = {
-  guest: "Guest",
-  password: "Password",
-  sso: "Single sign-on",
-};
+/** The server describes a device in English, as in "Firefox on Linux". */
+function deviceText(label: string): string {
+  if (!label) return t("sessions.unknownDevice");
+  if (label === "A program") return t("sessions.program");
+  const [, browser, system] = /^(\w+) on (\w+)$/.exec(label) ?? [];
+  return browser && system ? t("sessions.device", { browser, system }) : label;
+}
 
 export function Sessions({ sessions }: { sessions: Resource<Page<SessionEntry>> }) {
   return (
-    <Panel title="Sessions">
-      <p className="aside">Where you are logged in. Revoke any that you do not recognise.</p>
-      <Loaded resource={sessions} what="your sessions">
+    <Panel title={t("sessions.title")}>
+      <p className="aside">{t("sessions.text")}</p>
+      <Loaded resource={sessions} what="sessions">
         {({ items }) => (
-          <ul className="rows" aria-label="Sessions">
+          <ul className="rows" aria-label={t("sessions.title")}>
             {items.map((session) => (
               <SessionRow key={session.id} session={session} onRevoked={sessions.reload} />
             ))}
@@ -34,34 +37,34 @@ export function Sessions({ sessions }: { sessions: Resource<Page<SessionEntry>> 
 
 function SessionRow({ session, onRevoked }: { session: SessionEntry; onRevoked(): void }) {
   const [run, busy] = useTask();
-  const label = session.label || "An unknown device";
+  const label = deviceText(session.label);
   const facts = [
-    METHODS[session.method],
-    `Since ${dateText(session.createdAt)}`,
-    `Last seen ${dateText(session.seenAt)}`,
+    lookup(`sessions.method.${session.method}`),
+    t("sessions.since", { date: dateText(session.createdAt) }),
+    t("sessions.lastSeen", { date: dateText(session.seenAt) }),
   ];
 
   async function revoke(): Promise<void> {
     await request("DELETE /sessions/{id}", { id: session.id }).finally(onRevoked);
-    announce("That session has ended.");
+    announce(t("sessions.revoked"));
   }
 
   return (
     <li>
       <div className="grow">
         <strong>{label}</strong>
-        <p className="aside">{facts.filter(Boolean).join(" · ")}</p>
+        <p className="aside">{factsText(facts)}</p>
       </div>
       {session.current ? (
-        <span className="tag">This browser</span>
+        <span className="tag">{t("sessions.current")}</span>
       ) : (
         <Button
           look="small quiet"
-          aria-label={`Revoke the session on ${label}`}
+          aria-label={t("sessions.revokeOn", { device: label })}
           aria-busy={busy}
           onClick={() => run(revoke)}
         >
-          Revoke
+          {t("sessions.revoke")}
         </Button>
       )}
     </li>

@@ -4,17 +4,14 @@ import { useStore } from "../client/store";
 import { useTask } from "../client/useTask";
 import { Button } from "../design/Button";
 import { Screen } from "../design/Screen";
+import { t } from "../text/messages";
 import { LevelPicker, RulesetPicker } from "./pickers";
 
 export function CpuSetupPage() {
   const { cpu } = useStore(preferences);
   const [run, busy] = useTask();
   return (
-    <Screen
-      title="Play the CPU"
-      lead="No clock, and hints if you want them. No level can see your ships."
-      width="narrow"
-    >
+    <Screen title={t("common.playCpu")} lead={t("setup.cpu.lead")} width="narrow">
       <div className="stack setup">
         <LevelPicker value={cpu.level} onChange={(level) => prefer({ cpu: { ...cpu, level } })} />
         <RulesetPicker
@@ -27,7 +24,7 @@ export function CpuSetupPage() {
           aria-busy={busy}
           onClick={() => run(() => playCpu(cpu.ruleset, cpu.level))}
         >
-          Start the game
+          {t("setup.cpu.start")}
         </Button>
       </div>
     </Screen>

@@ -5,6 +5,7 @@ import { useTask } from "../client/useTask";
 import { Button } from "../design/Button";
 import { asRefusal } from "../protocol/refusal";
 import type { Player, Terms } from "../protocol/values";
+import { t } from "../text/messages";
 import { ClockPicker, RatedPicker, RulesetPicker } from "./pickers";
 
 interface Props {
@@ -23,12 +24,12 @@ export function TermsForm({ initial, against, action, onSubmit }: Props) {
   const barred =
     useMe()?.kind !== "account" ? (
       <>
-        Guests play casual games. <EntryOffer>to play for a rating.</EntryOffer>
+        {t("setup.casual.self")} <EntryOffer purpose="rating" />
       </>
     ) : (
       against &&
       against.kind !== "account" &&
-      `${against.name} is a ${against.kind}, so this game is casual.`
+      t(against.kind === "bot" ? "setup.casual.bot" : "setup.casual.guest", { name: against.name })
     );
 
   function change(part: Partial<Terms>): void {

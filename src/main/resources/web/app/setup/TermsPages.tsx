@@ -11,6 +11,8 @@ import { Loaded } from "../design/States";
 import { path } from "../protocol/http";
 import type { Profile } from "../protocol/records";
 import type { Terms } from "../protocol/values";
+import { t } from "../text/messages";
+import { rich } from "../text/rich";
 import { TermsForm } from "./TermsForm";
 
 const ONE_DAY_SECONDS = 86_400;
@@ -21,12 +23,12 @@ export function QuickSetupPage() {
     return joinQueue(quick);
   }
   return (
-    <Screen
-      title="Quick play"
-      lead="You meet whoever is nearest your rating and wants the same terms."
-      width="narrow"
-    >
-      <TermsForm initial={preferences.get().quick} action="Find an opponent" onSubmit={start} />
+    <Screen title={t("common.quickPlay")} lead={t("setup.quick.lead")} width="narrow">
+      <TermsForm
+        initial={preferences.get().quick}
+        action={t("common.findOpponent")}
+        onSubmit={start}
+      />
     </Screen>
   );
 }
@@ -37,14 +39,10 @@ export function FriendSetupPage() {
     return openGame({ ...friend, private: true });
   }
   return (
-    <Screen
-      title="Invite a friend"
-      lead="You get a link and a short code. The table is listed nowhere."
-      width="narrow"
-    >
+    <Screen title={t("common.inviteFriend")} lead={t("setup.friend.lead")} width="narrow">
       <TermsForm
         initial={preferences.get().friend}
-        action="Create the invitation"
+        action={t("setup.friend.start")}
         onSubmit={start}
       />
     </Screen>
@@ -53,10 +51,10 @@ export function FriendSetupPage() {
 
 export function TableSetupPage() {
   return (
-    <Screen title="Open a table" lead="Anyone in the lobby can take the other seat." width="narrow">
+    <Screen title={t("common.openTable")} lead={t("setup.table.lead")} width="narrow">
       <TermsForm
         initial={preferences.get().quick}
-        action="Open the table"
+        action={t("setup.table.start")}
         onSubmit={(terms) => openGame({ ...terms, private: false })}
       />
     </Screen>
@@ -71,13 +69,14 @@ export function ChallengePage({ name }: { name: string }) {
     if (location.pathname.startsWith("/challenge/")) navigate("/lobby", { replace: true });
   }
   return (
-    <Screen title="Challenge" width="narrow">
-      <Loaded resource={useResource<Profile>(path`/players/${name}`)} what="that player">
+    <Screen title={t("setup.challenge.title")} width="narrow">
+      <Loaded resource={useResource<Profile>(path`/players/${name}`)} what="player">
         {({ player, online }) => (
           <>
             <p className="cluster">
-              <PlayerName player={player} />
-              {online ? "is online." : "is away. A challenge with a slow clock will wait for them."}
+              {rich(online ? "setup.challenge.online" : "setup.challenge.away", {
+                player: <PlayerName player={player} />,
+              })}
             </p>
             <TermsForm
               initial={{
@@ -86,7 +85,7 @@ export function ChallengePage({ name }: { name: string }) {
                 turnSeconds: online ? 30 : ONE_DAY_SECONDS,
               }}
               against={player}
-              action="Send the challenge"
+              action={t("setup.challenge.start")}
               onSubmit={send}
             />
           </>

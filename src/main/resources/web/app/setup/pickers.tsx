@@ -6,8 +6,10 @@ import { Loaded } from "../design/States";
 import type { Bot, Page } from "../protocol/records";
 import type { Level, RulesetId } from "../protocol/values";
 import { ALL_RULESETS, type Ruleset } from "../rules/rulesets";
-import { capitalise, turnLengthText } from "../rules/words";
+import { levelName, rulesetName, rulesetSummary } from "../rules/words";
 import { isSlow } from "../state/gameFacts";
+import { durationText } from "../text/format";
+import { lookup, t } from "../text/messages";
 
 interface Picker<T> {
   value: T;
@@ -19,8 +21,8 @@ const CLOCKS = [10, 30, 60, 300, 86_400, 259_200];
 function RulesetCard({ ruleset }: { ruleset: Ruleset }) {
   return (
     <>
-      {ruleset.name}
-      <span className="aside">{ruleset.summary}</span>
+      {rulesetName(ruleset.id)}
+      <span className="aside">{rulesetSummary(ruleset.id)}</span>
       <span className="roster">
         {ruleset.fleet.map((hull, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a ruleset's fleet has a fixed order
@@ -37,22 +39,25 @@ export function RulesetPicker({
 }: Picker<RulesetId> & { cards?: boolean }) {
   const options = ALL_RULESETS.map((ruleset) => ({
     value: ruleset.id,
-    label: cards ? <RulesetCard ruleset={ruleset} /> : ruleset.name,
+    label: cards ? <RulesetCard ruleset={ruleset} /> : rulesetName(ruleset.id),
   }));
-  return <Choice legend="Rules" look={cards ? "cards" : undefined} options={options} {...picker} />;
+  return (
+    <Choice
+      legend={t("setup.rules")}
+      look={cards ? "cards" : undefined}
+      options={options}
+      {...picker}
+    />
+  );
 }
 
 export function ClockPicker(picker: Picker<number | null>) {
   return (
     <Choice
-      legend="Time for each turn"
+      legend={t("setup.clock.legend")}
       look="thirds"
-      options={CLOCKS.map((value) => ({ value, label: turnLengthText(value) }))}
-      note={
-        isSlow(picker.value)
-          ? "A slow game goes on while you are away."
-          : "A live game: run out of time and you lose."
-      }
+      options={CLOCKS.map((value) => ({ value, label: durationText(value) }))}
+      note={isSlow(picker.value) ? t("setup.clock.slow") : t("setup.clock.live")}
       {...picker}
     />
   );
@@ -62,13 +67,11 @@ export function ClockPicker(picker: Picker<number | null>) {
 export function RatedPicker({ barred, ...picker }: Picker<boolean> & { barred: ReactNode }) {
   if (barred) return <p className="aside">{barred}</p>;
   const options = [
-    { value: true, label: "Rated" },
-    { value: false, label: "Casual" },
+    { value: true, label: t("terms.rated") },
+    { value: false, label: t("terms.casual") },
   ];
-  const note = picker.value
-    ? "The result moves both ratings. Only accounts can join."
-    : "No rating changes, and guests can join.";
-  return <Choice legend="Stakes" options={options} note={note} {...picker} />;
+  const note = picker.value ? t("setup.stakes.rated") : t("setup.stakes.casual");
+  return <Choice legend={t("setup.stakes.legend")} options={options} note={note} {...picker} />;
 }
 
 /** A sleeve's stripes: one more for each step up the ladder. */
@@ -92,9 +95,18 @@ interface LevelPickerProps extends Omit<Picker<Level>, "value"> {
   brief?: boolean;
 }
 
-export function LevelPicker({ legend = "Level", brief = false, ...picker }: LevelPickerProps) {
+/** The server's English serves for a level that is newer than this client. */
+function describe(bot?: Bot): string | undefined {
+  return bot && (lookup(`level.description.${bot.level}`) ?? bot.description);
+}
+
+export function LevelPicker({
+  legend = t("setup.level"),
+  brief = false,
+  ...picker
+}: LevelPickerProps) {
   return (
-    <Loaded resource={useResource<Page<Bot>>("/bots")} what="the CPU levels">
+    <Loaded resource={useResource<Page<Bot>>("/bots")} what="levels">
       {({ items }) => (
         <Choice
           legend={legend}
@@ -104,11 +116,11 @@ export function LevelPicker({ legend = "Level", brief = false, ...picker }: Leve
             label: (
               <>
                 {!brief && <Stripes count={rung + 1} />}
-                {capitalise(bot.level)}
+                {levelName(bot.level)}
               </>
             ),
           }))}
-          note={!brief && items.find((bot) => bot.level === picker.value)?.description}
+          note={!brief && describe(items.find((bot) => bot.level === picker.value))}
           {...picker}
         />
       )}

@@ -7,8 +7,10 @@ import { Button } from "../design/Button";
 import { Link } from "../design/Link";
 import { ChallengeBanner, RematchBanner } from "../lobby/Offers";
 import { path } from "../protocol/http";
-import { termsText } from "../rules/words";
+import { nameText, termsText } from "../rules/words";
 import { isLive, opponentOf } from "../state/gameFacts";
+import { t } from "../text/messages";
+import { rich } from "../text/rich";
 
 const SHOWN_CHALLENGES = 3;
 
@@ -24,21 +26,19 @@ export function Banners() {
   const shown = challenges.filter((each) => each.incoming || !inGame);
   shown.sort((a, b) => Number(b.incoming) - Number(a.incoming));
   return (
-    <section className="banners" aria-label="Notices" aria-live="polite">
+    <section className="banners" aria-label={t("banner.label")} aria-live="polite">
       {banReason && (
         <div className="banner">
-          <p className="grow">
-            <strong>You cannot play here.</strong> <bdi>{banReason}</bdi>
-          </p>
+          <p className="grow">{rich("banner.banned", { reason: banReason })}</p>
         </div>
       )}
       {live && here !== path`/game/${live.game}` && (
         <div className="banner">
           <p className="grow">
-            The clock is running in your game with <bdi>{opponentOf(live)?.name}</bdi>.
+            {rich("banner.clockRunning", { name: nameText(opponentOf(live)) })}
           </p>
           <Link className="button small primary" to={path`/game/${live.game}`}>
-            Return to the game
+            {t("banner.return")}
           </Link>
         </div>
       )}
@@ -54,9 +54,9 @@ export function Banners() {
       )}
       {ticket && here !== "/queue" && !inGame && (
         <div className="banner">
-          <p className="grow">Looking for an opponent: {termsText(ticket)}</p>
+          <p className="grow">{t("banner.queued", { terms: termsText(ticket) })}</p>
           <Button look="small" onClick={() => run(() => socket.request("queue.leave", {}))}>
-            Stop looking
+            {t("banner.leaveQueue")}
           </Button>
         </div>
       )}

@@ -3,6 +3,7 @@ import { Button } from "../design/Button";
 import { Screen } from "../design/Screen";
 import { Failure } from "../design/States";
 import { asRefusal } from "../protocol/refusal";
+import { t } from "../text/messages";
 
 /** Keeps a screen that fails to draw from leaving a blank page. */
 export class Guard extends Component<{ children: ReactNode }, { cause: string | null }> {
@@ -15,13 +16,10 @@ export class Guard extends Component<{ children: ReactNode }, { cause: string | 
   override render() {
     if (this.state.cause === null) return this.props.children;
     return (
-      <Screen title="Run aground" width="narrow">
-        <Failure
-          title="This screen failed. Your games are safe on the server."
-          cause={this.state.cause}
-        >
+      <Screen title={t("crash.title")} width="narrow">
+        <Failure title={t("crash.heading")} cause={this.state.cause}>
           <Button look="primary" onClick={() => location.reload()}>
-            Reload
+            {t("crash.reload")}
           </Button>
         </Failure>
       </Screen>

@@ -8,18 +8,21 @@ import { Icon, type IconName } from "../design/Icon";
 import { Link } from "../design/Link";
 import { PlayerName } from "../design/PlayerName";
 import { awaitsMe } from "../state/gameFacts";
+import type { LabelKey } from "../text/catalogue";
+import { t } from "../text/messages";
+import { rich } from "../text/rich";
 import { theme } from "./theme";
 
-type Section = { to: string; label: string; icon: IconName };
+type Section = { to: string; label: LabelKey; icon: IconName };
 
 const SECTIONS: readonly Section[] = [
-  { to: "/", label: "Play", icon: "sight" },
-  { to: "/lobby", label: "Lobby", icon: "people" },
-  { to: "/leaderboard", label: "Leaderboard", icon: "ranks" },
-  { to: "/bots", label: "Bots", icon: "chip" },
-  { to: "/rules", label: "Rules", icon: "book" },
+  { to: "/", label: "nav.play", icon: "sight" },
+  { to: "/lobby", label: "nav.lobby", icon: "people" },
+  { to: "/leaderboard", label: "nav.leaderboard", icon: "ranks" },
+  { to: "/bots", label: "nav.bots", icon: "chip" },
+  { to: "/rules", label: "nav.rules", icon: "book" },
 ];
-const MODERATION: Section = { to: "/moderation", label: "Moderation", icon: "verified" };
+const MODERATION: Section = { to: "/moderation", label: "nav.moderation", icon: "verified" };
 
 export function Masthead({ onSkip }: { onSkip(): void }) {
   const { muted } = useStore(preferences);
@@ -27,22 +30,22 @@ export function Masthead({ onSkip }: { onSkip(): void }) {
   return (
     <header className="masthead">
       <button type="button" className="button skip" onClick={onSkip}>
-        Skip to content
+        {t("masthead.skip")}
       </button>
       <Link className="wordmark stencil" to="/">
         <Icon name="anchor" />
-        Wardroom
+        {t("common.product")}
       </Link>
       <Sections />
       <div className="masthead-tools">
         <IconButton
           icon={muted ? "muted" : "sound"}
-          label={muted ? "Unmute" : "Mute"}
+          label={muted ? t("masthead.unmute") : t("masthead.mute")}
           onClick={() => prefer({ muted: !muted })}
         />
         <IconButton
           icon={dark ? "sun" : "moon"}
-          label={dark ? "Light theme" : "Dark theme"}
+          label={dark ? t("masthead.lightTheme") : t("masthead.darkTheme")}
           onClick={() => prefer({ theme: dark ? "light" : "dark" })}
         />
         <Identity />
@@ -59,15 +62,14 @@ function Sections() {
       Object.values(games).filter((game) => awaitsMe(game) && path !== `/game/${game.game}`).length,
   );
   return (
-    <nav className="sections" aria-label="Main">
+    <nav className="sections" aria-label={t("nav.label")}>
       {sections.map(({ to, label, icon }) => (
         <Link key={to} to={to} aria-current={path === to ? "page" : undefined}>
           <Icon name={icon} />
-          {label}
+          {t(label)}
           {to === "/" && waiting > 0 && (
             <span className="tag urgent">
-              {waiting}
-              <span className="unseen"> waiting for your move</span>
+              {rich("nav.waiting", { count: waiting, unseen: <span className="unseen" /> })}
             </span>
           )}
         </Link>
@@ -89,7 +91,7 @@ function Identity() {
           className={player ? "masthead-entry for-guest" : "masthead-entry"}
           to={registering ? "/register" : "/login"}
         >
-          {registering ? "Register" : "Log in"}
+          {registering ? t("common.register") : t("common.logIn")}
         </Link>
       )}
     </>

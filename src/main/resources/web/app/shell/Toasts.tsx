@@ -3,26 +3,27 @@ import { socket } from "../client/connection";
 import { useStore } from "../client/store";
 import { dismiss, toasts } from "../client/toasts";
 import { Button, IconButton } from "../design/Button";
+import { t } from "../text/messages";
 
 /** Passing words, and the state of the connection. */
 export function Toasts() {
   const link = useApp((state) => state.session.link);
   return (
-    <section aria-label="Messages" aria-live="polite">
-      {link === "lost" && <p className="link-banner">Connection lost. Reconnecting…</p>}
+    <section aria-label={t("toast.label")} aria-live="polite">
+      {link === "lost" && <p className="link-banner">{t("toast.linkLost")}</p>}
       <div className="toasts">
         {link === "displaced" && (
           <div className="toast">
-            <p className="grow">Wardroom is open in too many tabs, so this one has paused.</p>
+            <p className="grow">{t("toast.displaced")}</p>
             <Button look="small" onClick={() => socket.start()}>
-              Use this tab
+              {t("toast.useThisTab")}
             </Button>
           </div>
         )}
         {useStore(toasts).map((toast) => (
           <div key={toast.topic} className={toast.trouble ? "toast trouble" : "toast"}>
             <p className="grow">{toast.text}</p>
-            <IconButton icon="close" label="Dismiss" onClick={() => dismiss(toast)} />
+            <IconButton icon="close" label={t("common.dismiss")} onClick={() => dismiss(toast)} />
           </div>
         ))}
       </div>

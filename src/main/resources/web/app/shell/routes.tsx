@@ -22,6 +22,7 @@ import {
   TableSetupPage,
 } from "../setup/TermsPages";
 import { JoinPage } from "../table/JoinPage";
+import { t } from "../text/messages";
 import type pages from "./pages.json";
 
 type Render = (segment: string) => ReactNode;
@@ -69,10 +70,10 @@ function decoded(segment: string): string {
 
 function NotFound() {
   return (
-    <Screen title="Uncharted waters" width="narrow">
-      <Empty title="There is no page at this address" hint="Check the link, or go back to port.">
+    <Screen title={t("notFound.title")} width="narrow">
+      <Empty title={t("notFound.heading")} hint={t("notFound.hint")}>
         <Link className="button primary" to="/">
-          Back to the start
+          {t("common.backToStart")}
         </Link>
       </Empty>
     </Screen>

@@ -5,6 +5,8 @@ import { usePath } from "../client/router";
 import { useStore } from "../client/store";
 import { screenTitle } from "../design/Screen";
 import { callsOn } from "../state/calls";
+import { factsText } from "../text/format";
+import { t } from "../text/messages";
 
 /** Tells of the player's turn or a challenge in the tab's title, and by notification if away. */
 export function useAttention(): void {
@@ -18,9 +20,7 @@ export function useAttention(): void {
   const told = useRef(new Set<string>());
 
   useEffect(() => {
-    document.title = [calls[0] && `● ${calls[0].headline}`, title, "Wardroom"]
-      .filter(Boolean)
-      .join(" · ");
+    document.title = factsText([calls[0] && `● ${calls[0].headline}`, title, t("common.product")]);
     for (const call of calls.filter(({ key }) => !told.current.has(key))) {
       told.current.add(call.key);
       if (!document.hasFocus()) void notify(call);

@@ -1,3 +1,5 @@
+import { nameText } from "../rules/words";
+import { t } from "../text/messages";
 import { awaitsMe, cpuLevelOf, mustFire, opponentOf } from "./gameFacts";
 import type { Games } from "./games";
 import type { Inbox } from "./inbox";
@@ -17,16 +19,16 @@ export function callsOn(games: Games, inbox: Inbox, currentPage: string): Call[]
     .filter((each) => each.incoming)
     .map(({ challenge, from }) => ({
       key: challenge,
-      headline: "New challenge",
-      detail: `${from.name} challenges you.`,
+      headline: t("call.challenge"),
+      detail: t("call.challengeDetail", { name: from.name }),
       page: "/lobby",
     }));
   const turns = Object.values(games)
     .filter((game) => awaitsMe(game) && (!cpuLevelOf(game) || currentPage === `/game/${game.game}`))
     .map((game) => ({
       key: `${game.game} ${game.next?.turn ?? 0}`,
-      headline: mustFire(game) ? "Your turn" : "Place your fleet",
-      detail: `${opponentOf(game)?.name} is waiting.`,
+      headline: mustFire(game) ? t("call.turn") : t("call.place"),
+      detail: t("call.turnDetail", { name: nameText(opponentOf(game)) }),
       page: `/game/${game.game}`,
     }));
   return [...challenges, ...turns];

@@ -8,6 +8,7 @@ import {
   type Seat,
 } from "../protocol/values";
 import { cpuSeatsOf, endingOf, volleysOf } from "../rules/events";
+import { nameText } from "../rules/words";
 import type { Game, Games } from "./games";
 
 const LONGEST_LIVE_TURN_SECONDS = 300;
@@ -17,7 +18,7 @@ export function opponentOf(game: Game): Player | null {
 }
 
 export function nameAt(game: Game, seat: Seat): string {
-  return game.seats[seat].player?.name ?? "Nobody";
+  return nameText(game.seats[seat].player);
 }
 
 export function cpuLevelOf(game: Game): Level | undefined {

@@ -1,3 +1,5 @@
+import { sentences } from "../text/format";
+import { t } from "../text/messages";
 import type { Action } from "./actions";
 
 /** Why each game that the server no longer has is gone, so that its page can say so. */
@@ -12,9 +14,6 @@ export function reduceGoneGames(gone: GoneGames, action: Action): GoneGames {
 }
 
 export function goneText(reason: string): string {
-  const cause =
-    reason === "unreadable"
-      ? "The server cannot read its record."
-      : "The server lost it in a database failure.";
-  return `${cause} It counts for nobody, and you are free to start another.`;
+  const cause = reason === "unreadable" ? t("game.gone.unreadable") : t("game.gone.lost");
+  return sentences([cause, t("game.gone.consequence")]);
 }

@@ -2,20 +2,26 @@
 
 import { type Ended, type Fired, otherSeat, type Seat } from "../protocol/values";
 import { endingOf, volleysOf } from "../rules/events";
-import { capitalise, plural } from "../rules/words";
+import { shipTerm } from "../rules/words";
+import { listText, sentences } from "../text/format";
+import { t } from "../text/messages";
 import { cpuLevelOf, nameAt } from "./gameFacts";
 import type { Game } from "./games";
 
 export function volleyText(game: Game, { seat, shots }: Fired): string {
   const mine = seat === game.you;
-  const sunk = shots.flatMap((shot) => shot.ship?.type ?? []).join(" and ");
-  const hits = shots.filter((shot) => shot.result !== "miss").map((shot) => shot.cell);
   const name = nameAt(game, seat);
-  if (sunk && mine) return `${capitalise(sunk)} sunk!`;
-  if (sunk) return `${name} sank ${game.you === null ? "a" : "your"} ${sunk}!`;
-  if (hits.length > 0) return `${mine ? "Hit at" : `${name} hit`} ${hits.join(", ")}!`;
-  const where = shots.length === 1 ? `at ${shots[0]?.cell}` : `all ${shots.length} shots`;
-  return `${mine ? "You" : name} missed ${where}.`;
+  const ships = shots.flatMap((shot) => (shot.ship ? shipTerm(shot.ship.type) : []));
+  if (ships.length > 0) {
+    if (mine) return t("volley.youSank", { ships });
+    return t(game.you === null ? "volley.sank" : "volley.sankYours", { name, ships });
+  }
+  const cells = listText(shots.map((shot) => shot.result !== "miss" && shot.cell));
+  if (cells) return mine ? t("volley.youHit", { cells }) : t("volley.hit", { name, cells });
+  const cell = shots.length === 1 && shots[0]?.cell;
+  if (cell) return mine ? t("volley.youMissed", { cell }) : t("volley.missed", { name, cell });
+  const count = shots.length;
+  return mine ? t("volley.youMissedAll", { count }) : t("volley.missedAll", { name, count });
 }
 
 /** The last volley, after the viewer's own if the reply may have come too fast to read that. */
@@ -26,46 +32,48 @@ export function newsOf(game: Game): string {
   const answered = previous?.seat === game.you && last.seat !== game.you;
   const worthKeeping = cpuLevelOf(game) || previous?.shots.some((shot) => shot.ship);
   const told = previous && answered && worthKeeping ? [previous, last] : [last];
-  return told.map((volley) => volleyText(game, volley)).join(" ");
+  return sentences(told.map((volley) => volleyText(game, volley)));
 }
 
 /** @param marked how many cells the player has aimed at */
 export function promptOf(game: Game, marked: number): string {
   const { next, you } = game;
   const ending = endingOf(game.events);
-  if (ending) return `${outcomeText(game, ending)}.`;
+  if (ending) return outcomeText("status", game, ending);
   if (!next) {
-    if (game.status !== "placing") return "Cease fire.";
+    if (game.status !== "placing") return t("status.ceaseFire");
     return you === null
-      ? "The fleets are being placed."
-      : `${nameAt(game, otherSeat(you))} is placing their fleet.`;
+      ? t("status.placing")
+      : t("status.opponentPlacing", { name: nameAt(game, otherSeat(you)) });
   }
   if (next.seat !== you) {
     const away = !game.seats[next.seat].connected && !cpuLevelOf(game);
-    return `${nameAt(game, next.seat)} ${away ? "is to fire, but not connected" : "is aiming"}.`;
+    return t(away ? "status.away" : "status.aiming", { name: nameAt(game, next.seat) });
   }
-  if (marked === next.shots) return "Fire when ready.";
+  if (marked === next.shots) return t("status.loaded");
   if (next.shots > 1)
-    return `Your turn: mark ${plural(next.shots - marked, marked ? "more cell" : "cell")}.`;
-  return volleysOf(game.events).at(-1)?.seat === you ? "Fire again." : "Your turn.";
+    return t(marked ? "status.markMore" : "status.mark", { count: next.shots - marked });
+  return volleysOf(game.events).at(-1)?.seat === you ? t("status.fireAgain") : t("status.yourTurn");
 }
 
-export function outcomeText(game: Game, { winner }: Ended): string {
-  if (winner === null) return "Game aborted";
-  if (game.you === null) return `${nameAt(game, winner)} wins`;
-  return winner === game.you ? "You win" : "You lose";
+/** @param place the status line has a sentence, and the result a heading */
+export function outcomeText(place: "status" | "result", game: Game, { winner }: Ended): string {
+  if (winner === null) return t(`${place}.outcome.aborted`);
+  if (game.you === null) return t(`${place}.outcome.winner`, { name: nameAt(game, winner) });
+  return t(winner === game.you ? `${place}.outcome.won` : `${place}.outcome.lost`);
 }
 
-/** @param nameOf who sits in a seat, as the subject of a sentence */
+/** @param you the seat whose player is addressed, and not named */
 export function reasonText(
   end: { winner: Seat | null; reason: string },
   nameOf: (seat: Seat) => string,
+  you: Seat | null = null,
 ): string {
-  if (end.winner === null) return "It ended without a result.";
-  const reasons: Record<string, string> = {
-    sunk: `${nameOf(end.winner)} sank the whole fleet.`,
-    resigned: `${nameOf(otherSeat(end.winner))} resigned.`,
-    timeout: `${nameOf(otherSeat(end.winner))} ran out of time.`,
-  };
-  return reasons[end.reason] ?? `${nameOf(end.winner)} won.`;
+  if (end.winner === null) return t("result.noResult");
+  const reason =
+    (["sunk", "resigned", "timeout"] as const).find((each) => each === end.reason) ?? "won";
+  const subject = reason === "sunk" || reason === "won" ? end.winner : otherSeat(end.winner);
+  return subject === you
+    ? t(`result.you.${reason}`)
+    : t(`result.named.${reason}`, { name: nameOf(subject) });
 }

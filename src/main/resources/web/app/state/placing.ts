@@ -1,7 +1,9 @@
 import type { Cell, Direction } from "../protocol/values";
 import { cellAt, type Point, pointOf } from "../rules/cells";
-import { along, type Berth, faultOf, pointsOf } from "../rules/fleet";
+import { along, type Berth, type Fault, faultOf, pointsOf } from "../rules/fleet";
 import type { Ruleset } from "../rules/rulesets";
+import { shipTerm } from "../rules/words";
+import { t } from "../text/messages";
 
 /** A fleet being arranged. Mouse, touch and keyboard all come down to the same few actions. */
 export interface Placing {
@@ -52,7 +54,7 @@ export function reducePlacing(state: Placing, action: PlacingAction): Placing {
     case "release":
       return letGo({ ...state, report: null }, state.selected);
     case "arrange":
-      return reported(startPlacing(state.ruleset, action.berths), "Fleet placed at random.");
+      return reported(startPlacing(state.ruleset, action.berths), t("placing.random"));
     case "clear":
       return startPlacing(
         state.ruleset,
@@ -71,7 +73,7 @@ export function shipUnder(state: Placing, cell: Cell): { ship: number; grip: num
 export function previewAt(
   state: Placing,
   cell: Cell | null,
-): { berth: Berth; fault: string | null } | null {
+): { berth: Berth; fault: Fault | null } | null {
   const hull = state.holding && state.selected !== null && state.ruleset.fleet[state.selected];
   if (!hull || !cell) return null;
   const { direction, grip } = state;
@@ -79,7 +81,7 @@ export function previewAt(
   return { berth, fault: faultBesideOthers(state, berth) };
 }
 
-function faultBesideOthers(state: Placing, berth: Berth): string | null {
+function faultBesideOthers(state: Placing, berth: Berth): Fault | null {
   const others = state.berths.flatMap((each, ship) =>
     each && ship !== state.selected ? each : [],
   );
@@ -103,9 +105,9 @@ function holdNextDocked(state: Placing): Placing {
 
 function putDown(state: Placing, cell: Cell | null): Placing {
   const preview = previewAt(state, cell);
-  if (!preview) return reported(state, "That is off the grid, so the ship went back.", true);
+  if (!preview) return reported(state, t("placing.droppedOutside"), true);
   const { berth, fault } = preview;
-  if (fault) return reported(state, `The ${berth.type} ${fault}.`, true);
+  if (fault) return reported(state, faultText("refused", berth, fault), true);
   return reported(holdNextDocked({ ...moveTo(state, berth), cursor: null }), placedText(berth));
 }
 
@@ -119,7 +121,7 @@ function turn(state: Placing, direction: Direction): Placing {
     .find((each) => !faultBesideOthers(state, each));
   if (turned) return reported({ ...moveTo(state, turned), direction }, placedText(turned));
   // A ship in hand keeps the new direction for wherever it is put down next.
-  const text = `The ${berth.type} has no room to turn there.`;
+  const text = t("placing.noRoomToTurn", { ship: shipTerm(berth.type) });
   return reported(state.holding ? { ...state, direction } : state, text, true);
 }
 
@@ -137,9 +139,19 @@ function moveTo(state: Placing, berth: Berth): Placing {
 }
 
 function placedText(berth: Berth): string {
-  const cells = pointsOf(berth).map(cellAt);
-  const span = berth.length === 1 ? `at ${cells[0]}` : `from ${cells[0]} to ${cells.at(-1)}`;
-  return `The ${berth.type} lies ${span}.`;
+  const ship = shipTerm(berth.type);
+  const [from, to] = [cellAt(berth), cellAt(along(berth, berth.direction, berth.length - 1))];
+  return from === to
+    ? t("placing.liesAt", { ship, cell: from })
+    : t("placing.liesFromTo", { ship, from, to });
+}
+
+/** @param use `refused` is a sentence for the status line, and `trial` a note on a cell */
+export function faultText(use: "refused" | "trial", berth: Berth, fault: Fault): string {
+  const ship = shipTerm(berth.type);
+  return fault.kind === "offGrid"
+    ? t(`placing.${use}.offGrid`, { ship })
+    : t(`placing.${use}.${fault.kind}`, { ship, other: shipTerm(fault.other.type) });
 }
 
 function reported(state: Placing, text: string, refused = false): Placing {

@@ -2,6 +2,7 @@ import { type FormEvent, useState } from "react";
 import { navigate } from "../client/router";
 import { Button } from "../design/Button";
 import { path } from "../protocol/http";
+import { t } from "../text/messages";
 
 export function CodeForm() {
   const [code, setCode] = useState("");
@@ -16,7 +17,7 @@ export function CodeForm() {
   return (
     <form className="stack" onSubmit={onSubmit}>
       <label className="aside" htmlFor="table-code">
-        Type the code from your friend's table.
+        {t("table.code.label")}
       </label>
       <div className="inline-form">
         <input
@@ -29,7 +30,7 @@ export function CodeForm() {
           value={code}
           onChange={(event) => setCode(event.target.value)}
         />
-        <Button type="submit">Join</Button>
+        <Button type="submit">{t("table.code.join")}</Button>
       </div>
     </form>
   );

@@ -7,8 +7,9 @@ import { useTask } from "../client/useTask";
 import { Button } from "../design/Button";
 import { Screen } from "../design/Screen";
 import type { Player, Terms } from "../protocol/values";
-import { RULESETS } from "../rules/rulesets";
-import { termsText } from "../rules/words";
+import { rulesetSummary, termsText } from "../rules/words";
+import { t } from "../text/messages";
+import { rich } from "../text/rich";
 import { Seats } from "./Seats";
 
 /** An open table as anyone but its host sees it. */
@@ -19,15 +20,15 @@ export function InvitationCard({ table, host }: { table: Terms & { game: string 
   const [run, busy] = useTask();
   const sit = () => ensurePlayer().then(() => socket.request("game.join", { game: table.game }));
   return (
-    <Screen title="You are invited" lead={termsText(table)} width="narrow">
+    <Screen title={t("invitation.title")} lead={termsText(table)} width="narrow">
       <div className="panel">
-        <Seats host={host} vacancy="Your seat" />
-        <p className="centred">{RULESETS[table.ruleset].summary}</p>
+        <Seats host={host} vacancy={t("invitation.seat")} />
+        <p className="centred">{rulesetSummary(table.ruleset)}</p>
         {table.rated && host.kind === "bot" ? (
-          <p className="aside centred">This is a bot's rated table, so only a bot can join.</p>
+          <p className="aside centred">{t("invitation.botsOnly")}</p>
         ) : table.rated && me?.kind !== "account" ? (
           <div className="stack centred">
-            <p className="aside">This game is rated, so it needs an account.</p>
+            <p className="aside">{t("invitation.needsAccount")}</p>
             <div className="cluster">
               <EntryButtons />
             </div>
@@ -35,13 +36,13 @@ export function InvitationCard({ table, host }: { table: Terms & { game: string 
         ) : (
           <>
             <Button look="primary large" aria-busy={busy} onClick={() => run(sit)}>
-              Take the seat
+              {t("invitation.accept")}
             </Button>
             {!me && guests && hasAccounts && (
               <p className="aside centred">
-                You will play as a guest.
+                {t("invitation.asGuest")}
                 <br />
-                Have an account? <EntryLink to="login" />
+                {rich("invitation.logIn", { link: <EntryLink to="login" /> })}
               </p>
             )}
           </>

@@ -4,6 +4,7 @@ import { Screen } from "../design/Screen";
 import { Failure, Loading } from "../design/States";
 import { path } from "../protocol/http";
 import type { Invitation } from "../protocol/records";
+import { t } from "../text/messages";
 import { CodeForm } from "./CodeForm";
 
 /** Turns a short code into its table's page. */
@@ -11,14 +12,14 @@ export function JoinPage({ code }: { code: string }) {
   const { value, error } = useResource<Invitation>(path`/invitations/${code}`);
   if (value) return <Redirect to={path`/game/${value.game}`} />;
   return (
-    <Screen title="Join a table" width="narrow">
+    <Screen title={t("table.join.title")} width="narrow">
       {error ? (
         <div className="panel">
-          <Failure title="Could not find that table" cause={error.message} />
+          <Failure title={t("table.join.failed")} cause={error.message} />
           <CodeForm />
         </div>
       ) : (
-        <Loading what="the table" />
+        <Loading what="table" />
       )}
     </Screen>
   );

@@ -1,6 +1,7 @@
 import { BotTag } from "../design/PlayerName";
 import { SignalFlag } from "../design/SignalFlag";
 import type { Player } from "../protocol/values";
+import { t } from "../text/messages";
 
 /** The host across the table from an empty seat. */
 export function Seats({ host, vacancy }: { host: Player; vacancy: string }) {
@@ -11,7 +12,7 @@ export function Seats({ host, vacancy }: { host: Player; vacancy: string }) {
         <bdi>{host.name}</bdi>
         <BotTag player={host} />
       </p>
-      <span className="stencil">v</span>
+      <span className="stencil">{t("common.versus")}</span>
       <p className="seat">
         <span className="flag vacant stencil" aria-hidden="true">
           ?

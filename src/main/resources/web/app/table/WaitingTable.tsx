@@ -17,6 +17,7 @@ import type { Player } from "../protocol/values";
 import { termsText } from "../rules/words";
 import { LevelPicker } from "../setup/pickers";
 import type { Game } from "../state/games";
+import { t } from "../text/messages";
 import { Seats } from "./Seats";
 
 /** The host's view of their table while its other seat is empty. */
@@ -25,18 +26,14 @@ export function WaitingTable({ game, host }: { game: Game; host: Player }) {
   const [run] = useTask();
   const close = () => socket.request("game.abort", { game: game.game });
   return (
-    <Screen title="Your table" lead={termsText(game)} width="medium">
-      <Seats host={host} vacancy="Waiting for an opponent" />
+    <Screen title={t("table.title")} lead={termsText(game)} width="medium">
+      <Seats host={host} vacancy={t("common.waitingForOpponent")} />
       <div className="columns">
-        <Panel title="Invite a friend">
-          <Loaded resource={invitation} what="the invitation">
+        <Panel title={t("common.inviteFriend")}>
+          <Loaded resource={invitation} what="invitation">
             {({ link, code }) => <Invite link={link} code={code} />}
           </Loaded>
-          <p className="aside">
-            {game.private
-              ? "The table waits for 24 hours, so you can leave to send the link."
-              : "The table is also listed in the lobby while you are online."}
-          </p>
+          <p className="aside">{game.private ? t("table.private") : t("table.listed")}</p>
         </Panel>
         <SeatCpu game={game} close={close} />
       </div>
@@ -47,7 +44,7 @@ export function WaitingTable({ game, host }: { game: Game; host: Player }) {
           icon="close"
           onClick={() => run(() => close().then(() => navigate("/lobby", { replace: true })))}
         >
-          Close the table
+          {t("table.close")}
         </Button>
       </div>
     </Screen>
@@ -57,14 +54,14 @@ export function WaitingTable({ game, host }: { game: Game; host: Player }) {
 function Invite({ link, code }: { link: string; code: string }) {
   const share = () =>
     navigator
-      .share({ title: "A game of Battleship", url: link })
+      .share({ title: t("table.shareTitle"), url: link })
       .catch((error) => error.name === "AbortError" || complain(error));
   return (
     <>
       <input
         className="input"
         readOnly
-        aria-label="Invitation link"
+        aria-label={t("table.link")}
         value={link}
         onFocus={(event) => event.target.select()}
       />
@@ -72,12 +69,12 @@ function Invite({ link, code }: { link: string; code: string }) {
         <CopyButton link={link} look="primary grow" />
         {"share" in navigator && (
           <Button icon="share" onClick={share}>
-            Share
+            {t("table.share")}
           </Button>
         )}
       </div>
       <p className="table-code">
-        <span className="caption">Or tell them the code</span>
+        <span className="caption">{t("table.tellCode")}</span>
         <strong>{code}</strong>
       </p>
     </>
@@ -92,15 +89,11 @@ function SeatCpu({ game, close }: { game: Game; close(): Promise<unknown> }) {
       ? close().then(() => playCpu(game.ruleset, cpu.level, true))
       : socket.request("game.addBot", { game: game.game, level: cpu.level });
   return (
-    <Panel title="Nobody coming?">
+    <Panel title={t("table.cpu.title")}>
       <LevelPicker value={cpu.level} onChange={(level) => prefer({ cpu: { ...cpu, level } })} />
-      {game.rated && (
-        <p className="aside">
-          The CPU cannot play for a rating, so this closes the table and starts an unrated game.
-        </p>
-      )}
+      {game.rated && <p className="aside">{t("table.cpu.unrated")}</p>}
       <Button icon="chip" aria-busy={busy} onClick={() => run(seat)}>
-        Seat the CPU
+        {t("table.cpu.seat")}
       </Button>
     </Panel>
   );

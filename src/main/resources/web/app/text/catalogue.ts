@@ -8,6 +8,9 @@ export type Message = string | { readonly other: string; readonly [form: string]
 
 export type Catalogue = Readonly<Record<Key, Message>>;
 
+/** The default export of a file in `translations`. The pseudo-locale is made from English. */
+export type Translation = Catalogue | ((english: Catalogue) => Catalogue);
+
 /** A noun from the catalogue, such as a ship, that the sentence around it may inflect. */
 export interface Term {
   term: Key;
@@ -36,6 +39,9 @@ export type PlainKey = { [K in Key]: [Tags<K>] extends [never] ? K : never }[Key
 
 /** The keys of messages with neither tags nor parameters, for tables of labels. */
 export type LabelKey = { [K in PlainKey]: Args<Params<K>> extends [] ? K : never }[PlainKey];
+
+/** Values, each under the key of its label. */
+export type Labelled<V> = { readonly [K in LabelKey]?: V };
 
 /** What follows the prefix in the keys that start with it. */
 export type After<Prefix extends string, K = Key> = K extends `${Prefix}${infer Rest}`

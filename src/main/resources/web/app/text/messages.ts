@@ -1,5 +1,15 @@
 /** Turns a key and its parameters into text, in the page's language. */
-import type { Args, Catalogue, Key, Params, PlainKey, Term, Value } from "./catalogue";
+import type {
+  Args,
+  Catalogue,
+  Key,
+  LabelKey,
+  Labelled,
+  Params,
+  PlainKey,
+  Term,
+  Value,
+} from "./catalogue";
 import { en } from "./en";
 
 /** `{name}` or `{name:form}`. */
@@ -35,6 +45,11 @@ export function lookup(
   params: Readonly<Record<string, Value>> = {},
 ): string | undefined {
   return Object.hasOwn(catalogue, key) ? fill(key as Key, params) : undefined;
+}
+
+export function labelled<V>(values: Labelled<V>): { key: LabelKey; label: string; value: V }[] {
+  const entries = Object.entries(values) as [LabelKey, V][];
+  return entries.map(([key, value]) => ({ key, label: fill(key, {}), value }));
 }
 
 function fill(key: Key, params: Readonly<Record<string, Value>>): string {

@@ -1,0 +1,75 @@
+import { en } from "@app/text/en";
+import { describe, expect, it } from "vitest";
+
+const translations = import.meta.glob("../../main/resources/web/app/text/translations/*.ts", {
+  import: "default",
+  eager: true,
+});
+
+const formsOf = (message) => (typeof message === "string" ? { other: message } : message);
+
+/** The names of a text's placeholders and tags, in a fixed order. */
+function partsOf(text) {
+  const names = [...text.matchAll(/\{(\w+)(?::\w+)?\}|(<\w+>|<\/\w+>)/g)];
+  return [...new Set(names.map(([, name, tag]) => name ?? tag))].sort().join(" ");
+}
+
+/** How a catalogue departs from English, or from its own language's plural forms. */
+function faultsOf(catalogue, english = en) {
+  const plurals = new Intl.PluralRules(catalogue.locale).resolvedOptions().pluralCategories;
+  const nounForms = new Set(Object.values(catalogue).flatMap((each) => Object.keys(formsOf(each))));
+  return Object.keys({ ...english, ...catalogue }).flatMap((key) => {
+    if (!(key in catalogue)) return `${key} is missing`;
+    if (!(key in english)) return `${key} is unknown`;
+    const forms = formsOf(catalogue[key]);
+    const parts = partsOf(formsOf(english[key]).other);
+    const counted = parts.split(" ").includes("count");
+    const inflected = [catalogue[key], english[key]].some((each) => typeof each !== "string");
+    const needed = counted && inflected ? plurals : ["other"];
+    const askedFor = Object.values(forms).flatMap((text) => text.match(/(?<=\{\w+:)\w+/g) ?? []);
+    return [
+      ...needed.filter((form) => !(form in forms)).map((form) => `${key} lacks the form ${form}`),
+      ...Object.keys(forms)
+        .filter((form) => partsOf(forms[form]) !== parts)
+        .map((form) => `${key} has other parameters in the form ${form}`),
+      ...askedFor
+        .filter((form) => form !== "capital" && !nounForms.has(form))
+        .map((form) => `${key} asks for the unknown form ${form}`),
+    ];
+  });
+}
+
+describe("every catalogue", () => {
+  it.each([["en", en], ...Object.entries(translations)])(
+    "has the English keys and parameters, and all its plural forms: %s",
+    (_, translation) => {
+      expect(faultsOf(typeof translation === "function" ? translation(en) : translation)).toEqual(
+        [],
+      );
+    },
+  );
+
+  it("is told each way in which it falls short", () => {
+    const english = {
+      locale: "en",
+      shots: { one: "{count} shot", other: "{count} shots" },
+      greeting: "Ahoy, <link>{name}</link>",
+      sunk: "You sank the {ship}",
+      fire: "Fire",
+    };
+    const polish = {
+      locale: "pl",
+      shots: { one: "{count} strzał", few: "{count} strzały", other: "{count} strzału" },
+      greeting: "Ahoj, {name}",
+      sunk: "Zatopiono {ship:accusative}",
+      spare: "Zapas",
+    };
+    expect(faultsOf(polish, english)).toEqual([
+      "shots lacks the form many",
+      "greeting has other parameters in the form other",
+      "sunk asks for the unknown form accusative",
+      "fire is missing",
+      "spare is unknown",
+    ]);
+  });
+});
