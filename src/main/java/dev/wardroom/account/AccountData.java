@@ -5,7 +5,7 @@ import dev.wardroom.account.session.Sessions;
 import dev.wardroom.rules.Player;
 import jakarta.inject.Singleton;
 
-/** A player's account, sessions and bots, for the download of their data. */
+/** Adds a player's account, sessions and bots to the export of their data. */
 @Singleton
 final class AccountData implements PlayerData {
   private final Registry registry;

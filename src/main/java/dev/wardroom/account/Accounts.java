@@ -23,14 +23,15 @@ import jakarta.inject.Singleton;
 import java.util.Optional;
 
 /**
- * Makes guests and accounts, and looks after passwords. No transaction is open while one hashes.
+ * Creates guests and accounts, logs them in and changes passwords. Hashing happens outside
+ * transactions.
  */
 @Singleton
 @Startup(Phase.OPEN_DATABASE - 1)
 public final class Accounts {
   private static final int GUEST_NAME_ATTEMPTS = 8;
 
-  /** A login, with the only copy of its token. */
+  /** The result of a login. It holds the only copy of the token, as the database stores a hash. */
   record Grant(String token, Player player) {
     static Grant of(Session session) {
       return new Grant(session.token(), session.player());
@@ -76,7 +77,7 @@ public final class Accounts {
           PlayerRow.create(Player.Kind.GUEST, GuestNames.draw(Ids.RANDOM, attempt), clock.now());
       try {
         return QuarkusTransaction.requiringNew()
-            .call(() -> enrol(row, Session.Method.GUEST, device));
+            .call(() -> saveAndLogIn(row, Session.Method.GUEST, device));
       } catch (Problem taken) {
         if (attempt == GUEST_NAME_ATTEMPTS) {
           throw Failures.busy();
@@ -85,7 +86,9 @@ public final class Accounts {
     }
   }
 
-  /** A guest's session makes that guest the account. Anyone else gets a new player. */
+  /**
+   * Registers an account. A guest caller is upgraded in place, and anyone else gets a new player.
+   */
   Grant register(String typedName, String password, Optional<Session> caller, String device) {
     checkPasswordsEnabled();
     Optional<Session> guest =
@@ -94,7 +97,8 @@ public final class Accounts {
         QuarkusTransaction.requiringNew()
             .call(
                 () ->
-                    Naming.free(typedName, guest.map(session -> session.player().id()).orElse("")));
+                    UniqueNames.requireFree(
+                        typedName, guest.map(session -> session.player().id()).orElse("")));
     String hash = passwords.hash(password);
     return QuarkusTransaction.requiringNew()
         .call(
@@ -104,7 +108,7 @@ public final class Accounts {
               }
               PlayerRow row = PlayerRow.create(Player.Kind.ACCOUNT, name, clock.now());
               row.passwordHash = hash;
-              return enrol(row, Session.Method.PASSWORD, device);
+              return saveAndLogIn(row, Session.Method.PASSWORD, device);
             });
   }
 
@@ -116,10 +120,10 @@ public final class Accounts {
             () ->
                 Grant.of(
                     sessions.open(
-                        PasswordCheck.unchanged(verified), Session.Method.PASSWORD, device)));
+                        PasswordCheck.lockUnchanged(verified), Session.Method.PASSWORD, device)));
   }
 
-  /** Also ends the player's other sessions, in case the old password had got out. */
+  /** Also ends the player's other sessions, in case the old password was leaked. */
   void changePassword(Session session, String current, String password) {
     if (session.method() != Session.Method.PASSWORD) {
       throw new Problem(
@@ -130,12 +134,15 @@ public final class Accounts {
     QuarkusTransaction.requiringNew()
         .run(
             () -> {
-              PasswordCheck.ownUnchanged(verified).passwordHash = hash;
+              PasswordCheck.lockOwnUnchanged(verified).passwordHash = hash;
               sessions.closeAll(verified.id, row -> !row.id.equals(session.id()));
             });
   }
 
-  /** Before something grave, makes sure that it is not just somebody at an open browser. */
+  /**
+   * Asks for the password again before an irreversible action, in case the browser was left logged
+   * in.
+   */
   public void confirm(Session session, String password) {
     if (session.method() == Session.Method.PASSWORD) {
       check.verifyOwn(session, password);
@@ -152,20 +159,21 @@ public final class Accounts {
             });
   }
 
-  private Grant enrol(PlayerRow row, Session.Method method, String device) {
-    Naming.save(row);
+  private Grant saveAndLogIn(PlayerRow row, Session.Method method, String device) {
+    UniqueNames.save(row);
     return Grant.of(sessions.open(row, method, device));
   }
 
   private Grant promote(Session guest, PlayerName name, String hash) {
     PlayerRow row = PlayerRow.locked(guest.player().id());
     if (row.kind != Player.Kind.GUEST) {
-      throw Credential.refused(); // Another request with this token was first, and has replaced it.
+      // A concurrent request has already registered this guest, and replaced the token.
+      throw Credential.refused();
     }
     row.rename(name);
     row.kind = Player.Kind.ACCOUNT;
     row.passwordHash = hash;
-    Naming.save(row);
+    UniqueNames.save(row);
     renames.fire(new PlayerRenamed(row.toPlayer()));
     mailboxes.sendOnCommit(row.id, AccountMail.PLAYER_CHANGED);
     return new Grant(sessions.promote(guest), row.toPlayer());

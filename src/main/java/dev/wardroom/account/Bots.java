@@ -21,7 +21,7 @@ public class Bots {
   private static final int MAX_LABEL = 40;
 
   /** A bot as its owner sees it. */
-  public record Bot(Player player, List<Sessions.Entry> tokens) {}
+  record Bot(Player player, List<Sessions.Entry> tokens) {}
 
   record NewToken(String id, String token) {}
 
@@ -33,13 +33,13 @@ public class Bots {
     this.clock = clock;
   }
 
-  public List<Bot> of(Player owner) {
+  List<Bot> of(Player owner) {
     return PlayerRow.botsOf(owner.id()).stream()
         .map(bot -> new Bot(bot.toPlayer(), sessions.of(bot.id, "")))
         .toList();
   }
 
-  /** The owner's bot of that name, or throws the refusal. */
+  /** Returns the owner's bot of that name, or throws a {@link Problem}. */
   public Player owned(Player owner, String name) {
     return PlayerRow.named(name)
         .filter(row -> owner.id().equals(row.ownerId))
@@ -58,9 +58,10 @@ public class Bots {
     if (PlayerRow.botsOf(owner.id()).size() >= MAX_BOTS) {
       throw new Problem(ErrorCode.TOO_MANY, "bots", "You can have at most {max} bots.", MAX_BOTS);
     }
-    PlayerRow bot = PlayerRow.create(Player.Kind.BOT, Naming.free(name, ""), clock.now());
+    PlayerRow bot =
+        PlayerRow.create(Player.Kind.BOT, UniqueNames.requireFree(name, ""), clock.now());
     bot.ownerId = owner.id();
-    Naming.save(bot);
+    UniqueNames.save(bot);
     return bot.toPlayer();
   }
 

@@ -10,7 +10,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Deletes players, and keeps track of those whose games have yet to be cleared of their name. */
+/** Deletes players, and tracks those whose name has yet to be erased from their games. */
 @ApplicationScoped
 @Transactional
 public class Deletions {
@@ -30,15 +30,15 @@ public class Deletions {
   }
 
   /**
-   * Takes away the player's name and logins, and their bots'. Returns all whose games are now to be
-   * cleared.
+   * Anonymizes the player and their bots, and ends their sessions. Returns the ids of all of them,
+   * whose games still need erasing.
    */
   public List<String> delete(String playerId) {
     withBots(playerId).forEach(PlayerRow::locked);
-    // Again, because a bot may have been made until its owner was locked.
+    // The list is read again, because a bot may have been created before its owner was locked.
     List<String> ids = withBots(playerId);
     for (String id : ids) {
-      PlayerRow.locked(id).forget(clock.now());
+      PlayerRow.locked(id).anonymize(clock.now());
       sessions.closeAll(id, any -> true);
       mailboxes.sendOnCommit(id, AccountMail.PLAYER_CHANGED);
       events.fire(new PlayerDeleted(id));
@@ -47,8 +47,8 @@ public class Deletions {
   }
 
   /**
-   * A page of the guests who can never come back, because their session has expired or ended. It
-   * starts after the id {@code after}.
+   * Returns a page of the guests who can never log in again because they have no session left. The
+   * page starts after the id {@code after}.
    */
   public List<String> staleGuests(String after) {
     return ids(
@@ -57,19 +57,19 @@ public class Deletions {
         clock.now().minus(Duration.ofDays(1)));
   }
 
-  /** Likewise, deleted players whose games have yet to be cleared of their name. */
+  /** Returns a page of the deleted players whose name has yet to be erased from their games. */
   public List<String> awaitingErasure(String after) {
     return ids("id > ?1 and deletedAt is not null and not erased", after);
   }
 
-  /** A guest's row goes altogether if no match refers to it. */
+  /** Marks the erasure as finished. A guest's row is deleted instead, if nothing refers to it. */
   public void erased(String playerId, boolean stillReferredTo) {
     if (stillReferredTo || PlayerRow.delete("id = ?1 and kind = GUEST", playerId) == 0) {
       PlayerRow.update("erased = true where id = ?1", playerId);
     }
   }
 
-  /** In the order of locking. */
+  /** Returns the ids of the player and their bots, sorted into lock order. */
   private static List<String> withBots(String playerId) {
     return Stream.concat(
             Stream.of(playerId), PlayerRow.botsOf(playerId).stream().map(bot -> bot.id))

@@ -14,7 +14,10 @@ import org.jboss.logging.Logger;
 class FirstAdmin {
   private static final Logger LOG = Logger.getLogger(FirstAdmin.class);
 
-  /** Only while there is no admin, and once for a name, as a stranger may have that name later. */
+  /**
+   * Applies only while there is no admin, and only once per name, since a stranger may take the
+   * name later.
+   */
   @Transactional
   void appoint(@Observes StartupEvent event, Settings settings, Sql sql) {
     if (settings.firstAdmin().isEmpty() || PlayerRow.count("role", Role.ADMIN) > 0) {

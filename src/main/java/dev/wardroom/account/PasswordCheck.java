@@ -21,7 +21,9 @@ final class PasswordCheck {
       new Rate(
           "wrong-passwords-anywhere", 50, Duration.ofHours(1), "wrong passwords for this name");
 
-  /** What each address may still get wrong while an account is being guessed at from many. */
+  /**
+   * How many wrong guesses each address still gets once an account has reached its overall limit.
+   */
   private static final int GUESSES_UNDER_ATTACK = 2;
 
   private final Passwords passwords;
@@ -33,19 +35,22 @@ final class PasswordCheck {
   }
 
   /**
-   * Guesses are limited for each address, and for each account. An account past its limit still
-   * takes a few from every address, so that strangers cannot lock its owner out.
+   * Verifies a password. Guesses are limited per address and per account. An account past its limit
+   * still accepts a few from each address, so that strangers cannot lock its owner out.
    */
   PlayerRow verify(String name, String password, String source) {
-    return passwords.withinCap(() -> verifyInTurn(name, password, source));
+    return passwords.withRequestPermit(() -> verifyRateLimited(name, password, source));
   }
 
-  /** Counted by session, so that a neighbour's guesses do not stand in the way. */
+  /**
+   * Verifies a logged-in player's password. Guesses are counted per session, so that others at the
+   * same address cannot block it.
+   */
   PlayerRow verifyOwn(Session session, String password) {
     try {
       return verify(session.player().name(), password, session.id());
     } catch (Problem refusal) {
-      // Not a 401, which tells a client that its session is gone.
+      // A 401 is avoided here, because it tells a client that its session has ended.
       throw refusal.is(ErrorCode.WRONG_CREDENTIALS)
           ? new Problem(ErrorCode.WRONG_PASSWORD, "mismatch", "That is not your password.")
           : refusal;
@@ -53,11 +58,11 @@ final class PasswordCheck {
   }
 
   /**
-   * The row, locked, unless its password was reset or it was deleted while a hash was being
-   * checked.
+   * Locks and returns the row. Throws if the password was changed or the player deleted since it
+   * was verified.
    */
-  static PlayerRow unchanged(PlayerRow verified) {
-    return lockIfUnchanged(verified)
+  static PlayerRow lockUnchanged(PlayerRow verified) {
+    return tryLockUnchanged(verified)
         .orElseThrow(
             () ->
                 new Problem(
@@ -66,9 +71,9 @@ final class PasswordCheck {
                     "The password has just been changed."));
   }
 
-  /** As {@link #unchanged}, for a row from {@link #verifyOwn}. */
-  static PlayerRow ownUnchanged(PlayerRow verified) {
-    return lockIfUnchanged(verified)
+  /** As {@link #lockUnchanged}, for a row from {@link #verifyOwn}. */
+  static PlayerRow lockOwnUnchanged(PlayerRow verified) {
+    return tryLockUnchanged(verified)
         .orElseThrow(
             () ->
                 new Problem(
@@ -77,16 +82,16 @@ final class PasswordCheck {
                     "The password has just been changed."));
   }
 
-  private static Optional<PlayerRow> lockIfUnchanged(PlayerRow verified) {
+  private static Optional<PlayerRow> tryLockUnchanged(PlayerRow verified) {
     return Optional.of(PlayerRow.locked(verified.id))
         .filter(row -> Objects.equals(row.passwordHash, verified.passwordHash));
   }
 
-  private PlayerRow verifyInTurn(String name, String password, String source) {
+  private PlayerRow verifyRateLimited(String name, String password, String source) {
     String account = PlayerName.lookupKey(name).orElse("");
     RateLimits.Allowance fromHere = limits.of(WRONG_PASSWORDS, source + " " + account);
     RateLimits.Allowance fromAnywhere = limits.of(WRONG_PASSWORDS_ANYWHERE, account);
-    // One at a time, or guesses sent in parallel would all pass the checks.
+    // Guesses are serialized, because parallel ones would all pass the limit checks.
     synchronized (fromHere) {
       fromHere.check();
       if (fromHere.spent() >= GUESSES_UNDER_ATTACK) {

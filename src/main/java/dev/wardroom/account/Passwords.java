@@ -20,23 +20,23 @@ final class Passwords {
   private static final int MIN_LENGTH = 8;
   private static final int MAX_LENGTH = 256;
 
-  // OWASP's recommended least cost: 19 MiB, two passes, one lane.
+  // These are OWASP's minimum parameters: 19 MiB, two passes and a parallelism of one.
   private static final int MEMORY_KIB = 19 * 1024;
   private static final int PASSES = 2;
   private static final int HASH_BYTES = 32;
   private static final int SALT_BYTES = 16;
 
-  private static final Duration PATIENCE = Duration.ofSeconds(15);
+  private static final Duration MAX_WAIT = Duration.ofSeconds(15);
 
   /** At most half the cores hash at once, so that logins cannot starve games. */
   private final Semaphore slots =
       new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() / 2), true);
 
-  /** Each waiting request holds one of the 200 or more threads that serve HTTP. */
+  /** Limits the requests that wait to hash, since each one holds a thread. */
   private final Semaphore requests = new Semaphore(100);
 
-  /** Runs a request's work on a password, unless too many are at it already. */
-  <T> T withinCap(Supplier<T> work) {
+  /** Runs the work, or refuses it as busy if too many password requests are under way. */
+  <T> T withRequestPermit(Supplier<T> work) {
     if (!requests.tryAcquire()) {
       throw Failures.busy();
     }
@@ -64,7 +64,7 @@ final class Passwords {
           "broken-surrogate",
           "The password holds half of a surrogate pair.");
     }
-    return withinCap(
+    return withRequestPermit(
         () ->
             inSlot(
                 () ->
@@ -90,7 +90,7 @@ final class Passwords {
 
   private <T> T inSlot(Supplier<T> hashing) {
     try {
-      if (!slots.tryAcquire(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
+      if (!slots.tryAcquire(MAX_WAIT.toSeconds(), TimeUnit.SECONDS)) {
         throw Failures.busy();
       }
     } catch (InterruptedException e) {

@@ -18,6 +18,10 @@ import java.util.Optional;
 import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 
+/**
+ * A guest, an account or a bot. A deleted player's row stays, anonymized, while matches refer to
+ * it.
+ */
 @Entity
 @Table(name = "player")
 @DynamicUpdate
@@ -26,7 +30,7 @@ public class PlayerRow extends PanacheEntityBase {
   String name;
 
   @Enumerated(EnumType.STRING)
-  public Player.Kind kind;
+  Player.Kind kind;
 
   String foldedName;
   String shape;
@@ -38,21 +42,21 @@ public class PlayerRow extends PanacheEntityBase {
   @Enumerated(EnumType.STRING)
   Role role = Role.PLAYER;
 
-  /** The role that the provider gave at the last single sign-on or renewal. */
+  /** The role that the identity provider gave at the last single sign-on or renewal. */
   @Enumerated(EnumType.STRING)
-  public Role providedRole = Role.PLAYER;
+  Role providedRole = Role.PLAYER;
 
-  public @Nullable String issuer;
-  public @Nullable String subject;
+  @Nullable String issuer;
+  @Nullable String subject;
 
   /** A bot's owner. */
   @Nullable String ownerId;
 
   @Nullable Instant mutedUntil;
   @Nullable String banReason;
-  public @Nullable Instant deletedAt;
+  @Nullable Instant deletedAt;
 
-  /** Whether a deleted player's games have been cleared of their name. */
+  /** Whether a deleted player's name has been erased from their games. */
   boolean erased;
 
   public static PlayerRow create(Player.Kind kind, PlayerName name, Instant now) {
@@ -92,7 +96,7 @@ public class PlayerRow extends PanacheEntityBase {
     return list("ownerId = ?1 and deletedAt is null order by createdAt", ownerId);
   }
 
-  /** The row as it is now, which nobody else can change until the transaction ends. */
+  /** Reloads the row, and locks it until the transaction ends. */
   public static PlayerRow locked(String id) {
     PlayerRow row = withId(id);
     getEntityManager().refresh(row, LockModeType.PESSIMISTIC_WRITE);
@@ -119,8 +123,28 @@ public class PlayerRow extends PanacheEntityBase {
     return Role.effective(role, providedRole);
   }
 
+  public boolean isDeleted() {
+    return deletedAt != null;
+  }
+
+  public boolean isActiveGuest() {
+    return kind == Player.Kind.GUEST && !isDeleted();
+  }
+
+  /** Makes this player the account of an identity provider's user. */
+  public void linkToIdentity(String issuer, String subject, PlayerName name) {
+    rename(name);
+    this.kind = Player.Kind.ACCOUNT;
+    this.issuer = issuer;
+    this.subject = subject;
+  }
+
+  public void updateProvidedRole(Role provided) {
+    providedRole = provided;
+  }
+
   public void checkNotDeleted() {
-    if (deletedAt != null) {
+    if (isDeleted()) {
       throw gone();
     }
   }
@@ -134,10 +158,12 @@ public class PlayerRow extends PanacheEntityBase {
     owner().ifPresent(PlayerRow::checkNotBanned);
   }
 
-  /** Leaves only what the opponents' matches need. */
-  void forget(Instant now) {
+  /**
+   * Removes all personal data, keeping the row so that opponents' matches can still refer to it.
+   */
+  void anonymize(Instant now) {
     name = PlayerName.ANONYMOUS;
-    // Unique, and nothing that a typed name can match, as no key has a capital letter.
+    // This key is unique, and no typed name can match it, because lookup keys are in lower case.
     foldedName = "X" + id;
     shape = foldedName;
     foldedShape = foldedName;
@@ -150,7 +176,7 @@ public class PlayerRow extends PanacheEntityBase {
     deletedAt = now;
   }
 
-  public void rename(PlayerName to) {
+  void rename(PlayerName to) {
     name = to.text();
     foldedName = to.folded();
     shape = to.shape();

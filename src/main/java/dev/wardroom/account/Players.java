@@ -36,7 +36,7 @@ public class Players {
     return PlayerRow.withId(id).toPlayer();
   }
 
-  /** Those of the ids that are people's, with their present names. */
+  /** Returns the players with these ids, under their current names. Unknown ids are left out. */
   public Map<String, Player> byIds(Collection<String> ids) {
     return sql
         .query(
@@ -47,7 +47,7 @@ public class Players {
         .collect(Collectors.toMap(Player::id, player -> player));
   }
 
-  /** The player with that name in any case, or throws the refusal. */
+  /** Returns the player with that name, ignoring case, or throws a {@link Problem}. */
   public Player byName(String name) {
     return PlayerRow.named(name)
         .map(PlayerRow::toPlayer)
@@ -89,31 +89,31 @@ public class Players {
   }
 
   /**
-   * Makes whatever else concerns these players wait until this transaction ends. Locks are taken in
-   * id order, after any game's row and before any lobby row, so that they cannot deadlock. Returns
-   * those who have not been deleted, by id.
+   * Locks these players until the transaction ends, and returns those who are not deleted, by id.
+   * To avoid deadlocks, players are locked in id order, after any game row and before any lobby
+   * row.
    */
   @Transactional(Transactional.TxType.MANDATORY)
   public Map<String, Player> lock(Collection<String> ids) {
-    Map<String, Player> living = new HashMap<>();
+    Map<String, Player> existing = new HashMap<>();
     sql.query(
             "select id, name, kind, deleted_at is null, "
                 + Lock.LEASE
                 + " from player where id = any(?) order by id for no key update",
             row -> row.getBoolean(4) ? Optional.of(read(row, 1)) : Optional.<Player>empty(),
             ids)
-        .forEach(found -> found.ifPresent(player -> living.put(player.id(), player)));
-    return living;
+        .forEach(found -> found.ifPresent(player -> existing.put(player.id(), player)));
+    return existing;
   }
 
-  /** Like {@link #lock}, but throws the refusal if one of them has been deleted. */
+  /** Like {@link #lock}, but throws a {@link Problem} if one of them has been deleted. */
   @Transactional(Transactional.TxType.MANDATORY)
   public Map<String, Player> lockLiving(Collection<String> ids) {
-    Map<String, Player> living = lock(ids);
-    if (!living.keySet().containsAll(ids)) {
+    Map<String, Player> existing = lock(ids);
+    if (!existing.keySet().containsAll(ids)) {
       throw PlayerRow.gone();
     }
-    return living;
+    return existing;
   }
 
   /** Reads the columns id, name and kind, which start at {@code column}. */

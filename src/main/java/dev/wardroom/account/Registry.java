@@ -16,12 +16,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Changes to players themselves: names, roles and sanctions. Callers decide who may. */
+/** Reads and changes a player's name, role and sanctions. Callers check the permissions. */
 @ApplicationScoped
 @Transactional
 public class Registry {
 
-  /** What moderators, and the player themself, may know of a player. */
+  /** The details of a player that only moderators and the player may see. */
   public record Dossier(
       Player player,
       Role role,
@@ -73,8 +73,8 @@ public class Registry {
     return change(
         player,
         row -> {
-          row.rename(Naming.free(typed, row.id));
-          Naming.save(row);
+          row.rename(UniqueNames.requireFree(typed, row.id));
+          UniqueNames.save(row);
           renames.fire(new PlayerRenamed(row.toPlayer()));
         });
   }
@@ -87,12 +87,12 @@ public class Registry {
     change(player, row -> row.role = role);
   }
 
-  /** A length of zero lifts it. */
+  /** Mutes the player in chat. A length of zero lifts the mute. */
   public void mute(Player player, Duration length) {
     change(player, row -> row.mutedUntil = clock.now().plus(length));
   }
 
-  /** Null lifts the ban. It holds for the player's bots too, and closes all their sockets. */
+  /** Bans the player and their bots, and closes their sockets. A null reason lifts the ban. */
   public void ban(Player player, @Nullable String reason) {
     change(player, row -> row.banReason = reason);
     List<String> bots = PlayerRow.botsOf(player.id()).stream().map(bot -> bot.id).toList();

@@ -12,7 +12,7 @@ public enum Role implements Named {
     return compareTo(other) >= 0;
   }
 
-  /** A player has the higher of the roles that an admin and their provider gave them. */
+  /** Returns the higher of the role that an admin gave and the one from the identity provider. */
   public static Role effective(Role appointed, Role provided) {
     return appointed.includes(provided) ? appointed : provided;
   }

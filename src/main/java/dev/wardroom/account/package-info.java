@@ -1,6 +1,6 @@
 /**
- * Players, their names, passwords, roles and bots, and the sessions by which requests prove who
- * sent them: built-in ones, and those of an OpenID Connect provider.
+ * Players: guests, accounts and bots, with their passwords, roles, sanctions and deletion. The
+ * sub-packages handle names, sessions and single sign-on.
  */
 @NullMarked
 package dev.wardroom.account;

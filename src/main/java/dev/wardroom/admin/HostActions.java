@@ -9,8 +9,8 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 
 /**
- * Moderation by whoever has a shell on the server. They hold the database's password, so they count
- * as an admin. The log shows no moderator for them, as they are no player.
+ * Moderation from the command line. Whoever runs it has the database's password, and so counts as
+ * an admin. The log shows no moderator for these actions.
  */
 @Singleton
 public final class HostActions {

@@ -29,54 +29,58 @@ class Moderation {
     this.log = log;
   }
 
-  void mute(Session by, String name, int minutes, String reason) {
-    Player player = subject(by, name);
+  void mute(Session moderator, String name, int minutes, String reason) {
+    Player player = target(moderator, name);
     registry.mute(player, Duration.ofMinutes(minutes));
-    log.record(by, Action.MUTE, player.id(), minutes + " min", reason);
+    log.record(moderator, Action.MUTE, player.id(), minutes + " min", reason);
   }
 
-  void ban(Session by, String name, String reason) {
-    Player player = subject(by, name);
-    registry.ban(player, log.record(by, Action.BAN, player.id(), "", reason));
+  void ban(Session moderator, String name, String reason) {
+    Player player = target(moderator, name);
+    registry.ban(player, log.record(moderator, Action.BAN, player.id(), "", reason));
   }
 
-  void unban(Session by, String name, String reason) {
-    Player player = subject(by, name);
+  void unban(Session moderator, String name, String reason) {
+    Player player = target(moderator, name);
     registry.ban(player, null);
-    log.record(by, Action.UNBAN, player.id(), "", reason);
+    log.record(moderator, Action.UNBAN, player.id(), "", reason);
   }
 
-  Player rename(Session by, String name, String to, String reason) {
-    Player player = subject(by, name);
+  Player rename(Session moderator, String name, String to, String reason) {
+    Player player = target(moderator, name);
     Player renamed = registry.rename(player, to);
-    log.record(by, Action.RENAME, player.id(), player.name() + " → " + renamed.name(), reason);
+    log.record(
+        moderator, Action.RENAME, player.id(), player.name() + " → " + renamed.name(), reason);
     return renamed;
   }
 
-  String resetPassword(Session by, String name, String reason) {
-    Player player = subject(by, name);
-    log.record(by, Action.RESET_PASSWORD, player.id(), "", reason);
+  String resetPassword(Session moderator, String name, String reason) {
+    Player player = target(moderator, name);
+    log.record(moderator, Action.RESET_PASSWORD, player.id(), "", reason);
     return registry.resetPassword(player);
   }
 
-  void setRole(Session by, String name, Role role, String reason) {
-    Player player = subject(by, name);
+  void setRole(Session moderator, String name, Role role, String reason) {
+    Player player = target(moderator, name);
     registry.setRole(player, role);
-    log.record(by, Action.SET_ROLE, player.id(), role.id(), reason);
+    log.record(moderator, Action.SET_ROLE, player.id(), role.id(), reason);
   }
 
-  void closeReport(Session by, String id, String reason) {
-    log.record(by, Action.CLOSE_REPORT, reports.close(id), id, reason);
+  void closeReport(Session moderator, String id, String reason) {
+    log.record(moderator, Action.CLOSE_REPORT, reports.close(id), id, reason);
   }
 
-  /** Nobody acts on themself, and only an admin on staff. A bot counts as its owner. */
-  private Player subject(Session by, String name) {
+  /**
+   * Finds the player to act on. Nobody may act on themselves, and only an admin on staff. A bot
+   * counts as its owner.
+   */
+  private Player target(Session moderator, String name) {
     Player player = players.byName(name);
     Player person = Objects.requireNonNullElse(registry.dossier(player).owner(), player);
-    if (person.id().equals(by.player().id())) {
+    if (person.id().equals(moderator.player().id())) {
       throw new Problem(ErrorCode.NOT_YOURSELF, "sanction", "You cannot do that to yourself.");
     }
-    if (by.role() != Role.ADMIN && registry.dossier(person).role() != Role.PLAYER) {
+    if (moderator.role() != Role.ADMIN && registry.dossier(person).role() != Role.PLAYER) {
       throw new Problem(
           ErrorCode.FORBIDDEN,
           "target-is-staff",

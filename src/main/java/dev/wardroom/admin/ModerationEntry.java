@@ -14,7 +14,9 @@ import org.jspecify.annotations.Nullable;
 @SQLRestriction(ModerationEntry.KNOWN)
 class ModerationEntry extends PanacheEntityBase {
 
-  /** Leaves out the actions of a later release, each of which would fail a page of the log. */
+  /**
+   * Skips actions added by a later release, any of which would make a page of the log fail to load.
+   */
   static final String KNOWN =
       "action in ('MUTE', 'BAN', 'UNBAN', 'RENAME', 'END_GAME', 'CLOSE_REPORT', 'RESET_PASSWORD', 'SET_ROLE')";
 

@@ -19,7 +19,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Who did what to whom, and why. An entry is written in the transaction of its action. */
+/** The audit log of moderation. An entry is written in the same transaction as its action. */
 @ApplicationScoped
 @Transactional
 class ModerationLog {
@@ -41,16 +41,19 @@ class ModerationLog {
     this.clock = clock;
   }
 
-  /** Returns the reason as it was stored, or throws the refusal. */
+  /**
+   * Writes an entry and returns the reason as stored. Throws a {@code Problem} if the reason is
+   * invalid.
+   */
   String record(
-      Session by,
+      Session moderator,
       ModerationEntry.Action action,
       @Nullable String playerId,
       String detail,
       String reason) {
     ModerationEntry entry = new ModerationEntry();
     entry.id = Ids.next();
-    entry.moderatorId = by.player().id();
+    entry.moderatorId = moderator.player().id();
     entry.action = action;
     entry.playerId = playerId;
     entry.detail = detail;
@@ -83,8 +86,8 @@ class ModerationLog {
                 row.reason));
   }
 
-  /** The log keeps what was done, but not the names in a renaming. */
-  void forget(@Observes PlayerDeleted deleted) {
+  /** Removes a deleted player's old and new names from rename entries, and keeps the entries. */
+  void eraseNames(@Observes PlayerDeleted deleted) {
     ModerationEntry.update(
         "detail = '' where playerId = ?1 and action = RENAME", deleted.playerId());
   }

@@ -26,14 +26,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What players tell moderators about each other. */
+/** Players' reports to the moderators about other players. */
 @ApplicationScoped
 @Transactional
-public class Reports implements PlayerData {
+class Reports implements PlayerData {
   static final int MAX_REASON = 500;
 
   /** A report as its sender may see it. */
-  public record Sent(String reason, long at) {}
+  record Sent(String reason, long at) {}
 
   record Open(
       String id, Player reporter, Player player, @Nullable String text, String reason, long at) {}
@@ -57,7 +57,7 @@ public class Reports implements PlayerData {
     file(reporter, message.from(), message.text(), reason);
   }
 
-  /** Newest first. */
+  /** Returns the open reports, newest first. */
   Page<Open> open(Paging paging) {
     Page<Report> page =
         NewestFirst.page(
@@ -76,7 +76,7 @@ public class Reports implements PlayerData {
                 row.createdAt.toEpochMilli()));
   }
 
-  /** Returns whom it was about. */
+  /** Closes a report, and returns the id of the reported player. */
   String close(String id) {
     Report report =
         Optional.of(id)
@@ -93,7 +93,7 @@ public class Reports implements PlayerData {
     return report.playerId;
   }
 
-  public List<Sent> sentBy(Player reporter) {
+  List<Sent> sentBy(Player reporter) {
     return Report.<Report>list("reporterId = ?1 order by createdAt", reporter.id()).stream()
         .map(row -> new Sent(row.reason, row.createdAt.toEpochMilli()))
         .toList();
@@ -104,7 +104,7 @@ public class Reports implements PlayerData {
     sections.value("reports", () -> sentBy(session.player()));
   }
 
-  void forget(@Observes PlayerDeleted deleted) {
+  void erase(@Observes PlayerDeleted deleted) {
     Report.delete("reporterId = ?1 or playerId = ?1", deleted.playerId());
   }
 

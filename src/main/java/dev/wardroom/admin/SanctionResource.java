@@ -33,11 +33,11 @@ public class SanctionResource {
 
   record Rename(@NotNull String name, @NotNull String reason) {}
 
-  record Appointment(@NotNull String role, @NotNull String reason) {}
+  record RoleChange(@NotNull String role, @NotNull String reason) {}
 
   record NewPassword(String password) {}
 
-  record Case(@JsonUnwrapped Registry.Dossier dossier, List<String> games) {}
+  record PlayerOverview(@JsonUnwrapped Registry.Dossier dossier, List<String> games) {}
 
   private final Moderation moderation;
   private final Players players;
@@ -55,10 +55,10 @@ public class SanctionResource {
   }
 
   @GET
-  public Case look(@PathParam("name") String name) {
+  public PlayerOverview overview(@PathParam("name") String name) {
     caller.require(Access.MODERATOR);
     Player player = players.byName(name);
-    return new Case(registry.dossier(player), seats.gamesOf(player.id()));
+    return new PlayerOverview(registry.dossier(player), seats.gamesOf(player.id()));
   }
 
   @POST
@@ -71,14 +71,15 @@ public class SanctionResource {
   @POST
   @Path("/ban")
   @Consumes(MediaType.APPLICATION_JSON)
-  public void ban(@PathParam("name") String name, @NotNull @Valid DeskResource.Because body) {
+  public void ban(@PathParam("name") String name, @NotNull @Valid ModerationResource.Reason body) {
     moderation.ban(caller.require(Access.MODERATOR), name, body.reason());
   }
 
   @POST
   @Path("/unban")
   @Consumes(MediaType.APPLICATION_JSON)
-  public void unban(@PathParam("name") String name, @NotNull @Valid DeskResource.Because body) {
+  public void unban(
+      @PathParam("name") String name, @NotNull @Valid ModerationResource.Reason body) {
     moderation.unban(caller.require(Access.MODERATOR), name, body.reason());
   }
 
@@ -93,7 +94,7 @@ public class SanctionResource {
   @Path("/password")
   @Consumes(MediaType.APPLICATION_JSON)
   public NewPassword resetPassword(
-      @PathParam("name") String name, @NotNull @Valid DeskResource.Because body) {
+      @PathParam("name") String name, @NotNull @Valid ModerationResource.Reason body) {
     return new NewPassword(
         moderation.resetPassword(caller.require(Access.ADMIN), name, body.reason()));
   }
@@ -101,7 +102,7 @@ public class SanctionResource {
   @POST
   @Path("/role")
   @Consumes(MediaType.APPLICATION_JSON)
-  public void setRole(@PathParam("name") String name, @NotNull @Valid Appointment body) {
+  public void setRole(@PathParam("name") String name, @NotNull @Valid RoleChange body) {
     Session admin = caller.require(Access.ADMIN);
     moderation.setRole(admin, name, Problem.choice(Role.class, "role", body.role()), body.reason());
   }

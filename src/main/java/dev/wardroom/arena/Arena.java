@@ -21,7 +21,10 @@ import java.util.stream.IntStream;
 
 /** Plays a trial's games in batches on a pool of threads. */
 public final class Arena {
-  /** Small enough to keep every core busy, and large beside the memory that a batch redraws. */
+  /**
+   * Games per task: few enough to keep every core busy, and enough to outweigh generating the
+   * earlier fleets again for each batch.
+   */
   private static final int BATCH = 100;
 
   private record Pairing(Level level, Level opponent) {}
@@ -58,7 +61,7 @@ public final class Arena {
   public ArenaReport run(int threads, Runnable afterEachGame) {
     ExecutorService pool = Executors.newFixedThreadPool(threads);
     try {
-      List<ArenaReport.Shooting> shooting = practise(pool, afterEachGame);
+      List<ArenaReport.Shooting> shooting = measureShooting(pool, afterEachGame);
       List<ArenaReport.Duel> duels = new ArrayList<>();
       CpuTime analysing = new CpuTime();
       for (Pairing pairing : pairings) {
@@ -81,7 +84,7 @@ public final class Arena {
     }
   }
 
-  private List<ArenaReport.Shooting> practise(ExecutorService pool, Runnable afterEachGame) {
+  private List<ArenaReport.Shooting> measureShooting(ExecutorService pool, Runnable afterEachGame) {
     List<List<ShotCounts>> batches =
         inBatches(
             pool,
@@ -121,12 +124,12 @@ public final class Arena {
     CpuTime analysing = new CpuTime();
     for (int index = from; index < to; index++) {
       long seed = Dice.forGame(trial.seed(), index).nextLong();
-      boolean leads = index % 2 == 0;
+      boolean movesFirst = index % 2 == 0;
       Game game =
-          leads
+          movesFirst
               ? Exhibition.play(trial.ruleset(), pairing.level(), pairing.opponent(), seed)
               : Exhibition.play(trial.ruleset(), pairing.opponent(), pairing.level(), seed);
-      if ((game.ending().orElseThrow().winner() == Seat.HOST) == leads) {
+      if ((game.ending().orElseThrow().winner() == Seat.HOST) == movesFirst) {
         wins++;
       }
       if (analyse) {

@@ -4,14 +4,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a trial showed. {@code --format json} writes it as it is.
+ * The results of a trial. {@code --format json} serializes this record directly.
  *
  * @param analysis null unless it was asked for
  */
 public record ArenaReport(
     Trial trial, List<Shooting> levels, List<Duel> headToHead, @Nullable AnalysisTime analysis) {
   /**
-   * One contender's shots to sink a fleet.
+   * Statistics on how many shots one contender needed to sink a fleet.
    *
    * @param standardError of the mean; null after a single game
    * @param finishedBy for 0 to 100 shots, the number of games that took no more

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** An arena's report as Markdown tables, which also line up in a terminal. */
+/** Formats a report as Markdown tables, padded so that they also line up in a terminal. */
 public final class ArenaTable {
   private ArenaTable() {}
 
@@ -68,7 +68,7 @@ public final class ArenaTable {
     return align(Stream.concat(Stream.of(header), byLevel.values().stream()).toList());
   }
 
-  /** Names to the left and numbers to the right. The first row is the header. */
+  /** Aligns the first column left and the others right. The first row is the header. */
   private static String align(List<List<String>> rows) {
     int[] widths =
         IntStream.range(0, rows.get(0).size())

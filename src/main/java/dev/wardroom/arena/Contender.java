@@ -16,9 +16,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Someone whose shooting the arena measures.
+ * A shooting strategy that the arena measures.
  *
- * @param level null for the {@link FrequencyLearner}, which is a yardstick and plays no real games
+ * @param level null for the {@link FrequencyLearner}, which is a baseline and plays no duels
  */
 public record Contender(String name, @Nullable Level level) {
   public static final List<Contender> LEVELS =
@@ -26,7 +26,7 @@ public record Contender(String name, @Nullable Level level) {
   public static final List<Contender> ALL =
       Stream.concat(LEVELS.stream(), Stream.of(new Contender("frequency", null))).toList();
 
-  /** A level starts afresh on every turn, as it does on the server, so that its times are true. */
+  /** A level keeps no state between turns, as on the server, so that its timings are realistic. */
   Function<SeatView, Aim> gunner(Ruleset ruleset, Secret seed, List<Fleet> memory) {
     if (level == null) {
       return FrequencyLearner.of(ruleset, seed, memory)::aim;

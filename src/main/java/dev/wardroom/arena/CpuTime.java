@@ -4,7 +4,9 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.function.Supplier;
 
-/** The processor time of repeated work, which a busy machine does not inflate. Not thread-safe. */
+/**
+ * Sums thread CPU time, which unlike wall time is not inflated by a busy machine. Not thread-safe.
+ */
 final class CpuTime {
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 

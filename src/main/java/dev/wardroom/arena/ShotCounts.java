@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** How many shots one contender's games took, and how much thought. Not thread-safe. */
+/** A histogram of the shots that one contender's games took, with its CPU time. Not thread-safe. */
 public final class ShotCounts {
   final CpuTime time = new CpuTime();
   private final long[] gamesByShots = new long[Cell.COUNT + 1];
@@ -42,7 +42,7 @@ public final class ShotCounts {
         finishedBy);
   }
 
-  /** The shots of the game in this place, counting from 1 for the quickest. */
+  /** Returns the shot count of the game with this rank, where 1 is the shortest game. */
   private static int nth(List<Long> finishedBy, long place) {
     return (int) finishedBy.stream().filter(games -> games < place).count();
   }

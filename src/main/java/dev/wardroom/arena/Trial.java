@@ -12,7 +12,7 @@ import java.util.Deque;
 import java.util.List;
 
 /**
- * What the arena is to measure. The same trial gives the same games, on any number of threads.
+ * The parameters of an arena run. The same trial gives the same games on any number of threads.
  *
  * @param games how many fleets each contender must sink; all of them get the same fleets
  * @param memory how many of the placer's earlier fleets a contender is shown before each game
@@ -22,7 +22,10 @@ public record Trial(Ruleset ruleset, Placer placer, int games, int memory, int d
   /** One fleet to sink, and what the shooter is given. */
   public record Target(Fleet fleet, Secret seed, List<Fleet> memory) {}
 
-  /** The targets of a run of games. A fleet does not depend on the memory, so that runs pair up. */
+  /**
+   * Returns the targets for a range of games. The fleets do not depend on {@code memory}, so trials
+   * that differ only in that can be compared game by game.
+   */
   public List<Target> targets(int from, int to) {
     List<Target> targets = new ArrayList<>();
     Deque<Fleet> earlier = new ArrayDeque<>();

@@ -1,6 +1,6 @@
 package dev.wardroom.backup;
 
-import static dev.wardroom.backup.Catalogue.quote;
+import static dev.wardroom.backup.PostgresCatalog.quote;
 
 import dev.wardroom.platform.Json;
 import dev.wardroom.platform.database.Release;
@@ -22,17 +22,17 @@ import java.util.zip.ZipOutputStream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.postgresql.PGConnection;
 
-/** Writes one snapshot of a database. Games go on meanwhile; only a migration would wait. */
+/** Writes one consistent snapshot of a database. It blocks only migrations, and not games. */
 public final class Backup {
   private static final int BUFFER = 64 * 1024;
 
   private final Connection connection;
-  private final Catalogue catalogue;
+  private final PostgresCatalog catalog;
   private final ZipOutputStream zip;
 
   private Backup(Connection connection, ZipOutputStream zip) {
     this.connection = connection;
-    this.catalogue = new Catalogue(connection);
+    this.catalog = new PostgresCatalog(connection);
     this.zip = zip;
   }
 
@@ -41,33 +41,33 @@ public final class Backup {
       throws SQLException, IOException {
     connection.setAutoCommit(false);
     try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out, BUFFER))) {
-      // It shares the cores with the server.
+      // Compression is kept cheap, because a backup may share its cores with the server.
       zip.setLevel(Deflater.BEST_SPEED);
       return new Backup(connection, zip).writeSnapshot();
     }
   }
 
   private Manifest writeSnapshot() throws SQLException, IOException {
-    catalogue.execute("set transaction isolation level repeatable read, read only");
-    catalogue.liftTimeLimits();
+    catalog.execute("set transaction isolation level repeatable read, read only");
+    catalog.disableTimeouts();
     int schema = Schema.versionIn(connection);
     if (schema == 0) {
-      throw new Refused("the database holds no data of Wardroom's.");
+      throw new BackupException("the database holds no data of Wardroom's.");
     }
-    List<Catalogue.Table> found = catalogue.tables();
+    List<PostgresCatalog.Table> found = catalog.tables();
     // A snapshot does not protect against a table's being truncated or rewritten.
-    catalogue.execute(
+    catalog.execute(
         "lock table %s in access share mode"
-            .formatted(quote(found.stream().map(Catalogue.Table::name).toList())));
+            .formatted(quote(found.stream().map(PostgresCatalog.Table::name).toList())));
     List<Manifest.Table> tables = new ArrayList<>();
-    for (Catalogue.Table table : found) {
+    for (PostgresCatalog.Table table : found) {
       tables.add(copy(table));
     }
     Manifest manifest =
         new Manifest(
             Manifest.FORMAT,
             Release.withSchema(schema),
-            catalogue.query("select now()", row -> Sql.millis(row, 1)).get(0),
+            catalog.query("select now()", row -> Sql.millis(row, 1)).get(0),
             tables,
             sequences());
     zip.putNextEntry(new ZipEntry(Manifest.ENTRY));
@@ -75,7 +75,7 @@ public final class Backup {
     return manifest;
   }
 
-  private Manifest.Table copy(Catalogue.Table table) throws SQLException, IOException {
+  private Manifest.Table copy(PostgresCatalog.Table table) throws SQLException, IOException {
     zip.putNextEntry(new ZipEntry(Manifest.entryOf(table.name())));
     MessageDigest digest = DigestUtils.getSha256Digest();
     OutputStream out = new BufferedOutputStream(new DigestOutputStream(zip, digest), BUFFER);
@@ -91,12 +91,12 @@ public final class Backup {
         table.name(), table.columns(), rows, HexFormat.of().formatHex(digest.digest()));
   }
 
-  /** Sequences are outside any snapshot. Read now, they are past every id in it. */
+  /** Sequences ignore the snapshot. Reading them last puts them past every id in the backup. */
   private List<Manifest.Sequence> sequences() throws SQLException {
     List<Manifest.Sequence> sequences = new ArrayList<>();
-    for (String name : catalogue.sequences()) {
+    for (String name : catalog.sequences()) {
       sequences.addAll(
-          catalogue.query(
+          catalog.query(
               "select last_value, is_called from " + quote(name),
               row -> new Manifest.Sequence(name, row.getLong(1), row.getBoolean(2))));
     }

@@ -17,7 +17,7 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.apache.commons.codec.digest.DigestUtils;
 
-/** A backup that has been read through once and found whole. */
+/** An open backup file whose checksums have been verified. */
 public final class BackupFile implements AutoCloseable {
   private static final int MAX_MANIFEST_BYTES = 4 << 20;
 
@@ -42,21 +42,21 @@ public final class BackupFile implements AutoCloseable {
   }
 
   /**
-   * Refuses a file that is foreign, cut short or damaged.
+   * Opens the file, and refuses it if it is truncated, damaged or not a backup.
    *
-   * @param name what to call it in a refusal
+   * @param name what error messages call the file
    */
   public static BackupFile open(Path path, String name) throws IOException {
-    boolean startsAsOurs = startsAsOurs(path);
+    boolean hasBackupHeader = hasBackupHeader(path);
     ZipFile zip;
     try {
       zip = new ZipFile(path.toFile());
     } catch (ZipException | EOFException e) {
-      throw startsAsOurs ? damaged(name, "its end is missing or unreadable") : foreign(name);
+      throw hasBackupHeader ? damaged(name, "its end is missing or unreadable") : notABackup(name);
     }
     try {
-      if (!startsAsOurs && zip.getEntry(Manifest.ENTRY) == null) {
-        throw foreign(name);
+      if (!hasBackupHeader && zip.getEntry(Manifest.ENTRY) == null) {
+        throw notABackup(name);
       }
       return new BackupFile(name, zip);
     } catch (ZipException | EOFException | JacksonException e) {
@@ -72,10 +72,10 @@ public final class BackupFile implements AutoCloseable {
     return manifest;
   }
 
-  /** Refuses what this release could not serve. */
+  /** Refuses a backup that was made by a newer release. */
   public void checkNotNewer() {
     if (manifest.release().isNewerThan(Release.current())) {
-      throw new Refused(
+      throw new BackupException(
           "%s is from a newer Wardroom (%s; this is %s). Use that release or a later one."
               .formatted(name, manifest.release(), Release.current()));
     }
@@ -91,7 +91,7 @@ public final class BackupFile implements AutoCloseable {
     try (InputStream in = zip.getInputStream(entry)) {
       json = in.readNBytes(MAX_MANIFEST_BYTES);
     }
-    // ZipFile does not check this itself.
+    // ZipFile does not verify an entry's CRC itself.
     CRC32 checksum = new CRC32();
     checksum.update(json);
     if (checksum.getValue() != entry.getCrc()) {
@@ -99,7 +99,7 @@ public final class BackupFile implements AutoCloseable {
     }
     JsonNode format = Json.mapper().readTree(json).path("format");
     if (format.asInt() > Manifest.FORMAT) {
-      throw new Refused(
+      throw new BackupException(
           "%s is from a newer Wardroom (backup format %s; this one reads %s). Use a later release."
               .formatted(name, format.asInt(), Manifest.FORMAT));
     }
@@ -118,19 +118,19 @@ public final class BackupFile implements AutoCloseable {
     return entry;
   }
 
-  private static boolean startsAsOurs(Path path) throws IOException {
+  private static boolean hasBackupHeader(Path path) throws IOException {
     try (InputStream in = Files.newInputStream(path)) {
       String head = new String(in.readNBytes(HEAD_BYTES), StandardCharsets.ISO_8859_1);
       return head.startsWith("PK") && head.contains(Manifest.FOLDER);
     }
   }
 
-  private static Refused foreign(String name) {
-    return new Refused(name + " is not a file that \"wardroom backup\" made.");
+  private static BackupException notABackup(String name) {
+    return new BackupException(name + " is not a file that \"wardroom backup\" made.");
   }
 
-  private static Refused damaged(String name, String how) {
-    return new Refused(name + " is damaged or cut short: " + how + ". Use another copy.");
+  private static BackupException damaged(String name, String how) {
+    return new BackupException(name + " is damaged or cut short: " + how + ". Use another copy.");
   }
 
   @Override

@@ -5,10 +5,10 @@ import java.time.Instant;
 import java.util.List;
 
 /**
- * A backup's list of contents. The file is a ZIP of one folder: each table in the text format of
- * PostgreSQL's COPY, and then this as JSON.
+ * A backup's table of contents. A backup is a ZIP of one folder, with each table in the text format
+ * of PostgreSQL's COPY, followed by this record as JSON.
  *
- * @param format rises when an earlier release could not read the file
+ * @param format is increased whenever an earlier release could not read the file
  * @param takenAt epoch milliseconds by the database's clock
  */
 public record Manifest(
@@ -27,7 +27,7 @@ public record Manifest(
     return FOLDER + table + ".tsv";
   }
 
-  /** What a host would recognise it by. */
+  /** Describes the backup in one line, for the command's output. */
   public String summary() {
     return "%s and %s as of %s, from Wardroom %s"
         .formatted(

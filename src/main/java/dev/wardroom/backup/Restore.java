@@ -1,6 +1,6 @@
 package dev.wardroom.backup;
 
-import static dev.wardroom.backup.Catalogue.quote;
+import static dev.wardroom.backup.PostgresCatalog.quote;
 
 import dev.wardroom.platform.database.Schema;
 import dev.wardroom.platform.error.Failures;
@@ -17,20 +17,20 @@ import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.postgresql.PGConnection;
 
 /**
- * Fills an empty database from a backup, at the backup's version of the schema. It is all one
- * transaction, so a failure at any point leaves the database empty. It takes no superuser.
+ * Fills an empty database from a backup, at the backup's schema version. It runs in one
+ * transaction, so a failure leaves the database empty. It needs no superuser.
  */
 public final class Restore {
   private final BackupFile file;
   private final Manifest manifest;
   private final Connection connection;
-  private final Catalogue catalogue;
+  private final PostgresCatalog catalog;
 
   Restore(BackupFile file, Connection connection) {
     this.file = file;
     this.manifest = file.manifest();
     this.connection = connection;
-    this.catalogue = new Catalogue(connection);
+    this.catalog = new PostgresCatalog(connection);
   }
 
   /**
@@ -44,30 +44,30 @@ public final class Restore {
 
   List<String> run(FluentConfiguration migrations) throws SQLException, IOException {
     connection.setAutoCommit(false);
-    catalogue.liftTimeLimits();
+    catalog.disableTimeouts();
     checkEmpty();
     createSchema(migrations);
-    List<Catalogue.Table> tables = catalogue.tables();
-    List<String> names = tables.stream().map(Catalogue.Table::name).toList();
-    List<Catalogue.Suspension> rules = catalogue.keysAndTriggers();
-    for (Catalogue.Suspension rule : rules) {
-      catalogue.execute(rule.lift());
+    List<PostgresCatalog.Table> tables = catalog.tables();
+    List<String> names = tables.stream().map(PostgresCatalog.Table::name).toList();
+    List<PostgresCatalog.Suspension> suspensions = catalog.keysAndTriggers();
+    for (PostgresCatalog.Suspension suspension : suspensions) {
+      catalog.execute(suspension.disable());
     }
-    // Rows that a migration inserts are in the backup too.
-    catalogue.execute("truncate " + quote(names));
-    for (Catalogue.Table table : tables) {
+    // Rows that the migrations inserted are removed, because the backup has them too.
+    catalog.execute("truncate " + quote(names));
+    for (PostgresCatalog.Table table : tables) {
       load(table);
     }
     // Adding a foreign key checks every row.
-    for (Catalogue.Suspension rule : rules) {
-      catalogue.execute(rule.reinstate());
+    for (PostgresCatalog.Suspension suspension : suspensions) {
+      catalog.execute(suspension.enable());
     }
     setSequences();
-    for (String view : catalogue.materializedViews()) {
-      catalogue.execute("refresh materialized view " + quote(view));
+    for (String view : catalog.materializedViews()) {
+      catalog.execute("refresh materialized view " + quote(view));
     }
-    giveTimeBack();
-    catalogue.execute("analyze " + quote(names));
+    extendDeadlines();
+    catalog.execute("analyze " + quote(names));
     connection.commit();
     return manifest.tables().stream()
         .map(Manifest.Table::name)
@@ -76,13 +76,13 @@ public final class Restore {
   }
 
   private void checkEmpty() throws SQLException {
-    if (!catalogue.tables().isEmpty()) {
+    if (!catalog.tables().isEmpty()) {
       long others =
-          catalogue.number(
+          catalog.number(
               """
               select count(*) from pg_stat_activity
               where datname = current_database() and application_name = 'wardroom' and pid <> pg_backend_pid()""");
-      throw new Refused(
+      throw new BackupException(
           (others > 0 ? "a Wardroom is running on the database" : "the database is not empty")
               + ". Restore into a new one, which has no tables.");
     }
@@ -93,22 +93,23 @@ public final class Restore {
     try {
       Flyway flyway =
           migrations
-              .dataSource(new HeldTransaction(connection))
+              .dataSource(new NonCommittingDataSource(connection))
               .target(Integer.toString(schema))
               .load();
-      // Flyway's lock now lasts until our commit, but somebody may have had it first.
+      // Flyway's lock is held until we commit, but another process may have migrated before we got
+      // it.
       if (flyway.migrate().initialSchemaVersion != null) {
-        throw new Refused("another Wardroom has just begun to use the database.");
+        throw new BackupException("another Wardroom has just begun to use the database.");
       }
     } catch (FlywayException e) {
-      throw new Refused("the tables could not be made. " + Failures.rootOf(e).getMessage());
+      throw new BackupException("the tables could not be made. " + Failures.rootOf(e).getMessage());
     }
     if (Schema.versionIn(connection) != schema) {
-      throw new Refused("this Wardroom does not know the backup's schema " + schema + ".");
+      throw new BackupException("this Wardroom does not know the backup's schema " + schema + ".");
     }
   }
 
-  private void load(Catalogue.Table table) throws SQLException, IOException {
+  private void load(PostgresCatalog.Table table) throws SQLException, IOException {
     Manifest.Table saved =
         manifest.tables().stream()
             .filter(each -> each.name().equals(table.name()))
@@ -116,7 +117,7 @@ public final class Restore {
             .findAny()
             .orElseThrow(
                 () ->
-                    new Refused(
+                    new BackupException(
                         "the backup has no table %s with the columns of schema %s: %s."
                             .formatted(
                                 table.name(),
@@ -130,16 +131,16 @@ public final class Restore {
               "copy %s (%s) from stdin".formatted(quote(table.name()), quote(saved.columns())),
               rows);
     }
-    long loaded = catalogue.number("select count(*) from only " + quote(table.name()));
+    long loaded = catalog.number("select count(*) from only " + quote(table.name()));
     if (loaded != saved.rows()) {
-      throw new Refused(
+      throw new BackupException(
           "the table %s has %s rows, where the backup lists %s."
               .formatted(table.name(), loaded, saved.rows()));
     }
   }
 
   private void setSequences() throws SQLException {
-    List<String> known = catalogue.sequences();
+    List<String> known = catalog.sequences();
     try (PreparedStatement set = connection.prepareStatement("select setval(?::regclass, ?, ?)")) {
       for (Manifest.Sequence sequence : manifest.sequences()) {
         if (known.contains(sequence.name())) {
@@ -153,15 +154,15 @@ public final class Restore {
   }
 
   /**
-   * Each clock gets back the time that it had at the backup: an outage's half minute is of no use
-   * in a game of days. And the old nodes must look dead even if this database's clock is behind
-   * theirs, so that the first new one reports that outage.
+   * Moves each deadline forward by the backup's age, since the 30 s granted after an outage are too
+   * little for a game with days per turn. It also marks the old nodes as dead, even if this
+   * database's clock is behind theirs, so that the first new node reports an outage.
    */
-  private void giveTimeBack() throws SQLException {
-    long now = catalogue.number("select floor(extract(epoch from clock_timestamp()) * 1000)");
-    catalogue.execute(
+  private void extendDeadlines() throws SQLException {
+    long now = catalog.number("select floor(extract(epoch from clock_timestamp()) * 1000)");
+    catalog.execute(
         "update game set deadline = deadline + %s * interval '1 ms' where ended_at is null"
             .formatted(Math.max(0, now - manifest.takenAt())));
-    catalogue.execute("update node set seen_at = least(seen_at, now() - interval '1 minute')");
+    catalog.execute("update node set seen_at = least(seen_at, now() - interval '1 minute')");
   }
 }

@@ -1,6 +1,7 @@
 /**
- * Backups: every table of one snapshot in one file, and loading such a file into an empty database.
- * Plain JDBC, as no server runs this. Both ways stream, so memory does not grow with the data.
+ * Saves a snapshot of every table in one file, and restores such a file into an empty database. It
+ * uses plain JDBC, because it runs without Quarkus. Both directions stream, so memory use does not
+ * grow with the data.
  */
 @NullMarked
 package dev.wardroom.backup;

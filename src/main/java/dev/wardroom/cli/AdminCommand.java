@@ -8,7 +8,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** {@code admin}: moderation from a shell, for a host who is locked out or writes a script. */
+/** The {@code admin} command: moderation from a shell, for scripts or a host who is locked out. */
 @Command(
     name = "admin",
     description = "Give roles, reset passwords and ban, whether or not the server is running.",
@@ -67,11 +67,11 @@ final class AdminCommand {
 
   private int run(Function<HostActions, String> action) {
     try {
-      terminal.out().println(BriefNode.call(action));
+      terminal.out().println(OneShotNode.call(action));
       return CommandLine.ExitCode.OK;
     } catch (SQLException | RuntimeException e) {
-      terminal.err().println("Not done: " + Complaint.about(e));
-      return Complaint.EXIT_CODE;
+      terminal.err().println("Not done: " + FailureMessage.about(e));
+      return FailureMessage.EXIT_CODE;
     }
   }
 }

@@ -21,14 +21,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
-/** {@code arena}: measures the bots. */
+/** The {@code arena} command, which measures the strength and speed of the CPU levels. */
 @CommandLine.Command(
     name = "arena",
     description = "Measure how many shots each level needs, and how often it beats the others.",
     sortOptions = false,
     sortSynopsis = false)
 final class ArenaCommand implements Callable<Integer> {
-  /** Hours of work, and few enough batches to keep in memory. */
+  /** This many games take hours, and their batch results still fit in memory. */
   private static final int MAX_GAMES = 1_000_000;
 
   private static final int MAX_THREADS = 1024;
@@ -116,16 +116,16 @@ final class ArenaCommand implements Callable<Integer> {
     requireWithin("--duels", duels, 0, MAX_GAMES);
     requireWithin("--threads", threads, 1, MAX_THREADS);
     if (levels.isEmpty()) {
-      throw misuse("--levels names no level");
+      throw usageError("--levels names no level");
     }
     Trial trial = new Trial(ruleset, placer, games, memory, duels, seed);
     Arena arena = new Arena(trial, levels.stream().distinct().toList(), analyse);
     if (analyse && arena.duels() == 0) {
-      throw misuse("--analyse needs duels, and so at least two levels");
+      throw usageError("--analyse needs duels, and so at least two levels");
     }
-    // Better to hear of a bad path now than after a long run.
+    // The path is checked first, so that a long run does not end in a failed write.
     if (svg != null && !canWrite(svg.toAbsolutePath())) {
-      throw misuse("--svg must name a file in a folder that exists and is writable: " + svg);
+      throw usageError("--svg must name a file in a folder that exists and is writable: " + svg);
     }
     ArenaReport report = arena.run(threads, new Progress(terminal, arena.games())::advance);
     terminal
@@ -135,7 +135,7 @@ final class ArenaCommand implements Callable<Integer> {
       try {
         Files.writeString(svg, ArenaChart.of(report));
       } catch (IOException e) {
-        throw misuse("cannot write " + svg + ": " + e.getMessage());
+        throw usageError("cannot write " + svg + ": " + e.getMessage());
       }
     }
     return CommandLine.ExitCode.OK;
@@ -149,13 +149,13 @@ final class ArenaCommand implements Callable<Integer> {
         && Files.isWritable(Files.exists(file) ? file : folder);
   }
 
-  private void requireWithin(String option, int value, int least, int most) {
-    if (value < least || value > most) {
-      throw misuse(option + " must be from " + least + " to " + most + ", not " + value);
+  private void requireWithin(String option, int value, int min, int max) {
+    if (value < min || value > max) {
+      throw usageError(option + " must be from " + min + " to " + max + ", not " + value);
     }
   }
 
-  private CommandLine.ParameterException misuse(String message) {
+  private CommandLine.ParameterException usageError(String message) {
     return new CommandLine.ParameterException(Objects.requireNonNull(spec).commandLine(), message);
   }
 }

@@ -3,10 +3,10 @@ package dev.wardroom.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.wardroom.backup.Backup;
+import dev.wardroom.backup.BackupException;
 import dev.wardroom.backup.BackupFile;
-import dev.wardroom.backup.Draft;
 import dev.wardroom.backup.Manifest;
-import dev.wardroom.backup.Refused;
+import dev.wardroom.backup.PendingFile;
 import dev.wardroom.platform.database.CliDatabaseAccess;
 import dev.wardroom.platform.database.DatabaseAddress;
 import dev.wardroom.platform.error.FileErrors;
@@ -26,7 +26,7 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 
-/** {@code backup}: saves the database in one file. */
+/** The {@code backup} command, which saves the database in one file. */
 @CommandLine.Command(
     name = "backup",
     description = "Save all data in one file, whether or not the server is running.",
@@ -58,7 +58,7 @@ final class BackupCommand implements Callable<Integer> {
     try {
       DatabaseAddress database = DatabaseAddress.of(SettingsCheck.ofDatabase(Environment.read()));
       if (destination.equals("-")) {
-        // System.out would swallow a failed write.
+        // System.out is bypassed because it hides write errors.
         Manifest saved = save(database, new FileOutputStream(FileDescriptor.out));
         terminal.err().println("Saved " + saved.summary() + ".");
       } else {
@@ -69,7 +69,7 @@ final class BackupCommand implements Callable<Integer> {
       String name = destination.equals("-") ? "standard output" : destination;
       return fail("%s cannot be written (%s).".formatted(name, FileErrors.describe(e)));
     } catch (SQLException | RuntimeException e) {
-      return fail(Complaint.about(e));
+      return fail(FailureMessage.about(e));
     }
   }
 
@@ -78,41 +78,42 @@ final class BackupCommand implements Callable<Integer> {
     if (Files.isDirectory(given)) {
       given = given.normalize().resolve(FILE_NAME.format(Instant.now()));
     } else if (destination.endsWith("/")) {
-      throw new Refused("there is no folder " + destination + ".");
+      throw new BackupException("there is no folder " + destination + ".");
     }
     if (Files.exists(given, LinkOption.NOFOLLOW_LINKS)) {
       if (!Files.isRegularFile(given, LinkOption.NOFOLLOW_LINKS)) {
-        throw new Refused(given + " is not an ordinary file. For standard output, write -.");
+        throw new BackupException(
+            given + " is not an ordinary file. For standard output, write -.");
       }
       if (!replace) {
-        throw new Refused(given + " exists. Choose another name, or add --replace.");
+        throw new BackupException(given + " exists. Choose another name, or add --replace.");
       }
     }
     return given;
   }
 
   private void saveAsFile(DatabaseAddress database, Path target) throws IOException, SQLException {
-    try (Draft draft = new Draft(requireNonNull(target.getParent()))) {
+    try (PendingFile pending = new PendingFile(requireNonNull(target.getParent()))) {
       Manifest saved;
-      try (OutputStream out = Files.newOutputStream(draft.path())) {
+      try (OutputStream out = Files.newOutputStream(pending.path())) {
         saved = save(database, out);
       }
-      BackupFile.open(draft.path(), "what was written").close();
-      draft.publish(target, replace);
+      BackupFile.open(pending.path(), "what was written").close();
+      pending.publish(target, replace);
       terminal.out().println("Saved " + saved.summary() + ", in " + target);
     }
   }
 
   private static Manifest save(DatabaseAddress database, OutputStream out)
       throws IOException, SQLException {
-    try (CliDatabaseAccess visit = CliDatabaseAccess.toExisting(database);
-        Connection connection = visit.connect()) {
+    try (CliDatabaseAccess access = CliDatabaseAccess.toExisting(database);
+        Connection connection = access.connect()) {
       return Backup.write(connection, out);
     }
   }
 
   private int fail(String reason) {
     terminal.err().println("No backup was made: " + reason);
-    return Complaint.EXIT_CODE;
+    return FailureMessage.EXIT_CODE;
   }
 }

@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
 
-/** The command line: its commands, how their values are read, and what a mistake is told. */
+/** Sets up the command line: its subcommands, value converters and usage errors. */
 @CommandLine.Command(
     name = "wardroom",
     description = "A Battleship server. Without a command, it serves.",
@@ -72,8 +72,8 @@ final class Commands {
         .setExpandAtFiles(false)
         .setOut(terminal.out())
         .setErr(terminal.err())
-        .setParameterExceptionHandler(Commands::explain)
-        // A crash must not pass for exit code 1, which accuses a game.
+        .setParameterExceptionHandler(Commands::printUsageError)
+        // A crash must not exit with 1, which for "verify" means that the game was unfair.
         .setExitCodeExceptionMapper(failure -> CommandLine.ExitCode.USAGE)
         .execute(args);
   }
@@ -93,11 +93,13 @@ final class Commands {
                                 choices.stream().map(name).collect(Collectors.joining(", ")))));
   }
 
-  /** Unlike picocli's own handler, shows the usage even when it has a suggestion. */
-  private static int explain(CommandLine.ParameterException mistake, String[] args) {
-    CommandLine command = mistake.getCommandLine();
-    command.getErr().println(mistake.getMessage());
-    CommandLine.UnmatchedArgumentException.printSuggestions(mistake, command.getErr());
+  /**
+   * Prints the error and the usage. Picocli's own handler omits the usage if it has a suggestion.
+   */
+  private static int printUsageError(CommandLine.ParameterException error, String[] args) {
+    CommandLine command = error.getCommandLine();
+    command.getErr().println(error.getMessage());
+    CommandLine.UnmatchedArgumentException.printSuggestions(error, command.getErr());
     command.usage(command.getErr());
     return CommandLine.ExitCode.USAGE;
   }

@@ -15,9 +15,9 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.input.XmlStreamReader;
 
 /**
- * The settings file. {@link DotEnvValue} reads each value.
+ * Parses the {@code .env} settings file. {@link DotEnvValue} parses each value.
  *
- * @param warnings one for each value that could be read in two ways. They quote no value
+ * @param warnings one for each ambiguous value. They never quote the value, which may be a secret
  */
 record DotEnv(Map<String, String> settings, List<String> warnings) {
   static final Path FILE = Path.of(".env");
@@ -32,11 +32,7 @@ record DotEnv(Map<String, String> settings, List<String> warnings) {
   private static final Pattern OUR_SETTING =
       Pattern.compile("(?<!\\w)((?:WARDROOM|QUARKUS)_\\w+)\\s*=");
 
-  static Map<String, String> check(Path file) {
-    return read(file).settings();
-  }
-
-  /** A missing file has no settings. Refuses a line that names one but would have no effect. */
+  /** Reads the file, if it exists. Refuses a line that names a setting but would have no effect. */
   static DotEnv read(Path file) {
     DotEnv found = new DotEnv(new HashMap<>(), new ArrayList<>());
     List<String> lines = lines(file);
@@ -69,10 +65,12 @@ record DotEnv(Map<String, String> settings, List<String> warnings) {
     }
     DotEnvValue value = DotEnvValue.of(name, entry.group(2).endsWith("="), entry.group(3));
     String earlier = settings.put(name, value.text());
-    // The file may be shared with other programs, whose lines are not ours to judge.
+    // The file may be shared with other programs, so only our own settings get warnings.
     if (name.matches("(?i)([_%]\\w+[_.])?(wardroom|quarkus)[_.].*")
         || wholeFile.contains("${" + name)) {
-      value.doubts().forEach(doubt -> warnings.add("%s on %s %s".formatted(name, where, doubt)));
+      value
+          .ambiguities()
+          .forEach(ambiguity -> warnings.add("%s on %s %s".formatted(name, where, ambiguity)));
       if (earlier != null && !earlier.equals(value.text())) {
         warnings.add(
             "%s on %s is also set on an earlier line, which is ignored.".formatted(name, where));
@@ -80,7 +78,7 @@ record DotEnv(Map<String, String> settings, List<String> warnings) {
     }
   }
 
-  /** A final backslash joins two lines, unless it can only be the end of a Windows path. */
+  /** A trailing backslash continues the line, unless it can only be the end of a Windows path. */
   private static boolean continues(String line, String next) {
     int backslashes = 0;
     while (backslashes < line.length() && line.charAt(line.length() - 1 - backslashes) == '\\') {
@@ -100,9 +98,9 @@ record DotEnv(Map<String, String> settings, List<String> warnings) {
         throw StartupFailure.because(
             "%s is over 1 MiB, far more than any settings.".formatted(file.toAbsolutePath()));
       }
-      // Despite its name it reads any text: as its byte order mark says, or else as UTF-8.
+      // XmlStreamReader reads any text, in the encoding of its byte order mark or else as UTF-8.
       try (var reader = new BufferedReader(XmlStreamReader.builder().setPath(file).get())) {
-        // Files that were joined have a mark at the start of each part.
+        // Concatenated files have a byte order mark at the start of each part.
         List<String> lines = reader.lines().map(line -> line.replaceFirst("^\uFEFF+", "")).toList();
         if (lines.stream().anyMatch(line -> line.contains("\0"))) {
           throw StartupFailure.because(

@@ -14,14 +14,16 @@ import java.util.function.Consumer;
 import org.eclipse.microprofile.config.spi.ConfigSource;
 
 /**
- * Makes Quarkus take the settings file from {@link DotEnv}. Its own reader treats the file as Java
- * properties, and fails on a Windows path before any other source could override it.
+ * Makes Quarkus read {@code .env} through {@link DotEnv}. Quarkus's own reader treats the file as
+ * Java properties, and fails on a Windows path before any other source could override it.
  */
 @StaticInitSafe
 public final class DotEnvSources implements SmallRyeConfigBuilderCustomizer {
   private final Consumer<String> warnings;
 
-  /** For the service loader. {@link Environment} has shown the warnings by then. */
+  /**
+   * Used by the service loader. It drops warnings, which {@link Environment} has already printed.
+   */
   public DotEnvSources() {
     this(warning -> {});
   }
@@ -35,7 +37,7 @@ public final class DotEnvSources implements SmallRyeConfigBuilderCustomizer {
     if (!builder.isAddDefaultSources()) {
       return;
     }
-    // The same sources as the default ones, at the same ranks.
+    // These replace the default sources, with the same ordinals.
     builder
         .setAddDefaultSources(false)
         .setAddSystemSources(false)
@@ -46,7 +48,7 @@ public final class DotEnvSources implements SmallRyeConfigBuilderCustomizer {
         .withSources(new Provider().getConfigSources(builder.getClassLoader()));
   }
 
-  /** After Quarkus's own customizers, which ask for the default sources. */
+  /** Runs after Quarkus's own customizers, which turn the default sources on. */
   @Override
   public int priority() {
     return Integer.MAX_VALUE;

@@ -12,13 +12,13 @@ import java.util.Properties;
 import java.util.regex.Pattern;
 
 /**
- * One value of the settings file. dotenv-java gives its ordinary reading, and {@link Properties}
- * the one that release 0.1 gave it. Where they differ, the old reading stands if it can have been
- * meant.
+ * One value of the {@code .env} file. It is normally parsed by dotenv-java, but release 0.1 parsed
+ * it with {@link Properties}. Where the two differ, the old result is kept if the host could have
+ * intended it.
  *
- * @param doubts the ways in which it could be read otherwise, each the end of a sentence
+ * @param ambiguities the ways in which the value is ambiguous, each worded as the end of a sentence
  */
-record DotEnvValue(String text, List<String> doubts) {
+record DotEnvValue(String text, List<String> ambiguities) {
   private static final Pattern QUOTED =
       Pattern.compile("(?s)\\s*(\"[^\"]*\"|'[^']*')(\\s+#.*|\\s*)");
   private static final Pattern COMMENT = Pattern.compile("\\s#");
@@ -34,71 +34,73 @@ record DotEnvValue(String text, List<String> doubts) {
   /** Reads {@code written}, which is all that follows the name and its equals sign or colon. */
   static DotEnvValue of(String name, boolean afterEqualsSign, String written) {
     boolean secret = name.matches("(?i).*(password|secret|token)");
-    List<String> doubts = new ArrayList<>();
-    // Release 0.1 refused a comment only on such a line. On any other it was part of the value.
+    List<String> ambiguities = new ArrayList<>();
+    // Release 0.1 refused a trailing comment only on a NAME=value line of a known, non-secret
+    // setting. On any other line the comment was part of the value.
     boolean verbatim = secret || !afterEqualsSign || !name.matches("(WARDROOM|QUARKUS)_\\w+");
     String text =
         QUOTED.matcher(written).matches()
-            ? quoted(written, secret, doubts)
-            : unescaped(name, unquoted(written, verbatim, doubts), doubts);
+            ? quoted(written, secret, ambiguities)
+            : unescaped(name, unquoted(written, verbatim, ambiguities), ambiguities);
     if (text.contains("\uFFFD")) {
-      doubts.add("has a character that cannot be read. Save the file as UTF-8.");
+      ambiguities.add("has a character that cannot be read. Save the file as UTF-8.");
     }
     if (!written.stripLeading().startsWith("'") && text.contains("$$")) {
-      doubts.add("has $$, which is read as one $." + USE_QUOTES);
+      ambiguities.add("has $$, which is read as one $." + USE_QUOTES);
     }
-    return new DotEnvValue(text, doubts);
+    return new DotEnvValue(text, ambiguities);
   }
 
-  private static String quoted(String written, boolean secret, List<String> doubts) {
-    String text = byLibrary(written);
+  private static String quoted(String written, boolean secret, List<String> ambiguities) {
+    String text = parseWithDotenv(written);
     if (written.stripLeading().startsWith("'")) {
-      // The library leaves single quotes on. Within them, Quarkus is to expand nothing.
+      // dotenv-java keeps single quotes. Doubling each $ stops Quarkus from expanding the value.
       text = text.substring(1, text.length() - 1).replace("$", "$$");
     } else if (text.contains("\\\\")) {
-      doubts.add("has two backslashes in a row, and both are kept." + USE_QUOTES);
+      ambiguities.add("has two backslashes in a row, and both are kept." + USE_QUOTES);
     }
     if (secret && text.matches("[^\\s#$\\\\'\"]+")) {
-      doubts.add(
+      ambiguities.add(
           "is read without its quotes. Remove them, or if they are part of it,"
               + " put the other kind of quotes around them.");
     }
     return keepingBackslashes(text);
   }
 
-  private static String unquoted(String written, boolean verbatim, List<String> doubts) {
+  private static String unquoted(String written, boolean verbatim, List<String> ambiguities) {
     String whole = written.stripLeading();
     if (whole.startsWith("\"") || whole.startsWith("'")) {
-      doubts.add("starts with a quote that does not enclose it, and which is kept." + USE_QUOTES);
+      ambiguities.add(
+          "starts with a quote that does not enclose it, and which is kept." + USE_QUOTES);
       return whole;
     }
     if (!verbatim && !whole.endsWith("\\ ")) {
-      return byLibrary(written);
+      return parseWithDotenv(written);
     }
     if (COMMENT.matcher(written).find()) {
-      doubts.add(
+      ambiguities.add(
           "has a # after a space. That is read as part of it, not as a comment." + USE_QUOTES);
     } else if (!whole.equals(whole.stripTrailing())) {
-      doubts.add("ends in a space, which is kept." + USE_QUOTES);
+      ambiguities.add("ends in a space, which is kept." + USE_QUOTES);
     }
     return whole;
   }
 
-  private static String unescaped(String name, String text, List<String> doubts) {
+  private static String unescaped(String name, String text, List<String> ambiguities) {
     Optional<String> old = text.contains("\\") ? asProperty(text) : Optional.empty();
     if (old.isEmpty()) {
       return keepingBackslashes(text);
     }
     boolean path = name.matches("(?i)wardroom.data.dir");
     if (!(path ? ESCAPE : SHELL_ESCAPE).matcher(text).replaceAll("").contains("\\")) {
-      doubts.add(
+      ambiguities.add(
           "has backslashes that are read as escapes, so that two stand for one." + USE_QUOTES);
       return old.get();
     }
     if (!path) {
-      doubts.add("has a backslash, which is kept and escapes nothing." + USE_QUOTES);
+      ambiguities.add("has a backslash, which is kept and escapes nothing." + USE_QUOTES);
     } else if (new File(old.get(), "postgres").isDirectory()) {
-      doubts.add(
+      ambiguities.add(
           "is read as %s, where an earlier release put the data. Write that path, or move the folder."
               .formatted(old.get()));
       return old.get();
@@ -107,17 +109,18 @@ record DotEnvValue(String text, List<String> doubts) {
   }
 
   /**
-   * Quarkus drops a backslash before a dollar sign, but not one that is an expression's default.
+   * Protects a backslash before a dollar sign, which Quarkus would drop, by writing it as the
+   * default value of an unset expression.
    */
   private static String keepingBackslashes(String text) {
     return text.replace("\\$", "${unset-backslash:\\}$");
   }
 
   /** Drops a comment, the space around the value, and double quotes. */
-  private static String byLibrary(String written) {
-    // The library would start a comment inside a word too, and refuses a final quote that opens
-    // nothing. So those are hidden from it, behind characters that the file cannot hold.
-    String shielded =
+  private static String parseWithDotenv(String written) {
+    // dotenv-java treats a # inside a word as a comment, and refuses an unmatched final quote. Both
+    // are masked with a NUL sequence, which the file cannot contain.
+    String masked =
         QUOTED.matcher(written).matches()
             ? written
             : written.replaceAll("(?<!\\s)#", "%\0h").replace("\"", "%\0q");
@@ -125,7 +128,7 @@ record DotEnvValue(String text, List<String> doubts) {
         new DotenvReader("", "") {
           @Override
           public List<String> read() {
-            return List.of("VALUE=" + shielded);
+            return List.of("VALUE=" + masked);
           }
         };
     return new DotenvParser(line, true, false)
@@ -135,7 +138,9 @@ record DotEnvValue(String text, List<String> doubts) {
             .orElse(written.strip());
   }
 
-  /** Empty if 0.1 could not read it either, as with a backslash before "users". */
+  /**
+   * Parses the value as release 0.1 did. Empty if that fails, as for a backslash before "users".
+   */
   private static Optional<String> asProperty(String text) {
     Properties properties = new Properties();
     try {

@@ -11,7 +11,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.eclipse.microprofile.config.Config;
 
-/** The settings from the same places as the server reads them, before or without Quarkus. */
+/** Reads the settings from the same sources as the server, without starting Quarkus. */
 final class Environment {
   static final String JSON_LOGS = "quarkus.log.console.json.enabled";
   static final String HOST = "quarkus.http.host";
@@ -20,7 +20,7 @@ final class Environment {
   private Environment() {}
 
   static Config read() {
-    // Until Quarkus sets logging up, it keeps all records, and prints them if the start fails.
+    // Quarkus buffers all log records until logging is set up, and prints them if start-up fails.
     Logger.getLogger("").setLevel(Level.WARNING);
     Set<String> warnings = new LinkedHashSet<>();
     Config config =
@@ -29,7 +29,7 @@ final class Environment {
     return config;
   }
 
-  /** Prints a line in the log's format, for when the log has not begun or has already ended. */
+  /** Prints a line in the log's format, for use before logging starts or after it stops. */
   static void report(boolean json, String level, String line) {
     System.err.println(
         json
@@ -38,7 +38,7 @@ final class Environment {
             : line);
   }
 
-  /** The name by which hosts know a property. */
+  /** Returns the name of the environment variable that sets this property. */
   static String variable(String property) {
     return property.toUpperCase(Locale.ROOT).replaceAll("[^A-Z0-9]", "_");
   }

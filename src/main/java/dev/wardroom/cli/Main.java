@@ -9,7 +9,7 @@ public final class Main {
   Main() {}
 
   public static void main(String... args) {
-    // The server starts sooner without the parser.
+    // Skipping the command-line parser makes the server start sooner.
     if (args.length == 0 || List.of(args).equals(List.of("serve"))) {
       Server.run();
     } else {

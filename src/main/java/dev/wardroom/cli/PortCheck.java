@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 
-/** Tries the server's address before anything is started or written. */
+/** Checks that the server's address can be bound, before anything is started or written. */
 final class PortCheck {
   private PortCheck() {}
 
@@ -34,10 +34,11 @@ final class PortCheck {
             .formatted(port));
   }
 
-  /** Never listens, so nobody can connect to it. */
+  /** Binds without listening, so that no client can connect to the probe. */
   private static void bind(String host, int port) throws IOException {
     try (Socket probe = new Socket()) {
-      // As the server does, or the connections of its last run would count.
+      // The server sets this too. Without it, connections in TIME_WAIT would make the port look
+      // taken.
       probe.setReuseAddress(true);
       probe.bind(new InetSocketAddress(host, port));
     }

@@ -2,9 +2,9 @@ package dev.wardroom.cli;
 
 import java.util.Locale;
 
-/** Tells on standard error how far the arena has come. Thread-safe. */
+/** Prints the arena's progress on standard error. Thread-safe. */
 final class Progress {
-  /** A log gets a line for each tenth; a terminal redraws one for each hundredth. */
+  /** Redirected output gets a line every 10%, while a terminal redraws its line every 1%. */
   private static final int PERCENT_PER_LOG_LINE = 10;
 
   private final Terminal terminal;

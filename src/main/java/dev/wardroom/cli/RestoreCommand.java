@@ -1,7 +1,7 @@
 package dev.wardroom.cli;
 
 import dev.wardroom.backup.BackupFile;
-import dev.wardroom.backup.Draft;
+import dev.wardroom.backup.PendingFile;
 import dev.wardroom.backup.Restore;
 import dev.wardroom.platform.database.CliDatabaseAccess;
 import dev.wardroom.platform.database.DatabaseAddress;
@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 
-/** {@code restore}: fills a new data folder or an empty database from a backup. */
+/**
+ * The {@code restore} command, which fills a new data folder or an empty database from a backup.
+ */
 @CommandLine.Command(
     name = "restore",
     description = "Fill a new data folder, or an empty external database, from a backup.",
@@ -41,29 +43,31 @@ final class RestoreCommand implements Callable<Integer> {
     String name = source.equals("-") ? "standard input" : source;
     try {
       if (source.equals("-")) {
-        useInput(name);
+        processStandardInput(name);
       } else {
-        use(Path.of(source), name);
+        process(Path.of(source), name);
       }
       return CommandLine.ExitCode.OK;
     } catch (IOException e) {
       return fail("%s cannot be read (%s).".formatted(name, FileErrors.describe(e)));
     } catch (SQLException | RuntimeException e) {
-      return fail(Complaint.about(e));
+      return fail(FailureMessage.about(e));
     }
   }
 
-  /** A backup is read twice, first to check it. */
-  private void useInput(String name) throws IOException, SQLException {
-    try (Draft copy = new Draft(Path.of(System.getProperty("java.io.tmpdir")))) {
+  /**
+   * Copies standard input to a file, because a backup is read twice: to check it and to load it.
+   */
+  private void processStandardInput(String name) throws IOException, SQLException {
+    try (PendingFile copy = new PendingFile(Path.of(System.getProperty("java.io.tmpdir")))) {
       try (OutputStream out = Files.newOutputStream(copy.path())) {
         terminal.in().transferTo(out);
       }
-      use(copy.path(), name);
+      process(copy.path(), name);
     }
   }
 
-  private void use(Path path, String name) throws IOException, SQLException {
+  private void process(Path path, String name) throws IOException, SQLException {
     try (BackupFile file = BackupFile.open(path, name)) {
       file.checkNotNewer();
       if (checkOnly) {
@@ -75,10 +79,10 @@ final class RestoreCommand implements Callable<Integer> {
   }
 
   private void restore(BackupFile file, DatabaseAddress database) throws IOException, SQLException {
-    try (CliDatabaseAccess visit = CliDatabaseAccess.toFill(database);
-        Connection connection = visit.connect()) {
+    try (CliDatabaseAccess access = CliDatabaseAccess.toFill(database);
+        Connection connection = access.connect()) {
       List<String> leftOut = Restore.run(file, connection);
-      visit.filledBy(file.manifest().release());
+      access.filledBy(file.manifest().release());
       for (String table : leftOut) {
         terminal.err().println("The table " + table + " is not Wardroom's, and was left out.");
       }
@@ -91,6 +95,6 @@ final class RestoreCommand implements Callable<Integer> {
 
   private int fail(String reason) {
     terminal.err().println("Cannot restore: " + reason);
-    return Complaint.EXIT_CODE;
+    return FailureMessage.EXIT_CODE;
   }
 }

@@ -5,7 +5,7 @@ import io.quarkus.runtime.ApplicationLifecycleManager;
 import io.quarkus.runtime.Quarkus;
 import org.eclipse.microprofile.config.Config;
 
-/** {@code serve}: checks the settings and the port, and runs Quarkus until it is stopped. */
+/** The {@code serve} command, which checks the settings and the port, and then runs Quarkus. */
 final class Server {
   private static final int DEFAULT_PORT = 8080;
 
@@ -34,17 +34,17 @@ final class Server {
           null,
           (exitCode, failure) -> {
             if (failure != null) {
-              complain(failure);
+              reportFailure(failure);
             }
             ApplicationLifecycleManager.getDefaultExitCodeHandler().accept(exitCode, failure);
           });
     } catch (RuntimeException | ExceptionInInitializerError failure) {
-      complain(failure);
-      System.exit(Complaint.EXIT_CODE);
+      reportFailure(failure);
+      System.exit(FailureMessage.EXIT_CODE);
     }
   }
 
-  private void complain(Throwable failure) {
-    Environment.report(json, "ERROR", "Wardroom cannot start: " + Complaint.about(failure));
+  private void reportFailure(Throwable failure) {
+    Environment.report(json, "ERROR", "Wardroom cannot start: " + FailureMessage.about(failure));
   }
 }

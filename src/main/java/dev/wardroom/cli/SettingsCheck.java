@@ -11,8 +11,8 @@ import java.util.function.Predicate;
 import org.eclipse.microprofile.config.Config;
 
 /**
- * Refuses a wrong setting by its variable's name, with what would be right. Left to itself, the
- * framework takes "flase" for false, and a pause of 700 for that many seconds.
+ * Refuses an invalid setting, naming its variable and what is expected. Quarkus alone would read
+ * "flase" as false, and a delay of 700 as 700 seconds.
  */
 final class SettingsCheck {
   private record Rule(String property, String expected, Predicate<String> accepts) {}
@@ -32,7 +32,7 @@ final class SettingsCheck {
 
   private static final List<Rule> SERVER =
       List.of(
-          new Rule(Environment.PORT, "a number from 1 to 65535", whole(1, 65535)),
+          new Rule(Environment.PORT, "a number from 1 to 65535", integerBetween(1, 65535)),
           new Rule(
               Environment.HOST,
               "an address of this machine, such as 0.0.0.0 or 127.0.0.1",
@@ -49,7 +49,7 @@ final class SettingsCheck {
           new Rule(
               "wardroom.bot-delay",
               "a time with its unit, such as 700ms, 2s or 0s",
-              SettingsCheck::isPause),
+              SettingsCheck::isDuration),
           new Rule(
               METRICS_TOKEN,
               "16 or more letters, digits and signs such as - and _, with no spaces",
@@ -57,7 +57,9 @@ final class SettingsCheck {
           flag("wardroom.guests"),
           flag("wardroom.passwords"),
           new Rule(
-              "wardroom.limits.max-sockets", "a whole number above 0", whole(1, Integer.MAX_VALUE)),
+              "wardroom.limits.max-sockets",
+              "a whole number above 0",
+              integerBetween(1, Integer.MAX_VALUE)),
           new Rule(
               "wardroom.limits.rate-factor",
               "a number above 0, such as 2 or 0.5",
@@ -65,7 +67,7 @@ final class SettingsCheck {
 
   private SettingsCheck() {}
 
-  /** Only what says where the database is, so that nothing else can hold up a backup. */
+  /** Checks only the database's settings, so that no other mistake can prevent a backup. */
   static Config ofDatabase(Config config) {
     DATABASE.forEach(rule -> check(rule, config));
     return config;
@@ -80,7 +82,7 @@ final class SettingsCheck {
     String value = config.getConfigValue(rule.property()).getValue();
     boolean unset = value == null || (value.isEmpty() && OPTIONAL.contains(rule.property()));
     if (!unset && !accepts(rule, value)) {
-      // A URL may hold a password.
+      // A URL may contain a password, so its value is not printed.
       boolean secret = rule.property().endsWith("url") || rule.property().equals(METRICS_TOKEN);
       String found = secret ? "" : ", not " + Refusal.quote(value);
       throw StartupFailure.because(
@@ -114,20 +116,22 @@ final class SettingsCheck {
         text -> text.matches("jdbc:postgresql:(//[^\\s/@]+/[^\\s/?]*|[^\\s/?]+)(\\?.*)?"));
   }
 
-  private static Predicate<String> whole(int min, int max) {
+  private static Predicate<String> integerBetween(int min, int max) {
     return text -> {
       int number = Integer.parseInt(text.strip());
       return number >= min && number <= max;
     };
   }
 
-  /** A shell would have dropped the quotes and expanded the tilde. A settings file does not. */
+  /**
+   * Refuses quotes and a tilde, which a shell would have processed but a settings file does not.
+   */
   private static boolean isPlainPath(String text) {
     return Path.of(text).toString().equals(Path.of(text.strip()).toString())
         && !text.matches("[~\"'].*");
   }
 
-  private static boolean isPause(String text) {
+  private static boolean isDuration(String text) {
     boolean lacksUnit = text.strip().matches("[\\d.]*[1-9][\\d.]*");
     return !lacksUnit && DurationConverter.parseDuration(text).toMillis() >= 0;
   }

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds variables that look like settings but are none, and so would be ignored in silence. */
+/** Finds {@code WARDROOM_} variables that match no setting, and would be silently ignored. */
 final class UnknownSettings {
   private UnknownSettings() {}
 
@@ -26,7 +26,7 @@ final class UnknownSettings {
         .toList();
   }
 
-  /** It describes each service in variables that start with the service's name. */
+  /** Kubernetes sets such variables for each service, so a service named "wardroom" causes some. */
   private static boolean isFromKubernetes(String name, String value) {
     return name.matches(".*_(SERVICE_(HOST|PORT.*)|PORT_\\d+_.*)") || value.startsWith("tcp://");
   }

@@ -45,7 +45,7 @@ class CpuStanding extends PanacheEntityBase {
       standing.fewestShots =
           Math.min(shots, Objects.requireNonNullElse(standing.fewestShots, shots));
     }
-    // Most wins, then fewest losses, then fewest shots, as the digits of one exact number.
+    // One sortable number encodes the order: most wins, then fewest losses, then fewest shots.
     standing.score =
         standing.wins * 1e9
             - Math.min(standing.games - standing.wins, MAX_LOSSES) * 1e3

@@ -19,8 +19,8 @@ import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Clears one deleted player's games of their name, a batch at a time. Every step can be repeated,
- * so a node that starts afresh only reads through the games that are done.
+ * Erases a deleted player's name from their games, one batch at a time. Every step is idempotent,
+ * so a node that starts over merely rereads the finished games.
  */
 @Singleton
 final class GameErasure implements LongErasure {
@@ -74,8 +74,8 @@ final class GameErasure implements LongErasure {
   }
 
   /**
-   * The first step ends the player's games and takes them off the leaderboards. A short history
-   * needs no other.
+   * Does one batch. The first step also ends the player's games and removes them from the
+   * leaderboards. A short history takes only that step.
    */
   private Result step(Progress progress) {
     if (progress.stage == Stage.UNFINISHED_GAMES) {
@@ -121,7 +121,8 @@ final class GameErasure implements LongErasure {
           () -> rooms.execute(gameId, new Command.Leave(progress.playerId), null).join();
       progress.stillSeated |= !attempt(progress, gameId, leave);
     }
-    // Only now, as the games that were just resigned are rated against the player's standing.
+    // Standings are dropped after the resignations, because rating those games would create them
+    // again.
     history.dropStandings(progress.playerId);
     progress.lastMatch = null;
     progress.lastTable = "";
@@ -131,14 +132,18 @@ final class GameErasure implements LongErasure {
 
   private Result finish(Progress progress) {
     if (progress.stillSeated) {
-      // Once that game has ended, it is one more match and perhaps a new standing.
+      // When the remaining game ends, it adds a match and perhaps a standing, so the erasure starts
+      // over.
       progress.stage = Stage.UNFINISHED_GAMES;
       return Result.BLOCKED;
     }
     return progress.failed.isEmpty() ? Result.FINISHED : Result.BLOCKED;
   }
 
-  /** Rewrites the games in one transaction if it can. Returns false if another node is at it. */
+  /**
+   * Rewrites the games in one transaction, or one by one if that fails. Returns false if another
+   * node is erasing this player.
+   */
   private boolean clear(Progress progress, List<String> gameIds) {
     if (gameIds.isEmpty()) {
       return true;
@@ -147,11 +152,12 @@ final class GameErasure implements LongErasure {
       return QuarkusTransaction.requiringNew()
           .call(
               () -> {
-                // The first batch never gives way, since the deletion's answer may wait for it.
-                if (!claim(progress.playerId) && progress.lastMatch != null) {
+                // The first batch runs even without the lock, because the deletion request may be
+                // waiting for it.
+                if (!tryLock(progress.playerId) && progress.lastMatch != null) {
                   return false;
                 }
-                // In the order of locking.
+                // Games are locked in id order, to avoid deadlocks.
                 gameIds.stream().sorted().forEach(id -> removeName(progress.playerId, id));
                 return true;
               });
@@ -162,8 +168,11 @@ final class GameErasure implements LongErasure {
     }
   }
 
-  /** Until the transaction ends. It only spares nodes the same work, which would do no harm. */
-  private boolean claim(String playerId) {
+  /**
+   * Takes an advisory lock for this transaction. It only saves duplicate work, which would be
+   * harmless.
+   */
+  private boolean tryLock(String playerId) {
     return sql.query(
             "select pg_try_advisory_xact_lock(hashtextextended(?, 0)), " + Lock.LEASE,
             row -> row.getBoolean(1),
@@ -173,7 +182,7 @@ final class GameErasure implements LongErasure {
 
   private void clearAlone(Progress progress, String gameId) {
     boolean cleared = attempt(progress, gameId, () -> removeName(progress.playerId, gameId));
-    // One that fails again goes to the back, so that each has its turn.
+    // A game that fails again moves to the end, so that every failed game gets retried.
     progress.failed.remove(gameId);
     if (!cleared) {
       progress.failed.add(gameId);
@@ -186,7 +195,7 @@ final class GameErasure implements LongErasure {
         .forEach(player -> games.rename(gameId, DeletedNames.anonymous(player)));
   }
 
-  /** Returns whether it worked. Only a fault of the database as a whole is thrown. */
+  /** Returns whether the work succeeded. Only a transient failure, such as an outage, is thrown. */
   private static boolean attempt(Progress progress, String gameId, Runnable work) {
     try {
       work.run();

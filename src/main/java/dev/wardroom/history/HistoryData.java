@@ -6,7 +6,7 @@ import dev.wardroom.rules.Player;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 
-/** A player's profile and matches, for the download of their data. */
+/** Adds a player's profile and matches to the export of their data. */
 @Singleton
 final class HistoryData implements PlayerData {
   private final Profiles profiles;

@@ -6,10 +6,13 @@ import jakarta.transaction.Transactional;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What erasing a deleted player needs from their history. */
+/** The history queries that {@link GameErasure} needs. */
 @ApplicationScoped
 class HistoryErasure {
-  /** A match, and its place in a player's history. The time is in PostgreSQL's own text. */
+  /**
+   * A position in a player's history. The time is PostgreSQL's text form, which keeps its full
+   * precision.
+   */
   record Played(String gameId, String endedAt) {}
 
   private final Sql sql;
@@ -23,10 +26,12 @@ class HistoryErasure {
   void dropStandings(String playerId) {
     Standing.delete("playerId", playerId);
     CpuStanding.delete("playerId", playerId);
-    Tally.delete("playerId", playerId);
+    PlayerTotals.delete("playerId", playerId);
   }
 
-  /** The player's matches before this one, or their latest, newest first. */
+  /**
+   * Returns the player's matches before {@code last}, or the latest if that is null, newest first.
+   */
   List<Played> before(String playerId, @Nullable Played last, int limit) {
     return sql.query(
         """

@@ -10,7 +10,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 
-/** Grows idle players' deviations day by day, so that they sink down the leaderboard. */
+/** Increases idle players' rating deviations each day, which moves them down the leaderboard. */
 @Singleton
 @Startup
 final class IdleRatings {

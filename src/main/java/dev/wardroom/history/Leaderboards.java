@@ -30,7 +30,7 @@ final class Leaderboards {
     BOTS
   }
 
-  /** A page, and the caller's own entry wherever it is. */
+  /** A page of a leaderboard, and the caller's own entry even if it is on another page. */
   record Leaderboard<E>(List<E> items, @Nullable String next, @Nullable E me) {}
 
   record RatedEntry(
@@ -74,9 +74,9 @@ final class Leaderboards {
   }
 
   private <E> Leaderboard<E> read(
-      Ranking ranking, Paging paging, Optional<Player> caller, Ranking.Shape<E> shape) {
-    Page<E> page = ranking.page(sql, paging.start(), paging.size(), shape);
-    Optional<E> me = caller.flatMap(player -> ranking.entryOf(sql, player.id(), shape));
+      Ranking ranking, Paging paging, Optional<Player> caller, Ranking.EntryMapper<E> mapper) {
+    Page<E> page = ranking.page(sql, paging.start(), paging.size(), mapper);
+    Optional<E> me = caller.flatMap(player -> ranking.entryOf(sql, player.id(), mapper));
     return new Leaderboard<>(page.items(), page.next(), me.orElse(null));
   }
 
@@ -86,8 +86,8 @@ final class Leaderboards {
     return new RatedEntry(
         rank,
         player,
-        Figures.rounded(rating.value()),
-        Figures.rounded(rating.deviation()),
+        Rounding.rounded(rating.value()),
+        Rounding.rounded(rating.deviation()),
         rating.provisional(),
         row.getInt("games"),
         row.getInt("wins"));

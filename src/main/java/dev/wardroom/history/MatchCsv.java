@@ -16,7 +16,7 @@ final class MatchCsv {
   static final String HEADER =
       "\uFEFFid,ended_at,ruleset,opponent,result,reason,shots,opponent_shots,rated,rating_before,rating_after,ended_at_utc\r\n";
 
-  /** Spreadsheets take this for a date and time, which they do not with a T and a zone in it. */
+  /** Spreadsheets recognize this format as a date and time, unlike ISO 8601 with its T and zone. */
   private static final DateTimeFormatter SPREADSHEET_TIME =
       DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
@@ -45,7 +45,10 @@ final class MatchCsv {
         .collect(Collectors.joining(",", "", "\r\n"));
   }
 
-  /** Text that does not start with a letter could be read as a formula, a number or a date. */
+  /**
+   * Quotes text, with an apostrophe in front if a spreadsheet could read it as a formula, number or
+   * date.
+   */
   static String text(String value) {
     String guarded = Character.isLetter(value.codePointAt(0)) ? value : "'" + value;
     return '"' + guarded.replace("\"", "\"\"") + '"';

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A finished game in full: all that {@code verify} needs. */
-public record MatchRecord(@JsonUnwrapped MatchSummary summary, List<PublicEvent> events) {
+record MatchRecord(@JsonUnwrapped MatchSummary summary, List<PublicEvent> events) {
 
   static MatchRecord of(Game game, Map<String, MatchSummary.Person> people) {
     return new MatchRecord(

@@ -37,7 +37,7 @@ public class MatchResource {
   record ExhibitionMatch(MatchRecord match, Analysis analysis) {}
 
   /** One thread, so that analyses take at most a core from the games. */
-  private final ExecutorService analyst = Threads.pool("analysis", 1, MAX_WAITING_ANALYSES);
+  private final ExecutorService analysisPool = Threads.pool("analysis", 1, MAX_WAITING_ANALYSES);
 
   private final Matches matches;
   private final Caller caller;
@@ -91,6 +91,6 @@ public class MatchResource {
   private <T> T compute(Supplier<T> work) {
     limits.of(ANALYSES, caller.address()).spend();
     caller.player().ifPresent(player -> limits.of(OWN_ANALYSES, player.id()).spend());
-    return Threads.call(analyst, work).join();
+    return Threads.call(analysisPool, work).join();
   }
 }

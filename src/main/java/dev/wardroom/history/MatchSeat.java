@@ -16,7 +16,7 @@ import java.util.Optional;
 import org.hibernate.annotations.SQLRestriction;
 import org.jspecify.annotations.Nullable;
 
-/** One person's side of a finished game. */
+/** One player's row for a finished game. The CPU has none. */
 @Entity
 @SQLRestriction(Known.RULESET)
 @IdClass(MatchSeat.Key.class)
@@ -34,19 +34,19 @@ class MatchSeat extends PanacheEntityBase {
   boolean unlisted;
   boolean placed;
 
-  /** Null where the game counts for nobody: aborted or assisted. */
+  /** Null if the game counts as neither a win nor a loss, because it was aborted or assisted. */
   @Nullable Boolean won;
 
-  /** Rated, and given up before it was really played. */
+  /** Whether a rated game was resigned or timed out after only a few shots. */
   boolean endedEarly;
 
-  /** Rated and live, and this player let the clock run out. */
+  /** Whether this player let the clock run out in a rated live game. */
   boolean abandoned;
 
-  /** It ended while the player was away, and they have not been told. */
+  /** Whether the game ended while the player was offline, and they have not been told yet. */
   boolean missed;
 
-  /** Whether it has the two ratings. */
+  /** Whether {@code ratingBefore} and {@code ratingAfter} are set. */
   boolean rated;
 
   @Nullable Double ratingBefore;
@@ -56,7 +56,7 @@ class MatchSeat extends PanacheEntityBase {
     return Cursor.at(endedAt, gameId);
   }
 
-  /** One page, newest first, of those of a player's matches that meet a condition. */
+  /** Returns one page of the player's matches that meet an HQL condition, newest first. */
   static Page<MatchSeat> page(String playerId, String condition, Optional<Cursor> after, int size) {
     Cursor before = after.orElse(Cursor.LATEST);
     List<MatchSeat> rows =

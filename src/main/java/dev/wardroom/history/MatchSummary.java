@@ -36,7 +36,9 @@ public record MatchSummary(
     GUEST,
     ABORTED,
     CASUAL,
-    /** The same two accounts had given up too many games early. */
+    /**
+     * The same two accounts had recently ended too many games early, which suggests rating farming.
+     */
     REPEATED
   }
 
@@ -50,20 +52,20 @@ public record MatchSummary(
   /**
    * Summarises a finished game.
    *
-   * @param people what is known now of those who played, by id. Others are shown as the log has
-   *     them
+   * @param people the players' current names and rating changes, by id. Anyone missing is shown as
+   *     in the game's log
    */
   static MatchSummary of(Game game, Map<String, Person> people) {
     Event.Ended ending = game.ending().orElseThrow();
     List<Participant> seats = new ArrayList<>();
-    for (Player then : game.players()) {
-      Person now = people.getOrDefault(then.id(), new Person(then, null, null));
+    for (Player logged : game.players()) {
+      Person current = people.getOrDefault(logged.id(), new Person(logged, null, null));
       seats.add(
           new Participant(
-              now.player(),
+              current.player(),
               game.shotsBy(Seat.of(seats.size())),
-              shown(now.ratingBefore()),
-              shown(now.ratingAfter())));
+              rounded(current.ratingBefore()),
+              rounded(current.ratingAfter())));
     }
     boolean rated = seats.get(0).ratingAfter() != null;
     return new MatchSummary(
@@ -81,8 +83,8 @@ public record MatchSummary(
         seats);
   }
 
-  private static @Nullable Double shown(@Nullable Double rating) {
-    return rating == null ? null : Figures.rounded(rating);
+  private static @Nullable Double rounded(@Nullable Double rating) {
+    return rating == null ? null : Rounding.rounded(rating);
   }
 
   private static Unrated whyUnrated(Game game, Event.Ended ending) {

@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
 @Transactional
 public class Matches {
   /** A record takes about 9 kB as JSON, and a download holds one page while its reader is slow. */
-  public static final int RECORDS_PER_PAGE = 20;
+  static final int RECORDS_PER_PAGE = 20;
 
   private static final int MAX_MISSED = 20;
 
@@ -39,7 +39,10 @@ public class Matches {
     this.sql = sql;
   }
 
-  /** The game, or throws the refusal, which is the same for a live game as for none. */
+  /**
+   * Returns a finished game, or throws a {@link Problem}. A game in progress is reported as
+   * unknown.
+   */
   Game finished(String id) {
     return games
         .find(id)
@@ -60,14 +63,14 @@ public class Matches {
 
   Page<MatchSummary> summaries(
       Player player, Optional<Player> viewer, Optional<Cursor> after, int size) {
-    return sides(player, viewer, after, size)
-        .mapAll(sides -> describe(gamesOf(sides), MatchSummary::of));
+    return matchSeats(player, viewer, after, size)
+        .mapAll(matchSeats -> describe(gamesOf(matchSeats), MatchSummary::of));
   }
 
-  public Page<MatchRecord> records(
+  Page<MatchRecord> records(
       Player player, Optional<Player> viewer, Optional<Cursor> after, int size) {
-    return sides(player, viewer, after, size)
-        .mapAll(sides -> describe(gamesOf(sides), MatchRecord::of));
+    return matchSeats(player, viewer, after, size)
+        .mapAll(matchSeats -> describe(gamesOf(matchSeats), MatchRecord::of));
   }
 
   /** The last games that ended while the player was away, oldest first. Each is returned once. */
@@ -85,25 +88,28 @@ public class Matches {
     return describe(gamesOf(missed), MatchSummary::of);
   }
 
-  private static Page<MatchSeat> sides(
+  private static Page<MatchSeat> matchSeats(
       Player player, Optional<Player> viewer, Optional<Cursor> after, int size) {
     boolean own = viewer.filter(each -> each.id().equals(player.id())).isPresent();
     return MatchSeat.page(player.id(), own ? "true" : "not unlisted", after, size);
   }
 
-  private List<Game> gamesOf(List<MatchSeat> sides) {
-    return games.games(sides.stream().map(side -> side.gameId).toList());
+  private List<Game> gamesOf(List<MatchSeat> matchSeats) {
+    return games.games(matchSeats.stream().map(seat -> seat.gameId).toList());
   }
 
   private <T> List<T> describe(
-      List<Game> finished, BiFunction<Game, Map<String, Person>, T> shape) {
+      List<Game> finished, BiFunction<Game, Map<String, Person>, T> mapper) {
     Map<String, Map<String, Person>> people = peopleIn(finished);
     return finished.stream()
-        .map(game -> shape.apply(game, people.getOrDefault(game.id(), Map.of())))
+        .map(game -> mapper.apply(game, people.getOrDefault(game.id(), Map.of())))
         .toList();
   }
 
-  /** By game and player. Not entities, as a page would load 150 of them for three fields each. */
+  /**
+   * Returns the players by game id and player id. It uses SQL, because a page would otherwise load
+   * 150 entities for three fields each.
+   */
   private Map<String, Map<String, Person>> peopleIn(List<Game> finished) {
     List<String> gameIds = new ArrayList<>();
     List<String> playerIds = new ArrayList<>();

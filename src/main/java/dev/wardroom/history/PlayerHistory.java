@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** What the lobby and the CPU ask about a player's past. */
+/** Answers the lobby's and the CPU's questions about a player's earlier games. */
 @ApplicationScoped
 @Transactional
 public class PlayerHistory {
@@ -32,16 +32,18 @@ public class PlayerHistory {
 
   public Optional<String> lastOpponent(String playerId) {
     return MatchSeat.page(playerId, "true", Optional.empty(), 1).items().stream()
-        .map(side -> side.opponentId)
+        .map(seat -> seat.opponentId)
         .findAny();
   }
 
-  /** When the player abandoned rated games since then, newest first. */
+  /**
+   * Returns the times at which the player abandoned rated games after {@code since}, newest first.
+   */
   public List<Instant> abandonments(String playerId, Instant since) {
     return MatchSeat.<MatchSeat>list(
             "playerId = ?1 and endedAt > ?2 and abandoned order by endedAt desc", playerId, since)
         .stream()
-        .map(side -> side.endedAt)
+        .map(seat -> seat.endedAt)
         .toList();
   }
 
@@ -54,7 +56,7 @@ public class PlayerHistory {
         MatchSeat.page(playerId, "placed and ruleset = " + ruleset.name(), Optional.empty(), count)
             .items()
             .stream()
-            .map(side -> side.gameId)
+            .map(seat -> seat.gameId)
             .toList();
     return games.games(ids).stream()
         .map(game -> Views.revealed(game, game.seatOf(playerId).orElseThrow()).orElseThrow())

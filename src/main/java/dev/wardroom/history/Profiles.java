@@ -19,12 +19,12 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A player's figures. */
+/** Reads a player's profile: ratings, ranks, totals and head-to-head results. */
 @ApplicationScoped
 @Transactional
-public class Profiles {
+class Profiles {
 
-  public record Profile(
+  record Profile(
       Player player,
       boolean online,
       long createdAt,
@@ -63,7 +63,7 @@ public class Profiles {
     this.sql = sql;
   }
 
-  public Profile of(Player player) {
+  Profile of(Player player) {
     List<RulesetRating> ratings =
         sql
             .query(
@@ -82,21 +82,24 @@ public class Profiles {
         presence.isOnline(player.id()),
         players.createdAt(player.id()).toEpochMilli(),
         ratings,
-        totals(Tally.of(player.id(), false)),
-        totals(Tally.of(player.id(), true)));
+        totals(PlayerTotals.of(player.id(), false)),
+        totals(PlayerTotals.of(player.id(), true)));
   }
 
   Page<RatingPoint> ratings(Player player, Ruleset ruleset, Paging paging) {
     return MatchSeat.page(
             player.id(), "rated and ruleset = " + ruleset.name(), paging.start(), paging.size())
         .map(
-            side ->
+            seat ->
                 new RatingPoint(
-                    side.endedAt.toEpochMilli(),
-                    Figures.rounded(requireNonNull(side.ratingAfter))));
+                    seat.endedAt.toEpochMilli(),
+                    Rounding.rounded(requireNonNull(seat.ratingAfter))));
   }
 
-  /** Only the side of the player with the lower id is indexed. The other's result is its mirror. */
+  /**
+   * Queries from the player with the lower id, since only those rows are indexed, and mirrors the
+   * result if needed.
+   */
   Versus versus(Player player, Player other) {
     boolean lower = player.id().compareTo(other.id()) < 0;
     return sql.query(
@@ -115,19 +118,24 @@ public class Profiles {
     return new RulesetRating(
         Ruleset.valueOf(row.getString("ruleset")),
         row.getLong("rank"),
-        Figures.rounded(rating.value()),
-        Figures.rounded(rating.deviation()),
+        Rounding.rounded(rating.value()),
+        Rounding.rounded(rating.deviation()),
         rating.provisional(),
         row.getInt("games"),
         row.getInt("wins"));
   }
 
-  private static Totals totals(Tally tally) {
+  private static Totals totals(PlayerTotals totals) {
     Double average =
-        tally.fleetsSunk == 0
+        totals.fleetsSunk == 0
             ? null
-            : Figures.rounded((double) tally.shotsToSink / tally.fleetsSunk);
+            : Rounding.rounded((double) totals.shotsToSink / totals.fleetsSunk);
     return new Totals(
-        tally.games, tally.wins, tally.games - tally.wins, average, tally.streak, tally.bestStreak);
+        totals.games,
+        totals.wins,
+        totals.games - totals.wins,
+        average,
+        totals.streak,
+        totals.bestStreak);
   }
 }

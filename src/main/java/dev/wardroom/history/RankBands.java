@@ -7,17 +7,23 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 
 /**
- * Folds changed standings into the bands that ranks are summed from, which {@code V2__ranks.sql}
- * describes. Ranks are exact without this. It keeps them quick: one reads about 200 standings, a
- * number for each 200 players above, and every change that is not folded yet.
+ * Merges changed standings into the bands from which ranks are summed (see {@code V2__ranks.sql}).
+ * Ranks are exact without this job, but it keeps them fast. Computing a rank reads about 200
+ * standings, one count per 200 players above, and every change not merged yet.
  */
 @Singleton
 @Startup
 final class RankBands {
-  /** About a megabyte. Autovacuum comes once a minute, and every rank reads the dead rows too. */
+  /**
+   * About a megabyte of dead rows. Every rank query scans them, and autovacuum runs only once a
+   * minute.
+   */
   private static final int VACUUM_AFTER_CHANGES = 10_000;
 
-  /** A backlog or a long backup can stretch the table. Only then is shrinking it worth a lock. */
+  /**
+   * A backlog or a long backup can bloat the table. Only then is truncating it worth an exclusive
+   * lock.
+   */
   private static final long SHRINK_ABOVE_BYTES = 8 << 20;
 
   private final Sql sql;
@@ -37,7 +43,10 @@ final class RankBands {
     }
   }
 
-  /** Every rank reads the empty pages too, and a quiet server would keep them for good. */
+  /**
+   * Truncates empty pages, which every rank query scans and which a quiet server would keep
+   * forever.
+   */
   private void shrink() {
     if (number("select pg_relation_size('rank_change')") > SHRINK_ABOVE_BYTES) {
       sql.update("vacuum (skip_locked, truncate) rank_change");

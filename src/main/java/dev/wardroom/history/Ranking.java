@@ -17,18 +17,19 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One leaderboard, ordered by score and then by id, both falling, without banned players. Rows and
- * their ranks are read by one statement, so they agree. See {@link RankBands} for the cost.
+ * Queries one leaderboard, ordered by score and then id, both descending, without banned players.
+ * One statement reads the rows and their ranks, so they are consistent. See {@link RankBands} for
+ * the cost.
  */
 final class Ranking {
   private static final Cursor TOP = new Cursor(Double.MAX_VALUE, "");
 
-  /** Makes an entry from a row, which has the columns that its board selects. */
-  interface Shape<E> {
+  /** Builds an entry from a row with the columns that this leaderboard selects. */
+  interface EntryMapper<E> {
     E of(long rank, Player player, ResultSet row) throws SQLException;
   }
 
-  private record Placed<E>(Cursor position, E entry) {}
+  private record Positioned<E>(Cursor position, E entry) {}
 
   private final String rows;
   private final List<Object> rowsParameters;
@@ -73,26 +74,25 @@ final class Ranking {
         level.id());
   }
 
-  <E> Page<E> page(Sql sql, Optional<Cursor> after, int size, Shape<E> shape) {
+  <E> Page<E> page(Sql sql, Optional<Cursor> after, int size, EntryMapper<E> mapper) {
     Cursor from = after.orElse(TOP);
-    List<Placed<E>> found =
-        read(sql, "(score, player_id) < (?, ?)", List.of(from.key(), from.id()), size + 1, shape);
-    return Page.cut(found, size, Placed::position).map(Placed::entry);
+    List<Positioned<E>> found =
+        read(sql, "(score, player_id) < (?, ?)", List.of(from.key(), from.id()), size + 1, mapper);
+    return Page.cut(found, size, Positioned::position).map(Positioned::entry);
   }
 
-  <E> Optional<E> entryOf(Sql sql, String playerId, Shape<E> shape) {
-    return read(sql, "player_id = ?", List.of(playerId), 1, shape).stream()
+  <E> Optional<E> entryOf(Sql sql, String playerId, EntryMapper<E> mapper) {
+    return read(sql, "player_id = ?", List.of(playerId), 1, mapper).stream()
         .findAny()
-        .map(Placed::entry);
+        .map(Positioned::entry);
   }
 
-  private <E> List<Placed<E>> read(
-      Sql sql, String condition, List<Object> values, int limit, Shape<E> shape) {
+  private <E> List<Positioned<E>> read(
+      Sql sql, String condition, List<Object> values, int limit, EntryMapper<E> mapper) {
     List<@Nullable Object> parameters = new ArrayList<>(rowsParameters);
     parameters.addAll(values);
     parameters.addAll(board);
-    // The limit is in the text, because a plan that is kept for any limit expects thousands of
-    // rows.
+    // The limit is a literal, because a cached plan for a parameter would assume thousands of rows.
     String query =
         String.format(
             Locale.ROOT,
@@ -111,9 +111,9 @@ final class Ranking {
         query,
         row -> {
           Player player = Columns.player(row);
-          return new Placed<>(
+          return new Positioned<>(
               new Cursor(row.getDouble("score"), player.id()),
-              shape.of(row.getLong("rank"), player, row));
+              mapper.of(row.getLong("rank"), player, row));
         },
         parameters.toArray());
   }

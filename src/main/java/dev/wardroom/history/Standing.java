@@ -49,12 +49,16 @@ class Standing extends PanacheEntityBase {
   int monthGames;
   int monthWins;
 
-  /** Reads in one query what {@link #of} will be asked for. */
+  /**
+   * Locks and loads these players' standings in one query, so that {@link #of} finds them cached.
+   */
   static void lockAll(List<String> playerIds) {
     find("playerId in ?1", playerIds).withLock(LockModeType.PESSIMISTIC_WRITE).list();
   }
 
-  /** Call {@link #lockAll} first. */
+  /**
+   * Returns the player's standing, aged to {@code now}, or a new one. Call {@link #lockAll} first.
+   */
   static Standing of(Player player, Ruleset ruleset, Instant now) {
     Standing standing = findById(new Key(player.id(), ruleset));
     if (standing == null) {

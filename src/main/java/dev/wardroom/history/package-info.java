@@ -1,6 +1,6 @@
 /**
- * What finished games leave behind: match records, ratings, leaderboards and profiles. All of it is
- * written in the transaction that ends the game.
+ * Match records, ratings, leaderboards and profiles. They are written in the transaction that ends
+ * a game.
  */
 @NullMarked
 package dev.wardroom.history;

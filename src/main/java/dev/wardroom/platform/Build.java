@@ -7,23 +7,26 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Properties;
 
-/** What Maven knew when it built this. */
+/** Versions that Maven recorded at build time. */
 public final class Build {
-  private static final Properties FACTS = read();
+  private static final Properties PROPERTIES = read();
 
-  public static final String VERSION = requireNonNull(FACTS.getProperty("version"));
+  public static final String VERSION = requireNonNull(PROPERTIES.getProperty("version"));
 
-  /** The embedded PostgreSQL's major version. It opens no other's files. */
+  /**
+   * The embedded PostgreSQL's major version. It cannot open the data files of another major
+   * version.
+   */
   public static final String POSTGRES_MAJOR =
-      requireNonNull(FACTS.getProperty("postgres")).replaceFirst("\\..*", "");
+      requireNonNull(PROPERTIES.getProperty("postgres")).replaceFirst("\\..*", "");
 
   private Build() {}
 
   private static Properties read() {
     try (InputStream in = requireNonNull(Build.class.getResourceAsStream("/build.properties"))) {
-      Properties facts = new Properties();
-      facts.load(in);
-      return facts;
+      Properties properties = new Properties();
+      properties.load(in);
+      return properties;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -17,7 +17,7 @@ public final class Frame {
     this.utf8 = utf8;
   }
 
-  /** A frame with the fields of {@code body}, which is a record or a map. */
+  /** Builds a frame with the fields of {@code body}, which is a record or a map. */
   public static Frame of(String type, Object body) {
 
     String fields = Json.write(body);
@@ -38,7 +38,7 @@ public final class Frame {
     return utf8.length;
   }
 
-  /** The bytes themselves, not a copy. */
+  /** Wraps the frame's bytes without copying them. */
   public ByteBuf payload() {
     return Unpooled.wrappedBuffer(utf8);
   }

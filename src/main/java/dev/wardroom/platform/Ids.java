@@ -11,11 +11,14 @@ public final class Ids {
   private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
   private static final String ALPHABET = LETTERS + "0123456789";
   private static final int LENGTH = 10;
-  private static final Pattern SHAPE = Pattern.compile("[A-Za-z0-9]{" + LENGTH + "}");
+  private static final Pattern FORMAT = Pattern.compile("[A-Za-z0-9]{" + LENGTH + "}");
 
   private Ids() {}
 
-  /** 59 random bits. It starts with a letter, so that no spreadsheet takes it for a number. */
+  /**
+   * Returns an id of 59 random bits. It starts with a letter, so that no spreadsheet reads it as a
+   * number.
+   */
   public static String next() {
     return draw(LETTERS, 1) + draw(ALPHABET, LENGTH - 1);
   }
@@ -28,8 +31,10 @@ public final class Ids {
     return text.toString();
   }
 
-  /** Whether a client's text could be an id. Other text must not reach a query: a NUL fails it. */
+  /**
+   * Whether a client's text could be an id. Check this before a query, which a NUL would make fail.
+   */
   public static boolean wellFormed(String text) {
-    return SHAPE.matcher(text).matches();
+    return FORMAT.matcher(text).matches();
   }
 }

@@ -23,7 +23,8 @@ import java.io.IOException;
 import java.util.function.Function;
 
 /**
- * How values look in the protocol, and how strictly JSON is read. The same for HTTP and sockets.
+ * Configures how protocol values are written and how strictly JSON is read, for both HTTP and
+ * sockets.
  */
 @Singleton
 public final class Json implements ObjectMapperCustomizer {

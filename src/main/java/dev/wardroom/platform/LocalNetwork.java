@@ -7,18 +7,18 @@ import java.net.SocketException;
 import java.util.Comparator;
 import java.util.Optional;
 
-/** The network that this machine shares with the people nearby. */
+/** Finds this machine's address on the local network, for links that other devices can open. */
 public final class LocalNetwork {
-  /** Bridges for containers and virtual machines, and tunnels, lead to no friend's phone. */
+  /** Container bridges, virtual machine adapters and tunnels, which other devices cannot reach. */
   private static final String VIRTUAL = "(docker|br-|veth|virbr|vmnet|vboxnet|bridge|utun|tun).*";
 
   private LocalNetwork() {}
 
-  /** This machine's address on it. */
+  /** Returns an IPv4 address, preferring a private one. */
   public static Optional<String> address() {
     try {
       return NetworkInterface.networkInterfaces()
-          .filter(face -> !face.getName().matches(VIRTUAL))
+          .filter(adapter -> !adapter.getName().matches(VIRTUAL))
           .sorted(Comparator.comparingInt(NetworkInterface::getIndex))
           .flatMap(NetworkInterface::inetAddresses)
           .filter(

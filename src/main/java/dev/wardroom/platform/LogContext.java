@@ -4,9 +4,7 @@ import java.util.List;
 import org.jboss.logging.MDC;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Names the game and the players that log lines are about. JSON logs show them under {@code mdc}.
- */
+/** Tags log lines with a game and its players. JSON logs show the tags under {@code mdc}. */
 public final class LogContext {
   private LogContext() {}
 

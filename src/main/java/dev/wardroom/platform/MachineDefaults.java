@@ -5,10 +5,10 @@ import java.util.Set;
 import org.eclipse.microprofile.config.spi.ConfigSource;
 import org.jspecify.annotations.Nullable;
 
-/** Defaults that depend on the machine. Any setting of the host's overrides them. */
+/** Default settings that depend on the machine. The host's own settings override them. */
 public final class MachineDefaults implements ConfigSource {
-  // The other cores are for the database's clients, the bots and the collector. Fewer loops also
-  // means that both players of a game are more often on the same one.
+  // Event loops get half the cores, leaving the rest to database work, the CPU player and garbage
+  // collection. With fewer loops, both players of a game also share one more often.
   private final Map<String, String> values =
       Map.of(
           "quarkus.vertx.event-loops-pool-size",

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 public final class Meters {
   private static final String PREFIX = "wardroom.";
 
-  /** For what a player waits on between a click and its answer. */
+  /** Histogram buckets for latencies that a player notices. */
   public static final Duration[] MOMENTS = millis(1, 2, 5, 10, 25, 50, 100, 250, 1000, 5000);
 
   private static final Map<String, Counter> REFUSALS = new ConcurrentHashMap<>();
@@ -34,7 +34,7 @@ public final class Meters {
 
   private Meters() {}
 
-  /** {@code tags} are names and values in turn. */
+  /** Registers a counter. {@code tags} alternates names and values. */
   public static Counter counter(String name, String description, String... tags) {
     return Counter.builder(PREFIX + name)
         .description(description)
@@ -43,8 +43,8 @@ public final class Meters {
   }
 
   /**
-   * A counter for the way of every move, where the registry's own takes a microsecond. Keep a
-   * reference to it.
+   * Registers a counter for hot paths, where Micrometer's own costs a microsecond per increment.
+   * The caller must keep a reference, because the registry's is weak.
    */
   public static LongAdder quickCounter(String name, String description) {
     LongAdder count = new LongAdder();

@@ -1,6 +1,6 @@
 package dev.wardroom.platform;
 
-/** The order of start-up and shutdown observers. Those with no priority have 2500. */
+/** Priorities of start-up and shutdown observers. Lower runs first, and the default is 2500. */
 public final class Phase {
   public static final int OPEN_DATABASE = 10;
   public static final int JOIN_CLUSTER = 20;

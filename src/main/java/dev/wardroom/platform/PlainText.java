@@ -7,16 +7,19 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Text that somebody typed for others to read. */
+/** Validates text that one user types for others to read, such as a chat message. */
 public final class PlainText {
-  // Control characters, broken surrogates, and the overrides that would turn the text around them.
+  // These are control characters, unpaired surrogates and bidirectional overrides.
   private static final Pattern FORBIDDEN =
       Pattern.compile("[\\p{Cc}\\p{Cs}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]");
   private static final Pattern VISIBLE = Pattern.compile("[^\\p{Z}\\p{Cf}\\p{M}]");
 
   private PlainText() {}
 
-  /** Returns it as one line, with breaks and tabs as spaces, or throws the refusal. */
+  /**
+   * Returns the text as one line, with line breaks and tabs as spaces. Throws a {@link Problem} if
+   * it is invalid.
+   */
   public static String line(String typed, String what, int maxLength) {
     String text =
         Normalizer.normalize(typed.replaceAll("\\R|\\t", " ").strip(), Normalizer.Form.NFC);

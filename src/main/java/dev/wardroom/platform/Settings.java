@@ -19,7 +19,7 @@ public interface Settings {
   @WithDefault(DEFAULT_DATA_DIR)
   Path dataDir();
 
-  /** The address that people use, where requests do not show it. */
+  /** The address that people use, for when it cannot be derived from their requests. */
   Optional<String> publicUrl();
 
   /** The CPU's pause before a shot. */
@@ -37,10 +37,10 @@ public interface Settings {
   /** The account that becomes an admin at start, if there is no admin yet. */
   Optional<String> firstAdmin();
 
-  /** The addresses and ranges whose forwarding headers are believed. */
+  /** The addresses and ranges of proxies whose forwarding headers are trusted. */
   Optional<List<String>> trustedProxies();
 
-  /** A JDBC URL for the one connection that listens, where the usual URL is a pooler's. */
+  /** A JDBC URL for the LISTEN connection, for when the usual URL points to a connection pooler. */
   Optional<String> directJdbcUrl();
 
   /** The bearer token that a scraper must send for the metrics. */
@@ -48,9 +48,9 @@ public interface Settings {
 
   Limits limits();
 
-  /** What a node takes on. */
+  /** Limits on the load that a node accepts. */
   interface Limits {
-    /** Multiplies every rate limit, and every cap on one address. */
+    /** Multiplies every rate limit and every per-address cap. */
     @WithDefault("1")
     double rateFactor();
 

@@ -1,6 +1,6 @@
 /**
- * What every feature stands on: settings, JSON, errors, paging, rate limits, background work, the
- * notification bus between nodes, and a mailbox per player. It knows no feature.
+ * Basics that every feature uses: settings, JSON, ids, metrics and socket frames. The sub-packages
+ * hold the rest of the infrastructure. Nothing here depends on a feature.
  */
 @NullMarked
 package dev.wardroom.platform;

@@ -3,7 +3,7 @@ package dev.wardroom.socket;
 import dev.wardroom.account.session.Authenticator;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.platform.error.Failures;
-import dev.wardroom.platform.http.ApiGate;
+import dev.wardroom.platform.http.ApiFilter;
 import dev.wardroom.platform.http.ProblemDocuments;
 import dev.wardroom.platform.http.Proxies;
 import dev.wardroom.platform.http.PublicAddress;
@@ -23,7 +23,7 @@ import io.vertx.core.net.impl.ConnectionBase;
 import jakarta.inject.Singleton;
 import java.util.concurrent.CompletableFuture;
 
-/** Authenticates a socket on its upgrade. {@link ApiGate} has checked its origin. */
+/** Authenticates a socket on its upgrade. {@link ApiFilter} has checked its origin. */
 @Singleton
 final class Admission implements HttpUpgradeCheck {
   static final UserData.TypedKey<Pass> PASS = new UserData.TypedKey<>("pass");

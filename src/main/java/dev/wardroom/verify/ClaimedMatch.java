@@ -21,44 +21,44 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a match record claims, read but not yet believed. Reasons and player kinds stay strings,
- * since a newer server may know more of them.
+ * A parsed match record that has not been verified yet. End reasons and player kinds stay strings,
+ * since a newer server may have more of them.
  *
  * @param playerIds by seat
- * @param entries the events that bear on fairness
- * @param unknownKinds of the events that were skipped because this build does not know them
+ * @param entries the events that matter for fairness
+ * @param unknownKinds the kinds of event that were skipped because this build does not know them
  */
 public record ClaimedMatch(
     String id,
     Ruleset ruleset,
     List<@Nullable String> playerIds,
-    Verdict verdict,
+    Result result,
     List<Entry> entries,
     List<String> unknownKinds) {
   private static final Set<String> KINDS = Set.of("seated", "placed", "fired", "hinted", "ended");
 
   /** One event, with its path in the record. */
-  public sealed interface Entry {
+  sealed interface Entry {
     String where();
   }
 
-  public record Seated(String where, Seat seat, String playerId, String name, @Nullable Pledge cpu)
+  record Seated(String where, Seat seat, String playerId, String name, @Nullable CpuClaim cpu)
       implements Entry {}
 
-  public record Placed(String where, Seat seat, String commitment) implements Entry {}
+  record Placed(String where, Seat seat, String commitment) implements Entry {}
 
   record Fired(String where, Seat seat, int turn, List<Shot> shots) implements Entry {}
 
-  record Ended(String where, Verdict verdict, List<Reveal> seats) implements Entry {}
+  record Ended(String where, Result result, List<Reveal> seats) implements Entry {}
 
-  /** What the CPU binds itself to when it sits down. */
-  public record Pledge(
+  /** What the CPU commits to when it takes its seat. */
+  record CpuClaim(
       String level, int version, @Nullable String commitment, List<List<Placement>> memory) {}
 
   /** One seat's secrets, as {@code ended} shows them. */
   record Reveal(@Nullable List<Placement> ships, @Nullable Secret salt, @Nullable Secret seed) {}
 
-  record Verdict(@Nullable Seat winner, String reason) {
+  record Result(@Nullable Seat winner, String reason) {
     @Override
     public String toString() {
       return (winner == null ? "nobody" : "seat " + winner.index()) + " won (" + reason + ")";
@@ -68,7 +68,7 @@ public record ClaimedMatch(
   public static ClaimedMatch of(JsonNode json) {
     JsonField root = new JsonField("", json);
     if (root.get("events").isAbsent()) {
-      throw new Unreadable("this is not a match record: it has no events");
+      throw new UnverifiableException("this is not a match record: it has no events");
     }
     List<@Nullable String> playerIds = new ArrayList<>();
     for (Seat seat : Seat.BOTH) {
@@ -79,7 +79,8 @@ public record ClaimedMatch(
     List<Entry> entries =
         root.get("events").list(ClaimedMatch::entry).stream().flatMap(Optional::stream).toList();
     if (entries.stream().noneMatch(Ended.class::isInstance)) {
-      throw new Unreadable("the record has no ended event, so no fleet is revealed to check");
+      throw new UnverifiableException(
+          "the record has no ended event, so no fleet is revealed to check");
     }
     List<String> unknownKinds =
         root.get("events").list(event -> event.get("kind").word(KINDS)).stream()
@@ -88,7 +89,7 @@ public record ClaimedMatch(
             .toList();
     Ruleset ruleset = root.get("ruleset").choice(Ruleset.class);
     return new ClaimedMatch(
-        root.get("id").id(), ruleset, playerIds, verdict(root), entries, unknownKinds);
+        root.get("id").id(), ruleset, playerIds, result(root), entries, unknownKinds);
   }
 
   Reveal reveal(Seat seat) {
@@ -114,7 +115,7 @@ public record ClaimedMatch(
           Optional.of(
               new Ended(
                   where,
-                  verdict(event),
+                  result(event),
                   Seat.BOTH.stream().map(seat -> revealed(event, seat)).toList()));
       default -> Optional.empty();
     };
@@ -130,12 +131,12 @@ public record ClaimedMatch(
         event.get("seat").seat(),
         player.get("id").id(),
         player.get("name").text(),
-        isCpu ? pledge(event) : null);
+        isCpu ? cpuClaim(event) : null);
   }
 
-  private static Pledge pledge(JsonField event) {
+  private static CpuClaim cpuClaim(JsonField event) {
     JsonField memory = event.get("memory");
-    return new Pledge(
+    return new CpuClaim(
         event.get("level").word(Level.class),
         event.get("botVersion").integer(),
         event.get("seedCommitment").orNull(JsonField::commitment),
@@ -146,7 +147,8 @@ public record ClaimedMatch(
     List<Placement> ships = new ArrayList<>();
     for (String ship : fleet.text().split(",", -1)) {
       String[] parts = ship.split(":", -1);
-      Supplier<Unreadable> malformed = () -> fleet.expected("ships such as carrier:A1:across");
+      Supplier<UnverifiableException> malformed =
+          () -> fleet.expected("ships such as carrier:A1:across");
       if (parts.length != 3) {
         throw malformed.get();
       }
@@ -174,8 +176,8 @@ public record ClaimedMatch(
         ship.get("direction").choice(Direction.class));
   }
 
-  private static Verdict verdict(JsonField holder) {
-    return new Verdict(
+  private static Result result(JsonField holder) {
+    return new Result(
         holder.get("winner").orNull(JsonField::seat), holder.get("reason").word(EndReason.class));
   }
 

@@ -24,18 +24,19 @@ record JsonField(String path, JsonNode node) {
     }
     JsonField field = new JsonField(path.isEmpty() ? name : path + "." + name, node.path(name));
     if (field.node.isMissingNode()) {
-      // Taken for absent, a misspelt field could make a sound record look wrong.
+      // Treating a misspelt field as absent could make a fair game look unfair.
       for (Map.Entry<String, JsonNode> other : node.properties()) {
-        if (folded(other.getKey()).equals(folded(name))) {
-          throw new Unreadable(field.path + " is misspelt as " + Refusal.quote(other.getKey()));
+        if (normalized(other.getKey()).equals(normalized(name))) {
+          throw new UnverifiableException(
+              field.path + " is misspelt as " + Refusal.quote(other.getKey()));
         }
       }
     }
     return field;
   }
 
-  /** Without what may get changed in a word: its case, width, accents, spaces and dashes. */
-  private static String folded(String word) {
+  /** Normalizes case, character width, accents, spaces and dashes, to detect misspellings. */
+  private static String normalized(String word) {
     return Normalizer.normalize(word, Normalizer.Form.NFKD)
         .toLowerCase(Locale.ROOT)
         .replaceAll("[^a-z0-9]", "");
@@ -75,11 +76,13 @@ record JsonField(String path, JsonNode node) {
     return node.textValue();
   }
 
-  /** A word of a list that a newer server may add to. A known one must be spelt exactly. */
+  /**
+   * Reads a value from a set that a newer server may extend. A known value must be spelt exactly.
+   */
   String word(Collection<String> known) {
     String word = text();
     for (String each : known) {
-      if (!each.equals(word) && folded(each).equals(folded(word))) {
+      if (!each.equals(word) && normalized(each).equals(normalized(word))) {
         throw expected(Refusal.quote(each));
       }
     }
@@ -104,7 +107,7 @@ record JsonField(String path, JsonNode node) {
     return text();
   }
 
-  /** Takes 3.0 for 3, as some tools rewrite it. */
+  /** Accepts 3.0 for 3, because some JSON tools rewrite numbers that way. */
   int integer() {
     if (!node.canConvertToExactIntegral() || !node.canConvertToInt()) {
       throw expected("a whole number");
@@ -135,9 +138,9 @@ record JsonField(String path, JsonNode node) {
     return Named.find(type, text()).orElseThrow(() -> expected("one of " + Named.choices(type)));
   }
 
-  Unreadable expected(String what) {
+  UnverifiableException expected(String what) {
     String name = path.isEmpty() ? "the record" : path;
-    return new Unreadable(
+    return new UnverifiableException(
         node.isMissingNode()
             ? name + " is missing"
             : name + " should be " + what + ", not " + shown());

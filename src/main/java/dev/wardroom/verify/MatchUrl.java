@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a server offers a match record.
+ * The URL of a match record on a server.
  *
  * @param id the match that the address names, if it is in one of Wardroom's forms
  */
@@ -31,12 +31,12 @@ record MatchUrl(URI uri, @Nullable String id) {
     return source.strip().matches("(?is)https?://.*");
   }
 
-  /** Takes a link to a game's page for the address of its record. */
+  /** Accepts the record's own URL, or a link to the game's page. */
   static MatchUrl of(String link) {
     try {
       URI uri = new URI(link.strip());
       if (uri.getHost() == null) {
-        throw new Unreadable("the URL has no host");
+        throw new UnverifiableException("the URL has no host");
       }
       Matcher path = MATCH_PATH.matcher(uri.getRawPath());
       return path.matches()
@@ -44,25 +44,25 @@ record MatchUrl(URI uri, @Nullable String id) {
               uri.resolve(path.group(1) + "/api/v1/matches/" + path.group(2)), path.group(2))
           : new MatchUrl(uri, null);
     } catch (URISyntaxException e) {
-      throw new Unreadable("the URL is malformed: " + e.getReason(), e);
+      throw new UnverifiableException("the URL is malformed: " + e.getReason(), e);
     }
   }
 
-  byte[] fetch(Duration patience) {
-    // The client's own timeout stops at the headers, and a server may stall after them.
+  byte[] fetch(Duration timeout) {
+    // HttpClient's timeout covers only the headers, and a server may stall in the body.
     FutureTask<byte[]> download = new FutureTask<>(this::download);
     Thread thread = new Thread(download, "download");
     thread.setDaemon(true);
     thread.start();
     try {
-      return download.get(patience.toMillis(), TimeUnit.MILLISECONDS);
+      return download.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
     } catch (TimeoutException e) {
-      throw new Unreadable("no complete answer within " + patience.toSeconds() + " s", e);
+      throw new UnverifiableException("no complete answer within " + timeout.toSeconds() + " s", e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new Unreadable("interrupted", e);
+      throw new UnverifiableException("interrupted", e);
     } catch (ExecutionException e) {
-      throw explain(Objects.requireNonNull(e.getCause()));
+      throw translate(Objects.requireNonNull(e.getCause()));
     } finally {
       download.cancel(true);
     }
@@ -75,25 +75,26 @@ record MatchUrl(URI uri, @Nullable String id) {
             .followRedirects(HttpClient.Redirect.NORMAL)
             .build();
     HttpRequest request = HttpRequest.newBuilder(uri).header("Accept", "application/json").build();
-    HttpResponse<InputStream> answer =
+    HttpResponse<InputStream> response =
         client.send(request, HttpResponse.BodyHandlers.ofInputStream());
-    try (InputStream body = answer.body()) {
-      if (answer.statusCode() == 404) {
-        throw new Unreadable(uri + " answered 404: no such match, or it has not ended yet");
+    try (InputStream body = response.body()) {
+      if (response.statusCode() == 404) {
+        throw new UnverifiableException(
+            uri + " answered 404: no such match, or it has not ended yet");
       }
-      if (answer.statusCode() != 200) {
-        throw new Unreadable(uri + " answered " + answer.statusCode());
+      if (response.statusCode() != 200) {
+        throw new UnverifiableException(uri + " answered " + response.statusCode());
       }
       return RecordSource.readBounded(body);
     }
   }
 
-  private Unreadable explain(Throwable failure) {
-    if (failure instanceof Unreadable unreadable) {
+  private UnverifiableException translate(Throwable failure) {
+    if (failure instanceof UnverifiableException unreadable) {
       return unreadable;
     }
     return failure instanceof ConnectException
-        ? new Unreadable("cannot connect to " + uri.getAuthority(), failure)
-        : new Unreadable("the download failed: " + failure.getMessage(), failure);
+        ? new UnverifiableException("cannot connect to " + uri.getAuthority(), failure)
+        : new UnverifiableException("the download failed: " + failure.getMessage(), failure);
   }
 }

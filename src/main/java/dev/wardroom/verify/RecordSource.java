@@ -22,17 +22,17 @@ import org.apache.commons.io.IOUtils;
 
 /** Reads a match record from a file, standard input or a server, however it was saved. */
 public final class RecordSource {
-  /** The longest game takes about 200 KB when indented and saved as UTF-16. */
+  /** The longest game takes about 200 KB, even when indented and saved as UTF-16. */
   static final int MAX_BYTES = 2 << 20;
 
-  // With a key twice, a person and a program could read two different records in one file.
+  // Duplicate keys are refused, because a person and a program could read them differently.
   private static final ObjectMapper JSON =
       JsonMapper.builder()
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .build();
 
-  /** Without that feature, Jackson parses every encoding through a {@link Reader}. */
+  /** With name canonicalization off, Jackson decodes every encoding through a {@link Reader}. */
   private static final JsonFactory DECODER =
       JsonFactory.builder().disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES).build();
 
@@ -50,18 +50,20 @@ public final class RecordSource {
         return parse(readBounded(file));
       }
     } catch (NoSuchFileException e) {
-      throw new Unreadable("there is no such file (a URL starts with http:// or https://)", e);
+      throw new UnverifiableException(
+          "there is no such file (a URL starts with http:// or https://)", e);
     } catch (AccessDeniedException e) {
-      throw new Unreadable("permission denied", e);
+      throw new UnverifiableException("permission denied", e);
     } catch (IOException | InvalidPathException e) {
-      throw new Unreadable(String.valueOf(e.getMessage()), e);
+      throw new UnverifiableException(String.valueOf(e.getMessage()), e);
     }
   }
 
   private static ClaimedMatch download(MatchUrl url) throws IOException {
     ClaimedMatch match = parse(url.fetch(Duration.ofSeconds(20)));
     if (url.id() != null && !url.id().equals(match.id())) {
-      throw new Discrepancy("id", "asked for match " + url.id() + ", but got " + match.id());
+      throw new DiscrepancyException(
+          "id", "asked for match " + url.id() + ", but got " + match.id());
     }
     return match;
   }
@@ -69,12 +71,12 @@ public final class RecordSource {
   static byte[] readBounded(InputStream input) throws IOException {
     byte[] bytes = input.readNBytes(MAX_BYTES + 1);
     if (bytes.length > MAX_BYTES) {
-      throw new Unreadable("it is over 2 MiB, far more than any match record");
+      throw new UnverifiableException("it is over 2 MiB, far more than any match record");
     }
     return bytes;
   }
 
-  /** Jackson tells the encoding. A byte that does not fit it can only spoil a player's name. */
+  /** Lets Jackson detect the encoding. An invalid byte can only garble a player's name. */
   private static String decode(byte[] bytes) throws IOException {
     try (JsonParser parser = DECODER.createParser(bytes)) {
       return IOUtils.toString((Reader) parser.getInputSource());
@@ -83,25 +85,26 @@ public final class RecordSource {
 
   private static ClaimedMatch parse(byte[] bytes) throws IOException {
     String text = decode(bytes);
-    // A record pasted from a chat or a bug report comes in a Markdown fence, or with stray marks.
+    // A record pasted from a chat may have a Markdown fence or stray byte order marks.
     text = text.replaceAll("(?m)^```(json)?$|^\uFEFF+", "");
     if (text.stripLeading().startsWith("<")) {
-      throw new Unreadable("this is a web page; the record is at /api/v1/matches/ID");
+      throw new UnverifiableException("this is a web page; the record is at /api/v1/matches/ID");
     }
     try {
       JsonNode json = JSON.readTree(text);
       if (json.isMissingNode()) {
-        throw new Unreadable("it is empty");
+        throw new UnverifiableException("it is empty");
       }
       return ClaimedMatch.of(json);
     } catch (JsonProcessingException e) {
       JsonLocation at = e.getLocation();
       String where =
           at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
-      // What Jackson adds in brackets names its own classes and settings.
+      // The part that Jackson adds in brackets names its own classes, which mean nothing to the
+      // user.
       String fault =
           e.getOriginalMessage().replaceFirst("(?s) \\((start marker|of type|for ).*", "");
-      throw new Unreadable("it is not valid JSON" + where + ": " + fault, e);
+      throw new UnverifiableException("it is not valid JSON" + where + ": " + fault, e);
     }
   }
 }

@@ -14,7 +14,7 @@ class PasswordsTest {
   private String hashBehind(int requests) {
     return requests == 0
         ? passwords.hash(User.PASSWORD)
-        : passwords.withinCap(() -> hashBehind(requests - 1));
+        : passwords.withRequestPermit(() -> hashBehind(requests - 1));
   }
 
   @Test

@@ -63,7 +63,7 @@ class BackupFileTest {
       try (BackupFile file = BackupFile.open(file(changed), "it")) {
         assertThat(file.manifest()).isEqualTo(MANIFEST);
         assertThat(file.rowsOf(PLAYERS)).hasBinaryContent(ROWS.getBytes(StandardCharsets.UTF_8));
-      } catch (Refused e) {
+      } catch (BackupException e) {
         refused++;
       }
     }
@@ -116,6 +116,8 @@ class BackupFileTest {
   }
 
   private static void assertRefused(Path file, String reason) {
-    assertThatThrownBy(() -> open(file)).isInstanceOf(Refused.class).hasMessageContaining(reason);
+    assertThatThrownBy(() -> open(file))
+        .isInstanceOf(BackupException.class)
+        .hasMessageContaining(reason);
   }
 }

@@ -9,7 +9,10 @@ import java.util.List;
 public final class DeletedNames {
   private DeletedNames() {}
 
-  /** The events without those names. {@code people} are the game's players as they are now. */
+  /**
+   * Returns the events with deleted players anonymized. {@code people} are the game's players as
+   * they are now.
+   */
   public static List<PublicEvent> hide(List<PublicEvent> events, Collection<Player> people) {
     List<String> deleted =
         people.stream().filter(DeletedNames::isAnonymous).map(Player::id).toList();
@@ -25,7 +28,7 @@ public final class DeletedNames {
             .toList();
   }
 
-  /** The name is reserved, so no living player has it. */
+  /** Whether the player is deleted. The anonymous name is reserved, so nobody else can have it. */
   public static boolean isAnonymous(Player player) {
     return player.name().equals(PlayerName.ANONYMOUS);
   }

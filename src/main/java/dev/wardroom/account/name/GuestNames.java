@@ -18,7 +18,10 @@ public final class GuestNames {
 
   private GuestNames() {}
 
-  /** Each attempt after a clash has a digit more, so a crowded server still finds a name soon. */
+  /**
+   * Draws a name. Each further attempt adds a digit, so that a crowded server soon finds a free
+   * one.
+   */
   public static PlayerName draw(RandomGenerator random, int attempt) {
     int least = (int) Math.pow(10, Math.min(attempt + 1, 6));
     return new PlayerName(

@@ -16,8 +16,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A name that may be shown, in any script. Two names clash if they differ only in case, or look
- * alike. That takes two shapes, because "I" looks like "l" but "i" does not.
+ * A display name, in any script. Two names clash if they differ only in case, or look alike. A
+ * "shape" is a name's Unicode confusable skeleton. It is taken both before and after case folding,
+ * because "I" looks like "l" but "i" does not.
  */
 public record PlayerName(String text) {
   /** What deleted players are called. */
@@ -43,7 +44,7 @@ public record PlayerName(String text) {
           .map(PlayerName::new)
           .toList();
 
-  /** Returns the name without surrounding space and in composed form, or throws the refusal. */
+  /** Returns the name, trimmed and in NFC form, or throws a {@link Problem} if it is invalid. */
   public static PlayerName parse(String typed) {
     String text = Normalizer2.getNFCInstance().normalize(tidy(typed));
     int[] points = text.codePoints().toArray();
@@ -82,8 +83,8 @@ public record PlayerName(String text) {
   }
 
   /**
-   * A name made from the first usable one of a provider's. Each attempt after the first has another
-   * number on the end.
+   * Derives a name from the first usable one that an identity provider offers. Each attempt after
+   * the first appends a different number.
    */
   public static Optional<PlayerName> suggested(List<String> offered, int attempt) {
     String suffix =
@@ -91,7 +92,7 @@ public record PlayerName(String text) {
             ? ""
             : Integer.toString(attempt < 5 ? attempt + 1 : Ids.RANDOM.nextInt(10_000));
     for (String text : offered) {
-      // An address is not for showing, but its first part often makes a name.
+      // An email address must not be shown, but its local part often makes a good name.
       int[] kept =
           text.replaceFirst("@.*", "")
               .codePoints()
@@ -103,7 +104,7 @@ public record PlayerName(String text) {
           return Optional.of(parse(new String(kept, 0, kept.length) + suffix));
         }
       } catch (Problem unusable) {
-        // The next may do.
+        // The next offered name is tried instead.
       }
     }
     return Optional.empty();
@@ -154,7 +155,10 @@ public record PlayerName(String text) {
     return Normalizer2.getNFKCCasefoldInstance().normalize(text).replace('’', '\'');
   }
 
-  /** Beyond ASCII, a character may be invisible or may reorder the message around it. */
+  /**
+   * Names a non-ASCII character by its code point, since it may be invisible or reorder the
+   * message.
+   */
   private static String describe(int point) {
     return point > ' ' && point < 0x7F
         ? Character.toString(point)

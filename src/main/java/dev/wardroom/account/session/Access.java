@@ -9,13 +9,13 @@ import dev.wardroom.rules.Player;
 public enum Access {
   /** Anybody who is logged in: a guest, an account or a bot. */
   PLAYER,
-  /** A guest or an account. A bot's token plays games, and its owner does the rest. */
+  /** A guest or an account, but not a bot. */
   PERSON,
   ACCOUNT,
   MODERATOR,
   ADMIN;
 
-  /** Returns the session, or throws the refusal. */
+  /** Returns the session if it meets this rule, and otherwise throws a {@link Problem}. */
   public Session check(Session session) {
     Player.Kind kind = session.player().kind();
     if (this == PERSON && kind == Player.Kind.BOT) {

@@ -1,7 +1,7 @@
 package dev.wardroom.account.session;
 
 import dev.wardroom.account.sso.BearerLogins;
-import dev.wardroom.account.sso.Provider;
+import dev.wardroom.account.sso.OidcProvider;
 import dev.wardroom.account.sso.SingleSignOn;
 import dev.wardroom.platform.concurrent.Threads;
 import dev.wardroom.platform.database.DatabaseClock;
@@ -17,23 +17,26 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.function.BooleanSupplier;
 
-/** Turns any kind of token into a session. A banned player's gets a refusal. Thread-safe. */
+/** Resolves any kind of token to a session, and refuses banned players. Thread-safe. */
 @Singleton
 public final class Authenticator {
   private static final int THREADS = 4;
   private static final int MAX_WAITING = 20_000;
 
-  /** How long an open socket outlives its token each time that the provider cannot renew it. */
+  /**
+   * How long an open socket may outlive its token, each time that the identity provider is found to
+   * be down.
+   */
   private static final Duration OUTAGE_GRACE = Duration.ofSeconds(30);
 
-  // Not the workers', so that a provider that hangs holds up no game.
+  // This pool is separate from Workers, so that a hung identity provider delays no game.
   private final ExecutorService pool = Threads.pool("auth", THREADS, MAX_WAITING);
   private final Sessions sessions;
   private final SessionLookup lookup;
   private final SessionCookies cookies;
-  private final SingleSignOn browsers;
-  private final BearerLogins programs;
-  private final Provider provider;
+  private final SingleSignOn singleSignOn;
+  private final BearerLogins bearerLogins;
+  private final OidcProvider provider;
   private final Sql sql;
   private final DatabaseClock clock;
 
@@ -41,29 +44,29 @@ public final class Authenticator {
       Sessions sessions,
       SessionLookup lookup,
       SessionCookies cookies,
-      SingleSignOn browsers,
-      BearerLogins programs,
-      Provider provider,
+      SingleSignOn singleSignOn,
+      BearerLogins bearerLogins,
+      OidcProvider provider,
       Sql sql,
       DatabaseClock clock) {
     this.sql = sql;
     this.sessions = sessions;
     this.lookup = lookup;
     this.cookies = cookies;
-    this.browsers = browsers;
-    this.programs = programs;
+    this.singleSignOn = singleSignOn;
+    this.bearerLogins = bearerLogins;
     this.provider = provider;
     this.clock = clock;
   }
 
-  /** Completes with the token's session, or fails with the refusal. */
+  /** Completes with the token's session, or fails with a {@code Problem}. */
   public CompletableFuture<Session> admit(String token) {
     return admitWhile(() -> true, List.of(token));
   }
 
   /**
-   * The same for a request's token or cookies. It spares the database if the caller has gone by the
-   * time that its turn comes.
+   * Like {@link #admit}, for a request's bearer token or cookies. It skips the query if the client
+   * is no longer waiting when a thread becomes free.
    */
   public CompletableFuture<Session> admitWhile(BooleanSupplier waiting, HttpServerRequest request) {
     List<String> tokens = tokensOf(request);
@@ -96,10 +99,10 @@ public final class Authenticator {
         () ->
             session.method() == Session.Method.BEARER
                 ? recheckBearer(session)
-                : lookup.refresh(session).flatMap(browsers::confirm));
+                : lookup.refresh(session).flatMap(singleSignOn::confirm));
   }
 
-  /** In one query, the ids of those sessions that a recheck would probably end. */
+  /** Returns, in one query, the ids of the sessions that {@link #recheck} would probably end. */
   public Set<String> doubtful(List<Session> open) {
     return Set.copyOf(
         sql.strings(
@@ -116,7 +119,7 @@ public final class Authenticator {
                 .toList()));
   }
 
-  /** Waits for the database, and perhaps for the provider. */
+  /** Blocks on the database, and perhaps on the identity provider. */
   Optional<Session> find(HttpServerRequest request) {
     return findFirst(tokensOf(request));
   }
@@ -132,13 +135,13 @@ public final class Authenticator {
   private Optional<Session> find(String token) {
     // Our own tokens have no dot, and a JWT has two.
     return token.contains(".")
-        ? programs.find(token)
-        : lookup.find(token).flatMap(browsers::confirm);
+        ? bearerLogins.find(token)
+        : lookup.find(token).flatMap(singleSignOn::confirm);
   }
 
   void logOut(Session session) {
     if (session.method() == Session.Method.BEARER) {
-      programs.close(session);
+      bearerLogins.close(session);
     } else {
       sessions.closeAll(session.player().id(), row -> row.id.equals(session.id()));
     }
@@ -146,10 +149,10 @@ public final class Authenticator {
 
   private Optional<Session> recheckBearer(Session session) {
     if (session.recheckAt().isAfter(clock.now())) {
-      return programs.refresh(session, session.recheckAt());
+      return bearerLogins.refresh(session, session.recheckAt());
     }
     return provider.isReachable()
         ? Optional.empty()
-        : programs.refresh(session, clock.now().plus(OUTAGE_GRACE));
+        : bearerLogins.refresh(session, clock.now().plus(OUTAGE_GRACE));
   }
 }

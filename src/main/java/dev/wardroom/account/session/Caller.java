@@ -24,8 +24,8 @@ public class Caller {
   }
 
   /**
-   * A wrong bearer token and a banned player are refused. A stale cookie counts as none, as its
-   * sender cannot drop it.
+   * Returns the caller's session, if any. An invalid bearer token or a banned player is refused. An
+   * expired cookie is ignored, because a page cannot remove an HttpOnly cookie.
    */
   public Optional<Session> session() {
     Optional<Session> session = authenticator.find(request());
@@ -35,7 +35,7 @@ public class Caller {
     return session;
   }
 
-  /** For what anybody may do, which a banned player does as nobody. */
+  /** For public routes, where a banned player counts as not logged in. */
   public Optional<Session> sessionUnlessBanned() {
     try {
       return session();
@@ -47,7 +47,7 @@ public class Caller {
     }
   }
 
-  /** So that a banned player is not one click from being somebody else. */
+  /** Throws if the caller is banned, so that they cannot simply continue as a new guest. */
   public void checkNotBanned() {
     authenticator.find(request());
   }
@@ -76,7 +76,7 @@ public class Caller {
     return context.request();
   }
 
-  /** A name for the session that this request opens, by which its owner will know it. */
+  /** Returns a label such as "Firefox on Linux" for the session that this request opens. */
   public String device() {
     return Devices.describe(Objects.toString(context.request().getHeader("User-Agent"), ""));
   }

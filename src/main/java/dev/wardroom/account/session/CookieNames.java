@@ -20,7 +20,10 @@ public final class CookieNames {
 
   private volatile String suffix = "";
 
-  /** Before the port opens. The bean itself is made before the database is open. */
+  /**
+   * Runs after the database is open and before the HTTP port is. The constructor would run too
+   * early.
+   */
   void load(@Observes @Priority(Phase.JOIN_CLUSTER) StartupEvent event, Sql sql) {
     String origin =
         sql.strings(
@@ -30,7 +33,7 @@ public final class CookieNames {
     this.suffix = DigestUtils.sha256Hex(origin).substring(0, SUFFIX_DIGITS);
   }
 
-  /** This server's form of a name that all servers share. */
+  /** Returns the cookie name with this server's suffix. */
   public String own(String shared) {
     return shared + "_" + suffix;
   }

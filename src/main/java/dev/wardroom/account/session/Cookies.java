@@ -10,7 +10,7 @@ import java.time.Duration;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestResponse;
 
-/** Writes {@code Set-Cookie} values that scripts cannot read and other sites cannot send. */
+/** Builds {@code Set-Cookie} values with HttpOnly and SameSite=Lax. */
 @Singleton
 public final class Cookies {
   private static final String HEADER = "Set-Cookie";
@@ -39,10 +39,10 @@ public final class Cookies {
     return of(name, "", Duration.ZERO);
   }
 
-  public String of(String name, String value, Duration life) {
+  public String of(String name, String value, Duration maxAge) {
     return Cookie.cookie(name, value)
         .setPath("/")
-        .setMaxAge(life.toSeconds())
+        .setMaxAge(maxAge.toSeconds())
         .setHttpOnly(true)
         .setSameSite(CookieSameSite.LAX)
         .setSecure(address.isSecure(context.request()))

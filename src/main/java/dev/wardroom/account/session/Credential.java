@@ -6,14 +6,15 @@ import io.vertx.core.http.HttpServerRequest;
 import java.util.Objects;
 import java.util.Optional;
 
-/** The token that a request presents. A program sends it as a bearer, and a browser as a cookie. */
+/** Reads a request's bearer token, and builds the errors for a missing or invalid token. */
 public final class Credential {
   private Credential() {}
 
   static Optional<String> bearer(HttpServerRequest request) {
     String[] header =
         Objects.toString(request.getHeader("Authorization"), "").strip().split("\\s+", 2);
-    // Another scheme is meant for a proxy in front, such as one that asks for an office's password.
+    // Other schemes are ignored, because they may be meant for a proxy that uses Basic
+    // authentication.
     return header[0].equalsIgnoreCase("Bearer")
         ? Optional.of(header.length == 2 ? header[1] : "")
         : Optional.empty();

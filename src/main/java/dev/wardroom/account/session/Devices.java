@@ -3,9 +3,9 @@ package dev.wardroom.account.session;
 import java.util.List;
 import java.util.Optional;
 
-/** A rough name for a browser. The header itself is not kept. */
+/** Derives a rough device name from the User-Agent header, which is itself not stored. */
 final class Devices {
-  // In order, because each browser also claims to be the ones after it.
+  // The order matters, because a browser's User-Agent also names the browsers listed after it.
   private static final List<String> BROWSERS =
       List.of(
           "Edg=Edge",
@@ -35,11 +35,11 @@ final class Devices {
         .orElse("A program");
   }
 
-  private static Optional<String> first(List<String> signs, String userAgent) {
-    return signs.stream()
-        .map(sign -> sign.split("=", 2))
-        .filter(sign -> userAgent.contains(sign[0]))
-        .map(sign -> sign[1])
+  private static Optional<String> first(List<String> markers, String userAgent) {
+    return markers.stream()
+        .map(marker -> marker.split("=", 2))
+        .filter(marker -> userAgent.contains(marker[0]))
+        .map(marker -> marker[1])
         .findFirst();
   }
 }

@@ -8,13 +8,13 @@ import java.time.Instant;
 /**
  * Who sent a request, and under which login.
  *
- * @param token as presented; it exists only in memory
+ * @param token the token that the client sent. It is never stored
  * @param recheckAt when an open socket must ask {@link Authenticator#recheck} again
  */
 public record Session(
     String id, Player player, Role role, Method method, String token, Instant recheckAt) {
 
-  /** How a session came about. */
+  /** How the player logged in. */
   public enum Method implements Named {
     GUEST,
     PASSWORD,

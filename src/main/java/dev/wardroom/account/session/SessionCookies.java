@@ -11,19 +11,19 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Reads and writes a browser's login, which is kept in two cookies. One has {@link CookieNames this
- * server's own name}. The other, {@code wardroom_session}, is the only one that release 0.1 and its
- * programs know. All servers on a host share that one, so it is written only while it is free or
- * holds a token of this server.
+ * Reads and writes a browser's session token, which is kept in two cookies. One has {@link
+ * CookieNames this server's own name}. The other, {@code wardroom_session}, is the only one that
+ * release 0.1 and its clients know. All servers on a host share that one, so it is written only
+ * while it is unset or holds a token of this server.
  */
 @Singleton
 public final class SessionCookies {
   private static final String SHARED = "wardroom_session";
 
-  /** The longest that browsers keep a cookie. The session's own expiry is what counts. */
-  private static final Duration LIFE = Duration.ofDays(400);
+  /** The longest that browsers keep a cookie. The server enforces the session's real expiry. */
+  private static final Duration MAX_AGE = Duration.ofDays(400);
 
-  /** Each costs a query. */
+  /** Limits how many other servers' cookies are tried, since each costs a query. */
   private static final int MAX_OTHER_NAMES = 4;
 
   private final Cookies cookies;
@@ -37,9 +37,9 @@ public final class SessionCookies {
   }
 
   /**
-   * The tokens that may be this server's, in the order in which to try them. The shared cookie is
-   * first, as a node of 0.1 changes only that. Other servers' cookies count while there is none of
-   * our own, because a database that was restored from a backup has a new suffix.
+   * Returns the tokens to try, in order. The shared cookie is first, because a 0.1 node updates
+   * only that one. Cookies with other suffixes are tried if ours is missing, because restoring a
+   * backup changes the suffix.
    */
   List<String> tokens(HttpServerRequest request) {
     return Stream.concat(
@@ -51,12 +51,12 @@ public final class SessionCookies {
   }
 
   /**
-   * Returns what makes the {@code Set-Cookie} values for a new token. Call it before logging in,
-   * which may replace the token that shows whose the shared cookie is.
+   * Returns a function from a new token to its {@code Set-Cookie} values. Call this before logging
+   * in, since a login may replace the token that shows which server owns the shared cookie.
    */
   public Function<String, List<String>> forLogin(HttpServerRequest request) {
     List<String> written = mayWriteShared(request) ? List.of(SHARED, own()) : List.of(own());
-    return token -> written.stream().map(name -> cookies.of(name, token, LIFE)).toList();
+    return token -> written.stream().map(name -> cookies.of(name, token, MAX_AGE)).toList();
   }
 
   /** The {@code Set-Cookie} values of a logout. Call it before the session ends. */
@@ -65,10 +65,11 @@ public final class SessionCookies {
     if (mayWriteShared(request)) {
       headers.add(cookies.cleared(SHARED));
     }
-    // An empty cookie keeps a login from before a restore from coming back.
+    // An empty cookie is left in place, so that a cookie from before a restore does not log the
+    // user in again.
     headers.add(
         underOtherNames(request).findAny().isPresent()
-            ? cookies.of(own(), "", LIFE)
+            ? cookies.of(own(), "", MAX_AGE)
             : cookies.cleared(own()));
     return headers;
   }
@@ -77,10 +78,10 @@ public final class SessionCookies {
   List<String> missingFor(Session session, HttpServerRequest request) {
     List<String> headers = new ArrayList<>();
     if (Cookies.read(request, SHARED).isEmpty()) {
-      headers.add(cookies.of(SHARED, session.token(), LIFE));
+      headers.add(cookies.of(SHARED, session.token(), MAX_AGE));
     }
     if (!Cookies.read(request, own()).equals(session.token())) {
-      headers.add(cookies.of(own(), session.token(), LIFE));
+      headers.add(cookies.of(own(), session.token(), MAX_AGE));
     }
     return headers;
   }
@@ -90,7 +91,9 @@ public final class SessionCookies {
     return token.isEmpty() || token.equals(Cookies.read(request, own())) || isOurs(token);
   }
 
-  /** Even if its player is banned, or its session has lapsed. */
+  /**
+   * Whether this server issued the token, even if its session has expired or its player is banned.
+   */
   private boolean isOurs(String token) {
     return !sql.strings("select id from session where token_hash = ?", SessionRow.hash(token))
         .isEmpty();

@@ -3,7 +3,7 @@ package dev.wardroom.account.session;
 import dev.wardroom.account.PlayerRow;
 import dev.wardroom.account.Players;
 import dev.wardroom.account.Role;
-import dev.wardroom.account.sso.Provider;
+import dev.wardroom.account.sso.OidcProvider;
 import dev.wardroom.platform.Settings;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.Sql;
@@ -18,15 +18,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a session, its player and their owner in one statement, since every request and every
- * returning socket asks.
+ * Reads a session, its player and a bot's owner in one statement, because every request and every
+ * socket handshake needs them.
  */
 @Singleton
 public final class SessionLookup {
   /** How long a login lasts unused. A bot's token lasts until it is revoked. */
-  static final Duration IDLE_LIFE = Duration.ofDays(60);
+  static final Duration IDLE_TIMEOUT = Duration.ofDays(60);
 
-  private static final Duration NOTE_USE_EVERY = Duration.ofHours(1);
+  private static final Duration TOUCH_INTERVAL = Duration.ofHours(1);
   private static final String SELECT =
       """
       select session.id, method, seen_at, renew_at, player.id, player.name, player.kind,
@@ -38,10 +38,10 @@ public final class SessionLookup {
 
   private final Sql sql;
   private final Settings settings;
-  private final Provider provider;
+  private final OidcProvider provider;
   private final DatabaseClock clock;
 
-  SessionLookup(Sql sql, Settings settings, Provider provider, DatabaseClock clock) {
+  SessionLookup(Sql sql, Settings settings, OidcProvider provider, DatabaseClock clock) {
     this.sql = sql;
     this.settings = settings;
     this.provider = provider;
@@ -49,15 +49,17 @@ public final class SessionLookup {
   }
 
   Optional<Session> find(String token) {
-    return use("where token_hash = ?", SessionRow.hash(token), token);
+    return findAndTouch("where token_hash = ?", SessionRow.hash(token), token);
   }
 
-  /** The session as it is now, unless it has ended. */
+  /** Reloads the session, or returns empty if it has ended. */
   public Optional<Session> refresh(Session session) {
-    return use("where session.id = ?", session.id(), session.token());
+    return findAndTouch("where session.id = ?", session.id(), session.token());
   }
 
-  /** Switching a way of logging in off also ends the sessions that it opened. */
+  /**
+   * A session is alive if it has not been idle for too long, and its login method is still enabled.
+   */
   boolean isAlive(Session.Method method, Instant seenAt) {
     boolean enabled =
         switch (method) {
@@ -67,15 +69,15 @@ public final class SessionLookup {
           case BOT_TOKEN -> true;
         };
     return enabled
-        && (method == Session.Method.BOT_TOKEN || seenAt.plus(IDLE_LIFE).isAfter(clock.now()));
+        && (method == Session.Method.BOT_TOKEN || seenAt.plus(IDLE_TIMEOUT).isAfter(clock.now()));
   }
 
   Instant recheckAt(@Nullable Instant renewAt) {
-    Instant latest = clock.now().plus(NOTE_USE_EVERY);
+    Instant latest = clock.now().plus(TOUCH_INTERVAL);
     return renewAt != null && renewAt.isBefore(latest) ? renewAt : latest;
   }
 
-  private Optional<Session> use(String condition, String key, String token) {
+  private Optional<Session> findAndTouch(String condition, String key, String token) {
     for (Found found : sql.query(SELECT + condition, row -> read(row, token), key)) {
       if (isAlive(found.session().method(), found.seenAt())) {
         found
@@ -84,7 +86,7 @@ public final class SessionLookup {
                 refusal -> {
                   throw refusal;
                 });
-        if (found.seenAt().plus(NOTE_USE_EVERY).isBefore(clock.now())) {
+        if (found.seenAt().plus(TOUCH_INTERVAL).isBefore(clock.now())) {
           sql.update(
               "update session set seen_at = ? where id = ?", clock.now(), found.session().id());
         }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 public class SessionResource {
 
-  /** The ways in. {@code sso} is the provider's name, or null. */
+  /** The enabled login methods. {@code sso} is the identity provider's name, or null. */
   record Logins(boolean guests, boolean passwords, @Nullable String sso) {}
 
   record Ban(String code, String reason, Map<String, Object> params) {}
@@ -70,7 +70,10 @@ public class SessionResource {
             oidc.issuer().map(issuer -> oidc.name()).orElse(null));
   }
 
-  /** Every page asks this as it loads, so it is where a login from release 0.1 gets its cookie. */
+  /**
+   * Every page calls this as it loads, so it also adds this server's cookie to a login from release
+   * 0.1.
+   */
   @GET
   @Path("/sessions/current")
   public RestResponse<Current> current() {
@@ -84,7 +87,7 @@ public class SessionResource {
       throw refusal;
     }
     return Cookies.set(
-            RestResponse.ResponseBuilder.ok(session.map(this::describe).orElse(nobody())),
+            RestResponse.ResponseBuilder.ok(session.map(this::describe).orElse(loggedOut())),
             session
                 .filter(found -> Credential.bearer(caller.request()).isEmpty())
                 .map(found -> cookies.missingFor(found, caller.request()))
@@ -114,7 +117,7 @@ public class SessionResource {
     sessions.close(caller.require(Access.PERSON).player().id(), id);
   }
 
-  private Current nobody() {
+  private Current loggedOut() {
     return new Current(null, Role.PLAYER, null, null, null, null, logins);
   }
 

@@ -11,7 +11,8 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A login, or a bot's token. Only the token's hash is kept, so a copy of the database opens none.
+ * A login or a bot's token. Only the token's hash is stored, so a copy of the database cannot be
+ * used to log in.
  */
 @Entity
 @Table(name = "session")
@@ -29,12 +30,13 @@ public class SessionRow extends PanacheEntityBase {
   Instant createdAt;
   Instant seenAt;
 
-  // For single sign-on: the provider's session, its tokens, and when to ask it again.
+  // These are for single sign-on: the provider's session id, its encrypted tokens, and when to
+  // renew them.
   public @Nullable String providerLogin;
   public @Nullable String sealedTokens;
   @Nullable Instant renewAt;
 
-  /** A quick hash will do: 256 random bits cannot be guessed. */
+  /** A fast hash is enough, because a token's 256 random bits cannot be guessed. */
   static String hash(String token) {
     return DigestUtils.sha256Hex(token);
   }

@@ -36,7 +36,7 @@ public class Sessions {
     this.clock = clock;
   }
 
-  /** Past the cap, the login that has lain unused for longest makes room. */
+  /** Opens a session. If the player has too many, the least recently used one is closed. */
   public Session open(PlayerRow player, Method method, String label) {
     player.checkNotDeleted();
     player.checkNotBanned();
@@ -48,20 +48,20 @@ public class Sessions {
     row.label = label;
     row.createdAt = clock.now();
     row.seenAt = row.createdAt;
-    String token = rekey(row);
+    String token = assignNewToken(row);
     row.persist();
     return new Session(
         row.id, player.toPlayer(), player.effectiveRole(), method, token, lookup.recheckAt(null));
   }
 
   /**
-   * Makes a guest's session an account's. Its sockets stay open, and the old token stops working.
+   * Upgrades a guest's session to an account's, and returns its new token. Its sockets stay open.
    */
   public String promote(Session guest) {
     SessionRow row =
         SessionRow.<SessionRow>findByIdOptional(guest.id()).orElseThrow(Credential::refused);
     row.method = Method.PASSWORD;
-    return rekey(row);
+    return assignNewToken(row);
   }
 
   public List<Entry> of(String playerId, String currentId) {
@@ -79,7 +79,7 @@ public class Sessions {
         .toList();
   }
 
-  /** Ends one of a player's sessions, or throws the refusal. */
+  /** Ends one of a player's sessions, or throws a {@link Problem} if there is none with that id. */
   public void close(String playerId, String id) {
     close(
         newestFirst(playerId).stream()
@@ -99,7 +99,7 @@ public class Sessions {
   }
 
   public void close(SessionRow row) {
-    // By query, because two requests may end the same session at once.
+    // A delete query tolerates two requests that end the same session at once.
     SessionRow.delete("id", row.id);
     mailboxes.sendOnCommit(row.playerId, new Mail(AccountMail.SESSION_ENDED, row.id));
   }
@@ -108,15 +108,15 @@ public class Sessions {
     SessionRow.delete(
         "method <> ?1 and seenAt < ?2",
         Method.BOT_TOKEN,
-        clock.now().minus(SessionLookup.IDLE_LIFE));
-    EndedLogin.delete("endedAt < ?1", clock.now().minus(SessionLookup.IDLE_LIFE));
+        clock.now().minus(SessionLookup.IDLE_TIMEOUT));
+    EndedLogin.delete("endedAt < ?1", clock.now().minus(SessionLookup.IDLE_TIMEOUT));
   }
 
   private static List<SessionRow> newestFirst(String playerId) {
     return SessionRow.list("playerId = ?1 order by seenAt desc", playerId);
   }
 
-  private static String rekey(SessionRow row) {
+  private static String assignNewToken(SessionRow row) {
     byte[] random = new byte[TOKEN_BYTES];
     Ids.RANDOM.nextBytes(random);
     String token = Base64.getUrlEncoder().withoutPadding().encodeToString(random);

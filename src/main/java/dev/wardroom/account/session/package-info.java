@@ -1,4 +1,4 @@
-/** Sessions: who is calling, by cookie or bearer token, and for how long. */
+/** Sessions and access rules: identifies the caller from a cookie or a bearer token. */
 @NullMarked
 package dev.wardroom.account.session;
 

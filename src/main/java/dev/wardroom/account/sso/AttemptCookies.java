@@ -11,14 +11,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Carries a single sign-on from its start to its callback. Like {@link SessionCookies}, it also
- * uses the shared name of release 0.1 while no other server does, since either half of the login
- * may reach a node of that release.
+ * Keeps a {@link LoginAttempt} in cookies between the redirect and the callback. Like {@link
+ * SessionCookies}, it also uses release 0.1's shared cookie name while no other server does, since
+ * either request may reach a 0.1 node.
  */
 @Singleton
 final class AttemptCookies {
   private static final String SHARED = "wardroom_login";
-  private static final Duration LIFE = Duration.ofMinutes(30);
+  private static final Duration MAX_AGE = Duration.ofMinutes(30);
 
   private final Cookies cookies;
   private final CookieNames names;
@@ -33,7 +33,7 @@ final class AttemptCookies {
     String shared = Cookies.read(request, SHARED);
     boolean free = shared.isEmpty() || shared.equals(Cookies.read(request, own()));
     return (free ? Stream.of(SHARED, own()) : Stream.of(own()))
-        .map(name -> cookies.of(name, attempt.toCookie(), LIFE))
+        .map(name -> cookies.of(name, attempt.toCookie(), MAX_AGE))
         .toList();
   }
 

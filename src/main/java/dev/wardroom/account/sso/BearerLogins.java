@@ -17,10 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.codec.digest.DigestUtils;
 
-/**
- * Programs' sessions, each of which is an access token from the provider, and logouts at the
- * provider.
- */
+/** Handles API clients that send the identity provider's access token, and back-channel logouts. */
 @Singleton
 public final class BearerLogins {
   private final SignedTokens tokens;
@@ -44,7 +41,8 @@ public final class BearerLogins {
         .flatMap(
             identity -> {
               String playerId = identities.playerOf(identity, Optional.empty());
-              // Without the signature, which can be spelled in several ways.
+              // The signature is left out of the id, because one signature has several valid
+              // encodings.
               String id =
                   idOf(
                       Objects.requireNonNullElse(
@@ -54,8 +52,8 @@ public final class BearerLogins {
                       () -> {
                         PlayerRow player = PlayerRow.findById(playerId);
                         player.checkNotBanned();
-                        // Kept, because moderators may not act on staff.
-                        player.providedRole = identities.roleOf(identity);
+                        // The role is stored so that moderation can tell that this player is staff.
+                        player.updateProvidedRole(identities.roleOf(identity));
                         return EndedLogin.count(
                                     "id = ?1 or (id = ?2 and endedAt >= ?3)",
                                     id,
@@ -75,14 +73,14 @@ public final class BearerLogins {
             });
   }
 
-  /** The session with its player as they are now, whether or not its token has expired. */
+  /** Reloads the session's player, whether or not its token has expired. */
   public Optional<Session> refresh(Session session, Instant recheckAt) {
     return QuarkusTransaction.requiringNew()
         .call(
             () -> {
               PlayerRow player = PlayerRow.findById(session.player().id());
               player.checkNotBanned();
-              return player.deletedAt != null || EndedLogin.count("id", session.id()) > 0
+              return player.isDeleted() || EndedLogin.count("id", session.id()) > 0
                   ? Optional.empty()
                   : Optional.of(
                       new Session(
@@ -99,7 +97,10 @@ public final class BearerLogins {
     QuarkusTransaction.requiringNew().run(() -> end(session.id(), List.of(session.player().id())));
   }
 
-  /** Ends browsers' and programs' sessions alike. Returns false if the token is no good. */
+  /**
+   * Handles a back-channel logout, for browsers and API clients alike. Returns false if the token
+   * is invalid.
+   */
   boolean loggedOutAtProvider(String logoutToken) {
     Optional<SignedTokens.Logout> logout = tokens.logout(logoutToken);
     logout.ifPresent(found -> QuarkusTransaction.requiringNew().run(() -> apply(found)));
@@ -118,7 +119,7 @@ public final class BearerLogins {
       SessionRow.<SessionRow>list("providerLogin", login).forEach(sessions::close);
       end(idOf(login), players);
     } else {
-      // Open sockets of programs are not told: they close when their token expires.
+      // The open sockets of API clients are not notified. They close when their token expires.
       players.forEach(
           player -> {
             sessions.closeAll(player, row -> row.method == Session.Method.SSO);

@@ -43,36 +43,36 @@ import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A browser's login by the authorization code flow with PKCE, and its renewal. Methods wait for the
+ * The OpenID Connect authorization code flow with PKCE, and token refresh. Methods block on the
  * provider.
  */
 @Singleton
-public final class CodeFlow {
+final class CodeFlow {
   private static final Logger LOG = Logger.getLogger(CodeFlow.class);
-  private static final Duration USUAL_TOKEN_LIFE = Duration.ofMinutes(5);
+  private static final Duration DEFAULT_TOKEN_LIFETIME = Duration.ofMinutes(5);
 
   /**
    * What the provider granted.
    *
    * @param identity null where a renewal brought no ID token
    */
-  public record Granted(@Nullable Identity identity, ProviderTokens tokens, Duration life) {}
+  record Granted(@Nullable Identity identity, ProviderTokens tokens, Duration lifetime) {}
 
-  private final Provider provider;
+  private final OidcProvider provider;
   private final OidcSettings settings;
   private final ClientID client;
 
-  CodeFlow(Provider provider, OidcSettings settings) {
+  CodeFlow(OidcProvider provider, OidcSettings settings) {
     this.provider = provider;
     this.settings = settings;
     this.client = new ClientID(settings.clientId());
   }
 
   /**
-   * Where to send the browser. Better our own message than a browser's error page, so it asks
-   * first.
+   * Returns the provider's login URL. It first checks that the provider is up, so that the user
+   * sees our message instead of a browser error.
    */
-  public URI begin(LoginAttempt attempt, URI callback) {
+  URI begin(LoginAttempt attempt, URI callback) {
     if (!provider.isReachable()) {
       throw provider.unavailable();
     }
@@ -86,8 +86,8 @@ public final class CodeFlow {
         .toURI();
   }
 
-  /** Nothing if the provider does not honour the code. */
-  public Optional<Granted> finish(LoginAttempt attempt, String code, URI callback) {
+  /** Exchanges the code for tokens, or returns empty if the provider rejects it. */
+  Optional<Granted> finish(LoginAttempt attempt, String code, URI callback) {
     return exchange(
             new AuthorizationCodeGrant(
                 new AuthorizationCode(code), callback, new CodeVerifier(attempt.verifier())),
@@ -96,16 +96,16 @@ public final class CodeFlow {
         .filter(granted -> granted.identity() != null);
   }
 
-  /** Nothing if the login has ended at the provider. */
-  public Optional<Granted> renew(ProviderTokens held) {
-    return Optional.ofNullable(held.refresh())
-        .flatMap(token -> exchange(new RefreshTokenGrant(new RefreshToken(token)), null, held));
+  /** Refreshes the tokens, or returns empty if the login has ended at the provider. */
+  Optional<Granted> renew(ProviderTokens current) {
+    return Optional.ofNullable(current.refresh())
+        .flatMap(token -> exchange(new RefreshTokenGrant(new RefreshToken(token)), null, current));
   }
 
-  /** Where a browser ends its login at the provider, if it has such a page. */
-  public Optional<URI> logoutPage(ProviderTokens held, URI home) {
+  /** Returns the provider's logout URL, if it has one. */
+  Optional<URI> logoutPage(ProviderTokens current, URI home) {
     try {
-      JWT idToken = JWTParser.parse(held.id());
+      JWT idToken = JWTParser.parse(current.id());
       return Optional.ofNullable(provider.metadata().getEndSessionEndpointURI())
           .map(endpoint -> new LogoutRequest(endpoint, idToken, home, null).toURI());
     } catch (ParseException | Problem unusable) {
@@ -114,8 +114,8 @@ public final class CodeFlow {
   }
 
   private Optional<Granted> exchange(
-      AuthorizationGrant grant, @Nullable Nonce nonce, ProviderTokens held) {
-    URI endpoint = provider.fromInside(provider.metadata().getTokenEndpointURI());
+      AuthorizationGrant grant, @Nullable Nonce nonce, ProviderTokens current) {
+    URI endpoint = provider.toInternalUrl(provider.metadata().getTokenEndpointURI());
     HTTPRequest request =
         settings
             .clientSecret()
@@ -126,12 +126,12 @@ public final class CodeFlow {
             .orElseGet(() -> new TokenRequest.Builder(endpoint, client, grant))
             .build()
             .toHTTPRequest();
-    request.setConnectTimeout(Provider.TIMEOUT_MS);
-    request.setReadTimeout(Provider.TIMEOUT_MS);
+    request.setConnectTimeout(OidcProvider.TIMEOUT_MS);
+    request.setReadTimeout(OidcProvider.TIMEOUT_MS);
     try {
       TokenResponse response = OIDCTokenResponseParser.parse(request.send());
       if (response instanceof OIDCTokenResponse success) {
-        return Optional.of(read(success.getOIDCTokens(), nonce, held));
+        return Optional.of(read(success.getOIDCTokens(), nonce, current));
       }
       ErrorObject error = response.toErrorResponse().getErrorObject();
       if (OAuth2Error.INVALID_GRANT.equals(error)) {
@@ -149,14 +149,14 @@ public final class CodeFlow {
     throw provider.unavailable();
   }
 
-  private Granted read(OIDCTokens tokens, @Nullable Nonce nonce, ProviderTokens held)
+  private Granted read(OIDCTokens tokens, @Nullable Nonce nonce, ProviderTokens current)
       throws BadJOSEException, JOSEException, ParseException {
     long seconds = tokens.getAccessToken().getLifetime();
-    Duration life = seconds > 0 ? Duration.ofSeconds(seconds) : USUAL_TOKEN_LIFE;
+    Duration lifetime = seconds > 0 ? Duration.ofSeconds(seconds) : DEFAULT_TOKEN_LIFETIME;
     String refresh =
-        tokens.getRefreshToken() == null ? held.refresh() : tokens.getRefreshToken().getValue();
+        tokens.getRefreshToken() == null ? current.refresh() : tokens.getRefreshToken().getValue();
     if (tokens.getIDToken() == null) {
-      return new Granted(null, new ProviderTokens(held.id(), refresh), life);
+      return new Granted(null, new ProviderTokens(current.id(), refresh), lifetime);
     }
     new IDTokenValidator(provider.issuer(), client, provider.keys(), null)
         .validate(tokens.getIDToken(), nonce);
@@ -165,10 +165,13 @@ public final class CodeFlow {
             tokens.getIDToken().getJWTClaimsSet(),
             claimsOf(tokens.getAccessToken().getValue()),
             settings.rolesClaim());
-    return new Granted(identity, new ProviderTokens(tokens.getIDTokenString(), refresh), life);
+    return new Granted(identity, new ProviderTokens(tokens.getIDTokenString(), refresh), lifetime);
   }
 
-  /** It came straight from the provider, so it needs no checking. It need not be a JWT. */
+  /**
+   * Returns an access token's claims, if it is a JWT. It came directly from the provider, so it is
+   * not verified.
+   */
   private static Map<String, Object> claimsOf(String accessToken) {
     try {
       return SignedJWT.parse(accessToken).getJWTClaimsSet().getClaims();

@@ -16,7 +16,7 @@ import jakarta.persistence.LockModeType;
 import java.util.Optional;
 import org.hibernate.exception.ConstraintViolationException;
 
-/** The player behind each of a provider's identities. The first login makes one. */
+/** Maps an identity provider's users to players, creating the player at the first login. */
 @Singleton
 final class Identities {
   private static final int ATTEMPTS = 12;
@@ -31,7 +31,7 @@ final class Identities {
     this.clock = clock;
   }
 
-  /** Returns the player's id. At a first login, the guest who signs in becomes that player. */
+  /** Returns the player's id. At a first login, a guest who signs in is upgraded to that player. */
   String playerOf(Identity identity, Optional<Player> guest) {
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
       int number = attempt;
@@ -41,13 +41,14 @@ final class Identities {
                 .call(
                     () ->
                         PlayerRow.identifiedAs(identity.issuer(), identity.subject())
-                            .or(() -> enrol(identity, guest, number))
+                            .or(() -> createOrUpgrade(identity, guest, number))
                             .map(row -> row.id));
         if (id.isPresent()) {
           return id.get();
         }
       } catch (ConstraintViolationException lostRace) {
-        // For the name, or to the same person's other request. The next attempt sees which.
+        // Another request took the name or created this player first. The next attempt handles
+        // both.
       }
     }
     throw Failures.busy();
@@ -60,7 +61,8 @@ final class Identities {
     return identity.roles().contains(settings.moderatorRole()) ? Role.MODERATOR : Role.PLAYER;
   }
 
-  private Optional<PlayerRow> enrol(Identity identity, Optional<Player> guest, int attempt) {
+  private Optional<PlayerRow> createOrUpgrade(
+      Identity identity, Optional<Player> guest, int attempt) {
     PlayerName name =
         PlayerName.suggested(identity.names(), attempt)
             .orElseGet(() -> GuestNames.draw(Ids.RANDOM, attempt));
@@ -73,12 +75,9 @@ final class Identities {
                 player ->
                     PlayerRow.<PlayerRow>findByIdOptional(
                         player.id(), LockModeType.PESSIMISTIC_WRITE))
-            .filter(found -> found.kind == Player.Kind.GUEST && found.deletedAt == null)
+            .filter(PlayerRow::isActiveGuest)
             .orElseGet(() -> PlayerRow.create(Player.Kind.ACCOUNT, name, clock.now()));
-    row.rename(name);
-    row.kind = Player.Kind.ACCOUNT;
-    row.issuer = identity.issuer();
-    row.subject = identity.subject();
+    row.linkToIdentity(identity.issuer(), identity.subject(), name);
     row.persistAndFlush();
     if (guest.filter(player -> player.id().equals(row.id)).isPresent()) {
       renames.fire(new PlayerRenamed(row.toPlayer()));

@@ -11,12 +11,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who a provider says that somebody is.
+ * A user as the identity provider describes them.
  *
- * @param login the provider's own session, where it names one
- * @param names what the person might be called, best first
+ * @param login the provider's session id (the {@code sid} claim), if any
+ * @param names candidates for the player's name, best first
  */
-public record Identity(
+record Identity(
     String issuer,
     String subject,
     @Nullable String login,
@@ -26,8 +26,8 @@ public record Identity(
     Instant expiresAt) {
 
   /**
-   * From checked claims. Roles also come from {@code more}, as Keycloak puts them in the access
-   * token.
+   * Builds it from verified claims. Roles are also read from {@code more}, because Keycloak puts
+   * them in the access token.
    */
   static Identity of(JWTClaimsSet claims, Map<String, Object> more, String rolesClaim) {
     List<String> names =
@@ -51,7 +51,8 @@ public record Identity(
   }
 
   private static Stream<String> roles(Map<?, ?> claims, String path) {
-    // Whole first, because some providers name claims by URL.
+    // The path is first tried as one name, because some providers name claims by URLs, which
+    // contain dots.
     if (claims.get(path) instanceof Collection<?> listed) {
       return listed.stream().map(String::valueOf);
     }

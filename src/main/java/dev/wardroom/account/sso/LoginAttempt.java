@@ -7,13 +7,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What a browser carries in a cookie from the start of a login to its end, so that any node can
- * finish it, and no other browser can.
+ * The state of a login in progress. It is kept in a cookie, so that any node can finish the login,
+ * but only for the browser that began it.
  *
  * @param next the page of ours to return to
  */
 public record LoginAttempt(String state, String nonce, String verifier, String next) {
-  /** One slash and no backslash, or a browser would take it for another site. */
+  /** A local path. A second leading slash or a backslash would allow a redirect to another site. */
   private static final Pattern OWN_PAGE = Pattern.compile("/(?!/)[\\w/%.~?&=+-]{0,200}");
 
   private static final Pattern COOKIE =
@@ -24,7 +24,7 @@ public record LoginAttempt(String state, String nonce, String verifier, String n
         draw(), draw(), draw() + draw(), OWN_PAGE.matcher(next).matches() ? next : "/");
   }
 
-  public static Optional<LoginAttempt> fromCookie(String value) {
+  static Optional<LoginAttempt> fromCookie(String value) {
     Matcher parts = COOKIE.matcher(value);
     return parts.matches()
         ? Optional.of(
@@ -32,7 +32,7 @@ public record LoginAttempt(String state, String nonce, String verifier, String n
         : Optional.empty();
   }
 
-  public String toCookie() {
+  String toCookie() {
     return state + nonce + verifier + next;
   }
 

@@ -4,18 +4,20 @@ import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
 import java.util.Optional;
 
-/** Single sign-on, which is on where an issuer is set. */
+/** Settings for single sign-on, which is enabled when an issuer is set. */
 @ConfigMapping(prefix = "wardroom.oidc")
 public interface OidcSettings {
   Optional<String> issuer();
 
-  /** The issuer's address for this server, where it cannot use the one that browsers do. */
+  /**
+   * The URL at which this server reaches the issuer, if it differs from the one that browsers use.
+   */
   Optional<String> internalUrl();
 
   @WithDefault("wardroom")
   String clientId();
 
-  /** For a confidential client. A public one has PKCE alone. */
+  /** The secret of a confidential client. A public client relies on PKCE alone. */
   Optional<String> clientSecret();
 
   /** What a bearer token's {@code aud} must hold. */

@@ -13,36 +13,39 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The provider's tokens for one browser. They are needed again, so they cannot be stored hashed.
- * They are sealed with that browser's session token instead, which the database does not hold.
+ * The identity provider's tokens for one browser. They are needed again, so they cannot be hashed.
+ * They are encrypted with the browser's session token instead, which the database does not hold.
  */
-public record ProviderTokens(String id, @Nullable String refresh) {
+record ProviderTokens(String id, @Nullable String refresh) {
 
-  public static ProviderTokens unseal(String stored, String sessionToken) {
+  static ProviderTokens unseal(String stored, String sessionToken) {
     try {
-      JWEObject box = JWEObject.parse(stored);
-      box.decrypt(new DirectDecrypter(key(sessionToken)));
-      String[] parts = box.getPayload().toString().split(" ", 2);
+      JWEObject jwe = JWEObject.parse(stored);
+      jwe.decrypt(new DirectDecrypter(key(sessionToken)));
+      String[] parts = jwe.getPayload().toString().split(" ", 2);
       return new ProviderTokens(parts[0], parts.length == 2 ? parts[1] : null);
     } catch (ParseException | JOSEException e) {
       throw new IllegalStateException("a session's sealed tokens are damaged", e);
     }
   }
 
-  public String seal(String sessionToken) {
-    JWEObject box =
+  String seal(String sessionToken) {
+    JWEObject jwe =
         new JWEObject(
             new JWEHeader(JWEAlgorithm.DIR, EncryptionMethod.A256GCM),
             new Payload(refresh == null ? id : id + " " + refresh));
     try {
-      box.encrypt(new DirectEncrypter(key(sessionToken)));
+      jwe.encrypt(new DirectEncrypter(key(sessionToken)));
     } catch (JOSEException e) {
       throw new IllegalStateException("every Java runtime has AES-GCM", e);
     }
-    return box.serialize();
+    return jwe.serialize();
   }
 
-  /** With a prefix, because the token's plain hash is in the same row. */
+  /**
+   * Derives the key. The prefix makes it differ from the token's plain hash, which is stored in the
+   * same row.
+   */
   private static byte[] key(String sessionToken) {
     return DigestUtils.sha256("seal " + sessionToken);
   }

@@ -22,28 +22,31 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the provider's bearer and logout tokens by their signatures, without asking it. */
+/** Verifies the identity provider's access and logout tokens locally, by their signatures. */
 @Singleton
-public final class SignedTokens {
+final class SignedTokens {
   private static final JOSEObjectType ACCESS_TOKEN = new JOSEObjectType("at+jwt");
 
-  /** The provider has ended one of its sessions, or with none named, all of a person's. */
-  public record Logout(String issuer, @Nullable String subject, @Nullable String login) {}
+  /**
+   * A logout of one session at the provider, or of all the user's sessions if {@code login} is
+   * null.
+   */
+  record Logout(String issuer, @Nullable String subject, @Nullable String login) {}
 
   private interface Check<T> {
     T of(SignedJWT token) throws BadJOSEException, JOSEException, ParseException;
   }
 
-  private final Provider provider;
+  private final OidcProvider provider;
   private final OidcSettings settings;
 
-  SignedTokens(Provider provider, OidcSettings settings) {
+  SignedTokens(OidcProvider provider, OidcSettings settings) {
     this.provider = provider;
     this.settings = settings;
   }
 
-  /** Whom an access token is for, if it is good. */
-  public Optional<Identity> bearer(String text) {
+  /** Returns the identity in an access token, or empty if the token is invalid. */
+  Optional<Identity> bearer(String text) {
     return check(
         text,
         token -> {
@@ -57,7 +60,7 @@ public final class SignedTokens {
           processor.setJWSKeySelector(provider.keys());
           processor.setJWTClaimsSetVerifier(claims);
           JWTClaimsSet checked = processor.process(token, null);
-          // ID and logout tokens have the same signature and audience, but travel in URLs and
+          // ID and logout tokens have the same signer and audience, but can leak through URLs and
           // forms.
           if (!isAccessToken(token, checked)) {
             throw new BadJOSEException("not an access token");
@@ -66,12 +69,12 @@ public final class SignedTokens {
         });
   }
 
-  /** What a back-channel logout token says, if it is good. */
-  public Optional<Logout> logout(String text) {
+  /** Returns the contents of a back-channel logout token, or empty if the token is invalid. */
+  Optional<Logout> logout(String text) {
     return check(
         text,
         token -> {
-          // A token for any client that may call this server ends the login that it came from.
+          // Any audience is accepted, because API clients log in under client ids of their own.
           List<String> audience = token.getJWTClaimsSet().getAudience();
           String client =
               audience.isEmpty() || audience.contains(settings.clientId())
@@ -99,15 +102,16 @@ public final class SignedTokens {
     try {
       return SignedJWT.parse(text);
     } catch (RuntimeException e) {
-      throw new ParseException("not a JWT", 0); // The library stumbles over a header that is null.
+      // Nimbus throws an unchecked exception for a header that is JSON null.
+      throw new ParseException("not a JWT", 0);
     }
   }
 
   private <T> Optional<T> check(String text, Check<T> check) {
     try {
       SignedJWT token = parse(text);
-      // Before the keys are needed, so that a stranger's token is refused while the provider is
-      // down too.
+      // The issuer is checked before the keys are fetched, so that a foreign token is refused even
+      // while the provider is down.
       boolean ours = settings.issuer().filter(issuer -> issuer.equals(issuerOf(token))).isPresent();
       return ours ? Optional.of(check.of(token)) : Optional.empty();
     } catch (RateLimitReachedException unknownKey) {

@@ -23,20 +23,20 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Browsers' logins at the provider. Each becomes a session of ours, which lasts while the provider
- * goes on renewing it, or does not answer. No transaction is open while it is asked.
+ * Turns a browser's login at the identity provider into a session. The session lasts while the
+ * provider renews it or is unreachable. The provider is never called inside a transaction.
  */
 @Singleton
 public final class SingleSignOn {
   private static final Duration RETRY_AFTER = Duration.ofSeconds(15);
 
-  /** For a provider that gives no refresh token, and so cannot be asked again. */
-  private static final Duration LIFE_WITHOUT_RENEWAL = Duration.ofHours(12);
+  /** How long a session lasts if the provider gives no refresh token. */
+  private static final Duration LIFETIME_WITHOUT_RENEWAL = Duration.ofHours(12);
 
-  private static final Duration PATIENCE = Duration.ofSeconds(2);
+  private static final Duration RENEWAL_WAIT = Duration.ofSeconds(2);
 
   private final ExecutorService renewers = Threads.pool("renewal", 4, 1000);
-  private volatile boolean answering = true;
+  private volatile boolean providerResponsive = true;
   private final CodeFlow flow;
   private final Identities identities;
   private final Sessions sessions;
@@ -72,12 +72,12 @@ public final class SingleSignOn {
               Session session =
                   sessions.open(PlayerRow.locked(playerId), Session.Method.SSO, label);
               SessionRow.<SessionRow>findById(session.id()).providerLogin = identity.login();
-              keep(session, granted);
+              storeGrant(session, granted);
               return session;
             });
   }
 
-  /** Asks the provider whether the login still stands, if that is due. */
+  /** Renews the login at the provider if that is due. Returns empty if the session has ended. */
   public Optional<Session> confirm(Session session) {
     if (session.method() != Session.Method.SSO || session.recheckAt().isAfter(clock.now())) {
       return Optional.of(session);
@@ -89,14 +89,14 @@ public final class SingleSignOn {
               CompletableFuture<Boolean> renewal =
                   Threads.call(renewers, () -> renew(session, tokens));
               Failures.unattended(renewal);
-              // A login that has ended should fail this very request, but nobody waits for a silent
-              // provider.
-              if (answering) {
-                answering =
+              // The request waits briefly, so that an ended login fails it. It does not wait if the
+              // provider failed to respond last time.
+              if (providerResponsive) {
+                providerResponsive =
                     renewal
                         .copy()
                         .exceptionally(failure -> false)
-                        .completeOnTimeout(false, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                        .completeOnTimeout(false, RENEWAL_WAIT.toMillis(), TimeUnit.MILLISECONDS)
                         .join();
               }
             });
@@ -109,7 +109,10 @@ public final class SingleSignOn {
         .flatMap(tokens -> flow.logoutPage(tokens, home));
   }
 
-  /** One request renews, as a refresh token may be good only once. The others go on meanwhile. */
+  /**
+   * Lets only one request renew, since a refresh token may be single-use. The others proceed
+   * without waiting.
+   */
   private Optional<ProviderTokens> claimRenewal(Session session) {
     Instant now = clock.now();
     return SessionRow.update(
@@ -128,22 +131,24 @@ public final class SingleSignOn {
     try {
       granted = flow.renew(tokens);
     } catch (Problem providerIsDown) {
-      return false; // The claim has set when to ask again.
+      // claimRenewal has already scheduled the next attempt.
+      return false;
     }
-    answering = true;
+    providerResponsive = true;
     QuarkusTransaction.requiringNew()
         .run(
             () ->
                 granted.ifPresentOrElse(
-                    renewed -> keep(session, renewed),
+                    renewed -> storeGrant(session, renewed),
                     () ->
                         sessions.closeAll(
                             session.player().id(), row -> row.id.equals(session.id()))));
     return true;
   }
 
-  private void keep(Session session, CodeFlow.Granted granted) {
-    Duration life = granted.tokens().refresh() == null ? LIFE_WITHOUT_RENEWAL : granted.life();
+  private void storeGrant(Session session, CodeFlow.Granted granted) {
+    Duration lifetime =
+        granted.tokens().refresh() == null ? LIFETIME_WITHOUT_RENEWAL : granted.lifetime();
     Identity identity = granted.identity();
     if (identity != null) {
       PlayerRow.update(
@@ -154,13 +159,13 @@ public final class SingleSignOn {
     SessionRow.update(
         "sealedTokens = ?1, renewAt = ?2 where id = ?3",
         granted.tokens().seal(session.token()),
-        clock.now().plus(life),
+        clock.now().plus(lifetime),
         session.id());
   }
 
   private static Optional<ProviderTokens> tokensOf(Session session) {
     return SessionRow.<SessionRow>findByIdOptional(session.id())
         .map(row -> row.sealedTokens)
-        .map(box -> ProviderTokens.unseal(box, session.token()));
+        .map(stored -> ProviderTokens.unseal(stored, session.token()));
   }
 }

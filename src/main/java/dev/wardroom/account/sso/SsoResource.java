@@ -102,7 +102,10 @@ public class SsoResource {
     }
   }
 
-  /** A person cannot read a problem document, so the login page is told the code. */
+  /**
+   * Runs a step of the login. A failure redirects to the login page with its code, since a browser
+   * would show raw JSON.
+   */
   private RestResponse<Void> inBrowser(Supplier<RestResponse.ResponseBuilder<Void>> step) {
     try {
       limits.of(AccountResource.LOGINS, caller.address()).spend();

@@ -1,4 +1,4 @@
-/** Speaks OpenID Connect with Keycloak or any other provider. It knows nothing of players. */
+/** Single sign-on through OpenID Connect, with Keycloak or any other identity provider. */
 @NullMarked
 package dev.wardroom.account.sso;
 

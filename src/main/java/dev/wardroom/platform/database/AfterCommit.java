@@ -7,7 +7,7 @@ import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Holds news back until the transaction that makes it true has committed. */
+/** Defers actions, such as notifications, until the current transaction has committed. */
 @Singleton
 public final class AfterCommit {
   private final TransactionSynchronizationRegistry transactions;

@@ -3,7 +3,7 @@ package dev.wardroom.platform.database;
 import dev.wardroom.platform.database.embedded.DataFolder;
 import dev.wardroom.platform.database.embedded.EmbeddedAwareDriver;
 import dev.wardroom.platform.database.embedded.EmbeddedPostgres;
-import dev.wardroom.platform.database.embedded.FolderStamp;
+import dev.wardroom.platform.database.embedded.VersionFile;
 import dev.wardroom.platform.error.StartupFailure;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,12 +18,15 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A command's use of the database. An embedded one is shared with the server that runs it, or else
- * started for as long as this is open.
+ * Gives a command-line tool access to the database. It shares an embedded database with the running
+ * server, or else starts it and stops it on close.
  */
 public final class CliDatabaseAccess implements AutoCloseable {
-  /** For a server that holds the folder while it starts or stops. */
-  private static final Duration PATIENCE = Duration.ofSeconds(30);
+  /**
+   * How long to wait for a server that has locked the data folder but is still starting or
+   * stopping.
+   */
+  private static final Duration FOLDER_WAIT = Duration.ofSeconds(30);
 
   private final DatabaseAddress address;
   private final DatabaseAddress direct;
@@ -34,7 +37,9 @@ public final class CliDatabaseAccess implements AutoCloseable {
     this.direct = direct;
   }
 
-  /** Makes no data folder: a command run in the wrong place must not seem to work. */
+  /**
+   * Opens an existing database. It creates none, so that a command run in the wrong folder fails.
+   */
   public static CliDatabaseAccess toExisting(DatabaseAddress address) {
     if (!address.isEmbedded()) {
       return new CliDatabaseAccess(address, address);
@@ -45,13 +50,13 @@ public final class CliDatabaseAccess implements AutoCloseable {
           "there is no database %s. Set WARDROOM_DATA_DIR or QUARKUS_DATASOURCE_JDBC_URL as for the server."
               .formatted(address));
     }
-    for (long end = System.nanoTime() + PATIENCE.toNanos(); System.nanoTime() - end < 0; ) {
-      Optional<CliDatabaseAccess> visit =
+    for (long end = System.nanoTime() + FOLDER_WAIT.toNanos(); System.nanoTime() - end < 0; ) {
+      Optional<CliDatabaseAccess> opened =
           DataFolder.tryLock(root)
               .map(folder -> starting(address, folder))
               .or(() -> sharing(address));
-      if (visit.isPresent()) {
-        return visit.get();
+      if (opened.isPresent()) {
+        return opened.get();
       }
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(200));
     }
@@ -60,14 +65,17 @@ public final class CliDatabaseAccess implements AutoCloseable {
             .formatted(root));
   }
 
-  /** For a restore, which has a data folder to itself, and makes it if need be. */
+  /**
+   * Opens the database for a restore, which needs the data folder to itself and creates it if
+   * necessary.
+   */
   public static CliDatabaseAccess toFill(DatabaseAddress address) {
     if (!address.isEmbedded()) {
       address.checkUsable(DatabaseAddress.SETTINGS);
       return new CliDatabaseAccess(address, address);
     }
     DataFolder folder = DataFolder.lock(address.dataDir());
-    if (FolderStamp.isIn(folder.root())) {
+    if (VersionFile.isIn(folder.root())) {
       throw StartupFailure.because(
           "the data folder %s is not empty. Move it aside, or set WARDROOM_DATA_DIR to a new folder."
               .formatted(address.dataDir()));
@@ -77,11 +85,11 @@ public final class CliDatabaseAccess implements AutoCloseable {
 
   private static CliDatabaseAccess starting(DatabaseAddress address, DataFolder folder) {
     EmbeddedPostgres postgres = EmbeddedPostgres.start(folder);
-    CliDatabaseAccess visit = new CliDatabaseAccess(address, address.through(postgres.access()));
-    visit.started = postgres;
-    // Ctrl-C does not reach PostgreSQL.
-    Runtime.getRuntime().addShutdownHook(new Thread(visit::close));
-    return visit;
+    CliDatabaseAccess opened = new CliDatabaseAccess(address, address.through(postgres.access()));
+    opened.started = postgres;
+    // PostgreSQL runs in its own process group, so Ctrl-C would leave it running.
+    Runtime.getRuntime().addShutdownHook(new Thread(opened::close));
+    return opened;
   }
 
   private static Optional<CliDatabaseAccess> sharing(DatabaseAddress address) {
@@ -93,7 +101,7 @@ public final class CliDatabaseAccess implements AutoCloseable {
     }
   }
 
-  /** A connection with no time limit on a statement. */
+  /** Opens a connection with no network timeout, because a backup's statements can take long. */
   public Connection connect() {
     try {
       // A backup may be taken from a standby.
@@ -106,15 +114,15 @@ public final class CliDatabaseAccess implements AutoCloseable {
     }
   }
 
-  /** The settings by which a node reaches this database as an external one. */
+  /** Returns the settings with which a node can use this database as an external one. */
   public Map<String, String> asSettings() {
     return direct.asSettings();
   }
 
-  /** Notes whose data a restore has brought. */
+  /** Records in the data folder which release the restored data came from. */
   public synchronized void filledBy(Release release) {
     if (started != null) {
-      started.stamp(release);
+      started.recordRelease(release);
     }
   }
 

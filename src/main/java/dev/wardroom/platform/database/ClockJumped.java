@@ -4,9 +4,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The database's clock has jumped, and observers move their stored times along with it, so that
- * nothing expires early or waits too long. They run in one transaction, on one node. Their
- * priorities keep the order of locking.
+ * A CDI event: the database's clock has jumped. Observers shift their stored times by the same
+ * amount, so that nothing expires early or late. They run in one transaction on one node, and use
+ * the priorities below to keep the lock order.
  *
  * @param sql runs statements in that transaction
  * @param byMs negative for a jump back

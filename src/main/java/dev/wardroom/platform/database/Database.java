@@ -6,7 +6,7 @@ import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.embedded.DataFolder;
 import dev.wardroom.platform.database.embedded.EmbeddedAwareDriver;
 import dev.wardroom.platform.database.embedded.EmbeddedPostgres;
-import dev.wardroom.platform.database.embedded.FolderStamp;
+import dev.wardroom.platform.database.embedded.VersionFile;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.StartupFailure;
 import io.agroal.api.AgroalDataSource;
@@ -30,15 +30,15 @@ import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.ds.PGSimpleDataSource;
 
-/**
- * Brings the database up before anything uses it: starts it if embedded, reaches it, migrates it.
- */
+/** Prepares the database at start-up: starts it if it is embedded, checks it and migrates it. */
 @Singleton
 public final class Database {
   private static final Logger LOG = Logger.getLogger(Database.class);
 
-  /** Just within the five minutes that Kubernetes gives a pod to start. */
-  private static final int SECONDS_FOR_ANOTHERS_MIGRATION = 280;
+  /**
+   * How long to wait for another node's migration. Kubernetes gives a pod five minutes to start.
+   */
+  private static final int MIGRATION_LOCK_WAIT_SECONDS = 280;
 
   private final DatabaseAddress address;
   private final DatabaseAddress listenerAddress;
@@ -48,12 +48,12 @@ public final class Database {
 
   Database(Settings settings, Config config, AgroalDataSource pool, Scheduler scheduler) {
     this.pool = pool;
-    scheduler.every(Duration.ofSeconds(2), "postgres", this::reviveEmbedded);
+    scheduler.every(Duration.ofSeconds(2), "postgres", this::restartEmbeddedIfDead);
     this.address = DatabaseAddress.of(config);
     this.listenerAddress = settings.directJdbcUrl().map(address::withUrl).orElse(address);
   }
 
-  /** A connection outside the pool, for a thread that keeps one. */
+  /** Opens a connection outside the pool, for a caller that holds it for a long time. */
   public Connection connect() throws SQLException {
     return address.connect();
   }
@@ -63,8 +63,8 @@ public final class Database {
   }
 
   /**
-   * Drops the connections to a server that is no longer the primary. The pool closes each as it
-   * falls idle, and a thread that keeps its own sees that the {@link #generation} has changed.
+   * Drops the connections to a server that is no longer the primary. The pool closes each one when
+   * it is returned. Callers that hold their own reconnect when {@link #generation} changes.
    */
   void dropConnections() {
     generation.incrementAndGet();
@@ -82,7 +82,7 @@ public final class Database {
 
   /** Like {@link #connect}, but never through a pooler, which would lose the notifications. */
   public Connection connectToListen() throws SQLException {
-    return listenerAddress.connect(Map.of("socketFactory", PromptSockets.class.getName()));
+    return listenerAddress.connect(Map.of("socketFactory", ListenerSocketFactory.class.getName()));
   }
 
   void open(@Observes @Priority(Phase.OPEN_DATABASE) StartupEvent event, Flyway flyway) {
@@ -107,19 +107,21 @@ public final class Database {
     embedded = started;
     EmbeddedAwareDriver.serve(started.access());
     try (Connection connection = connect()) {
-      // The stamp lags if a newer release died between migrating and stamping.
-      FolderStamp.checkRelease(address.dataDir(), Release.withSchema(Schema.versionIn(connection)));
+      // The schema is checked too, because a newer release may have died after migrating but before
+      // updating the version file.
+      VersionFile.checkRelease(address.dataDir(), Release.withSchema(Schema.versionIn(connection)));
     } catch (SQLException e) {
       throw address.unreachable(e, "postgres.log there");
     }
     migrate(flyway);
-    // Not before: after a failed upgrade, the earlier release must still open the folder.
-    started.stamp(Release.current());
+    // This comes last, so that the earlier release can still open the folder after a failed
+    // upgrade.
+    started.recordRelease(Release.current());
   }
 
-  /** Outside the pool, whose connections give a statement 30 s. */
+  /** Migrates outside the pool, because pooled connections time out after 30 s. */
   private void migrate(Flyway flyway) {
-    PGSimpleDataSource patient =
+    PGSimpleDataSource withoutTimeout =
         new PGSimpleDataSource() {
           @Override
           public Connection getConnection() throws SQLException {
@@ -131,8 +133,8 @@ public final class Database {
     try {
       Flyway.configure(flyway.getConfiguration().getClassLoader())
           .configuration(flyway.getConfiguration())
-          .dataSource(patient)
-          .lockRetryCount(SECONDS_FOR_ANOTHERS_MIGRATION)
+          .dataSource(withoutTimeout)
+          .lockRetryCount(MIGRATION_LOCK_WAIT_SECONDS)
           .load()
           .migrate();
     } catch (FlywayException e) {
@@ -145,11 +147,11 @@ public final class Database {
     stopEmbedded();
   }
 
-  private synchronized void reviveEmbedded() {
+  private synchronized void restartEmbeddedIfDead() {
     EmbeddedPostgres running = embedded;
     try {
       if (running != null) {
-        running.revive();
+        running.restartIfDead();
         EmbeddedAwareDriver.serve(running.access());
       }
     } catch (IOException e) {

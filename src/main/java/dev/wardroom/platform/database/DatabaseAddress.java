@@ -14,14 +14,14 @@ import org.eclipse.microprofile.config.Config;
 import org.postgresql.PGConnection;
 
 /**
- * Where the settings say that the database is.
+ * The database's location and credentials, as configured.
  *
  * @param user empty if none is set, and likewise the password
  */
 public record DatabaseAddress(String url, String user, String password, Path dataDir) {
   static final String SETTINGS = "QUARKUS_DATASOURCE_JDBC_URL, _USERNAME and _PASSWORD";
 
-  /** Moves turn off {@code enable_memoize}, which came with it. */
+  /** {@link Sql#BY_INDEX} sets {@code enable_memoize}, which was added in PostgreSQL 14. */
   private static final int OLDEST_POSTGRES = 14;
 
   private static final String URL = "quarkus.datasource.jdbc.url";
@@ -61,7 +61,7 @@ public record DatabaseAddress(String url, String user, String password, Path dat
     return connect(Map.of());
   }
 
-  /** The URL's own parameters override these. */
+  /** Connects with these driver settings, which the URL's own parameters override. */
   Connection connect(Map<String, String> driverSettings) throws SQLException {
     Properties properties = new Properties();
     properties.putAll(driverSettings);
@@ -70,7 +70,10 @@ public record DatabaseAddress(String url, String user, String password, Path dat
     return new EmbeddedAwareDriver().connect(url, properties);
   }
 
-  /** Throws unless it answers and can hold our data. {@code settings} are those that name it. */
+  /**
+   * Throws unless the database is reachable and has a supported version and encoding. The error
+   * refers the host to {@code settings}.
+   */
   void checkUsable(String settings) {
     try (Connection connection = connect()) {
       int version = connection.getMetaData().getDatabaseMajorVersion();
@@ -96,7 +99,7 @@ public record DatabaseAddress(String url, String user, String password, Path dat
                 see));
   }
 
-  /** Follows the words "the database". */
+  /** Returns a phrase that can follow "the database" in a message, such as "in /srv/data". */
   @Override
   public String toString() {
     // A URL's parameters, and anything before an @, may hold a password.

@@ -12,25 +12,26 @@ import java.util.concurrent.atomic.AtomicReference;
  * The database's time, which all nodes share whatever their own clocks say. Reading it costs no
  * query. Thread-safe.
  *
- * <p>It is the sum of this node's uptime, an offset, and the jumps that are recorded in {@code
- * clock_shift}. So it follows a jump only once the deadlines have been moved along with it.
+ * <p>The time is this node's uptime, plus an offset, plus the jumps recorded in {@code
+ * clock_shift}. It therefore follows a jump only after the stored deadlines have been shifted.
  */
 @Singleton
 public final class DatabaseClock {
-  /** Two columns for {@link #follow}. */
+  /** The two columns that a query must select for {@link #follow}. */
   public static final String SHIFT_COLUMNS =
       "(select jumps from clock_shift), (select total_ms from clock_shift)";
 
   /**
-   * A smaller difference is followed without moving any deadline. It is over two heartbeats, so
-   * that a node that was itself paused for longer finds that the others have beaten meanwhile.
+   * A smaller difference counts as drift, and moves no deadline. The limit is longer than two
+   * heartbeats, so a node that was itself paused for longer can tell from the other nodes'
+   * heartbeats.
    */
   private static final long MAX_DRIFT_MS = 2500;
 
   private record Shift(int jumps, long totalMs) {}
 
   /**
-   * One look at the database's clock.
+   * One reading of the database's clock.
    *
    * @param jumps how many jumps have been recorded
    * @param unexplainedMs how far it is from where this node expected it, or 0 if that is only drift
@@ -39,7 +40,7 @@ public final class DatabaseClock {
 
   private final AtomicReference<Shift> shift = new AtomicReference<>(new Shift(0, 0));
   private volatile long offset = System.currentTimeMillis() - uptime();
-  private boolean set;
+  private boolean initialized;
 
   /** Epoch milliseconds. */
   public long millis() {
@@ -51,27 +52,31 @@ public final class DatabaseClock {
   }
 
   /**
-   * Follows drift and recorded jumps. For a difference that is left unexplained, the caller either
-   * calls {@link #recordJump}, or {@link #correct}.
+   * Adjusts for drift and recorded jumps. If the reading has an unexplained difference, the caller
+   * must call {@link #recordJump} or {@link #correct}.
    */
   public Reading synchronize(Sql sql) {
-    long asked = uptime();
+    long sentAt = uptime();
     return sql.query(
             "select clock_timestamp(), " + SHIFT_COLUMNS,
-            row -> compare(asked, Sql.millis(row, 1), shiftIn(row, 2)))
+            row -> compare(sentAt, Sql.millis(row, 1), shiftIn(row, 2)))
         .get(0);
   }
 
   /**
-   * Takes in the {@link #SHIFT_COLUMNS} of a row, which start at {@code column}. Whoever reads a
-   * deadline with them never compares it with the time from before a jump.
+   * Applies the jumps in a row's {@link #SHIFT_COLUMNS}, which start at {@code column}. Selecting
+   * them together with a deadline ensures that a shifted deadline is never compared with an
+   * unshifted clock.
    */
   public void follow(ResultSet row, int column) throws SQLException {
     shift.accumulateAndGet(
         shiftIn(row, column), (known, read) -> read.jumps() > known.jumps() ? read : known);
   }
 
-  /** Returns false if another node has just recorded it. The next reading follows it. */
+  /**
+   * Records a jump, which takes effect at the next reading. Returns false if another node was
+   * first.
+   */
   public boolean recordJump(Sql sql, Reading reading) {
     return 1
         == sql.update(
@@ -80,23 +85,29 @@ public final class DatabaseClock {
             reading.jumps());
   }
 
-  /** For when it was this node's uptime that stood still, as in a paused virtual machine. */
+  /**
+   * Corrects this node's offset after its own uptime stood still, as in a paused virtual machine.
+   */
   public synchronized void correct(Reading reading) {
     offset = offset + reading.unexplainedMs();
   }
 
-  /** The database read its clock between question and answer. Ours moves just enough to agree. */
-  private synchronized Reading compare(long asked, long theirs, Shift recorded) {
-    // Even an earlier count holds, as a failover can lose the record of a jump.
+  /**
+   * The database read its clock at some point during the query. The offset changes by the least
+   * amount that is consistent with that.
+   */
+  private synchronized Reading compare(long sentAt, long databaseMillis, Shift recorded) {
+    // A lower jump count is accepted too, because a failover can lose the record of a jump.
     shift.set(recorded);
-    long steady = theirs - recorded.totalMs();
-    long difference = Math.max(steady - uptime(), Math.min(steady - asked, offset)) - offset;
-    if (set && Math.abs(difference) > MAX_DRIFT_MS) {
-      return new Reading(theirs, recorded.jumps(), difference);
+    long withoutJumps = databaseMillis - recorded.totalMs();
+    long difference =
+        Math.max(withoutJumps - uptime(), Math.min(withoutJumps - sentAt, offset)) - offset;
+    if (initialized && Math.abs(difference) > MAX_DRIFT_MS) {
+      return new Reading(databaseMillis, recorded.jumps(), difference);
     }
-    set = true;
+    initialized = true;
     offset = offset + difference;
-    return new Reading(theirs, recorded.jumps(), 0);
+    return new Reading(databaseMillis, recorded.jumps(), 0);
   }
 
   private static Shift shiftIn(ResultSet row, int column) throws SQLException {

@@ -15,22 +15,25 @@ import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Knows whether moves can be committed, and if not, why. It answers the readiness check and the
- * metrics from memory, so neither waits for a database that hangs. Thread-safe.
+ * Tracks whether moves can be committed, and if not, why. The readiness check and the metrics read
+ * it from memory, so they never wait for a hung database. Thread-safe.
  */
 @Singleton
 public final class DatabaseHealth {
   private static final Logger LOG = Logger.getLogger(DatabaseHealth.class);
 
-  /** For a database that has stopped answering without closing its connections. */
+  /**
+   * After this long without a heartbeat the database counts as unreachable, even with connections
+   * open.
+   */
   private static final Duration MAX_SILENCE = Duration.ofSeconds(5);
 
-  /** How long a refused move counts, unless another is committed. */
-  private static final Duration REFUSAL_MEMORY = Duration.ofSeconds(10);
+  /** How long a failed move keeps the node unready, unless another move is committed first. */
+  private static final Duration FAILED_MOVE_WINDOW = Duration.ofSeconds(10);
 
   /**
-   * Needs a megabyte of new files. An update proves nothing, as it usually fits into a page that
-   * the table already has.
+   * Writes a megabyte to a new file. An update would not detect a full disk, because it usually
+   * fits into an existing page.
    */
   private static final String WRITE_PROBE =
       "create unlogged table write_probe_%d as select repeat('x', 1000) from generate_series(1, 1000)";
@@ -42,19 +45,22 @@ public final class DatabaseHealth {
     UNREACHABLE("the database does not answer"),
     REFUSED("the database has refused a move");
 
-    private final String words;
+    private final String description;
 
-    Trouble(String words) {
-      this.words = words;
+    Trouble(String description) {
+      this.description = description;
     }
   }
 
   private final Database database;
   private final EmbeddedDisk disk;
-  private final Scheduler.Job reviewing;
+  private final Scheduler.Job checkJob;
   private final AtomicBoolean connectionsStale = new AtomicBoolean();
 
-  /** {@code DISK_FULL} or {@code READ_ONLY}, from the error that showed it until a probe passes. */
+  /**
+   * Set to {@code DISK_FULL} or {@code READ_ONLY} by an SQL error, and cleared by a successful
+   * probe.
+   */
   private volatile @Nullable Trouble unwritable;
 
   private volatile @Nullable Long refusedAt;
@@ -65,7 +71,7 @@ public final class DatabaseHealth {
   DatabaseHealth(Database database, EmbeddedDisk disk, Scheduler scheduler) {
     this.database = database;
     this.disk = disk;
-    this.reviewing = scheduler.every(Duration.ofSeconds(1), "health", this::review);
+    this.checkJob = scheduler.every(Duration.ofSeconds(1), "health", this::check);
     Failures.onDatabaseError(this::noteError);
     for (Trouble cause : Trouble.values()) {
       Meters.gauge(
@@ -85,9 +91,10 @@ public final class DatabaseHealth {
   /** Throws unless the database takes a write that needs space. */
   public void probe(ReservedConnection connection) {
     try {
-      connection.rehearse(WRITE_PROBE.formatted(Ids.RANDOM.nextInt(Integer.MAX_VALUE)));
+      connection.runAndRollBack(WRITE_PROBE.formatted(Ids.RANDOM.nextInt(Integer.MAX_VALUE)));
     } catch (RuntimeException e) {
-      // A probe that is not allowed says nothing of the disk, and must not pause games for good.
+      // A probe that lacks permission says nothing about the disk, and must not pause games
+      // forever.
       if (Failures.explain(e).isTransient()) {
         throw e;
       }
@@ -101,7 +108,7 @@ public final class DatabaseHealth {
   }
 
   public void beatFailed(RuntimeException failure) {
-    // The earlier cause no longer holds if the server has gone altogether.
+    // Once the server is unreachable, "disk full" or "read-only" is out of date.
     if (Failures.databaseErrorIn(failure).filter(DatabaseHealth::isDisconnection).isPresent()) {
       unwritable = null;
     }
@@ -117,7 +124,7 @@ public final class DatabaseHealth {
     refusedAt = System.nanoTime();
   }
 
-  /** One game that cannot be written must not take the node from the others' players. */
+  /** Clears a failed move, so that one unwritable game does not make the whole node unready. */
   public void moveCommitted() {
     if (refusedAt != null) {
       refusedAt = null;
@@ -133,7 +140,7 @@ public final class DatabaseHealth {
       return Optional.of(disk.isFull() ? Trouble.DISK_FULL : Trouble.UNREACHABLE);
     }
     return Optional.ofNullable(refusedAt)
-        .filter(at -> System.nanoTime() - at < REFUSAL_MEMORY.toNanos())
+        .filter(at -> System.nanoTime() - at < FAILED_MOVE_WINDOW.toNanos())
         .map(at -> Trouble.REFUSED);
   }
 
@@ -141,14 +148,14 @@ public final class DatabaseHealth {
     if (Failures.DISK_FULL.equals(error.getSQLState())) {
       unwritable = Trouble.DISK_FULL;
     } else if (Failures.READ_ONLY.equals(error.getSQLState()) && unwritable != Trouble.READ_ONLY) {
-      // Once is enough, since the driver makes no new connection to a read-only server.
+      // Connections are dropped only once, since the driver makes no new one to a read-only server.
       unwritable = Trouble.READ_ONLY;
       connectionsStale.set(true);
-      reviewing.wake();
+      checkJob.wake();
     }
   }
 
-  private void review() {
+  private void check() {
     if (connectionsStale.getAndSet(false)) {
       database.dropConnections();
     }
@@ -156,7 +163,9 @@ public final class DatabaseHealth {
     if (!trouble.equals(logged)) {
       logged = trouble;
       trouble.ifPresentOrElse(
-          cause -> LOG.warnf("Not ready, because %s. Nobody loses on time meanwhile.", cause.words),
+          cause ->
+              LOG.warnf(
+                  "Not ready, because %s. Nobody loses on time meanwhile.", cause.description),
           () -> LOG.info("Ready again."));
     }
   }

@@ -12,7 +12,7 @@ import org.eclipse.microprofile.health.Readiness;
 @Readiness
 @Singleton
 final class DatabaseReadiness implements AsyncHealthCheck {
-  /** That of the framework's own check, which this one replaces. */
+  /** The name of Quarkus's own datasource check, which this one replaces. */
   private static final String NAME = "Database connections health check";
 
   private final DatabaseHealth health;
@@ -24,8 +24,8 @@ final class DatabaseReadiness implements AsyncHealthCheck {
   @Override
   public Uni<HealthCheckResponse> call() {
     Optional<DatabaseHealth.Trouble> trouble = health.trouble();
-    HealthCheckResponseBuilder answer = HealthCheckResponse.named(NAME).status(trouble.isEmpty());
-    trouble.ifPresent(cause -> answer.withData("cause", cause.id()));
-    return Uni.createFrom().item(answer.build());
+    HealthCheckResponseBuilder response = HealthCheckResponse.named(NAME).status(trouble.isEmpty());
+    trouble.ifPresent(cause -> response.withData("cause", cause.id()));
+    return Uni.createFrom().item(response.build());
   }
 }

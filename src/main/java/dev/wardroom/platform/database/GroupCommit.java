@@ -18,12 +18,13 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 
 /**
- * Runs like pieces of work in shared transactions, since a round trip to the database costs far
- * more than a row. An idle server starts at once, and a busy one ten times a second. If a shared
- * transaction rolls back, as for one piece's refusal, each piece is run again alone. Thread-safe.
+ * Runs work items of one kind in shared transactions, since a round trip to the database costs far
+ * more than a row. When idle it starts at once, and under load it commits ten times a second. If a
+ * shared transaction rolls back, as when one item is refused, each item is retried alone.
+ * Thread-safe.
  */
 public final class GroupCommit<T, R> {
-  private static final Duration SPACING = Duration.ofMillis(100);
+  private static final Duration MIN_INTERVAL = Duration.ofMillis(100);
 
   /** How many transactions may follow each other without a pause. */
   private static final int BURST = 5;
@@ -31,8 +32,8 @@ public final class GroupCommit<T, R> {
   private static final int MAX_WAITING = 20_000;
   private static final int MAX_GROUP = 200;
 
-  // The lease starts only between statements. From PostgreSQL 17 on, the second limit also ends a
-  // transaction whose node stopped in the middle of sending a batch.
+  // The lock lease applies only between statements. From PostgreSQL 17 on, transaction_timeout also
+  // ends a transaction whose node froze while sending a batch.
   private static final String PREAMBLE =
       "select "
           + Sql.BY_INDEX
@@ -40,45 +41,47 @@ public final class GroupCommit<T, R> {
           + Lock.LEASE
           + ", case when current_setting('transaction_timeout', true) is not null then set_config('transaction_timeout', '20s', true) end";
 
-  /** A whole group does not wait for one locked row. */
-  private static final String IMPATIENT = ", set_config('lock_timeout', '250ms', true)";
+  /** Keeps a whole group from waiting long for one locked row. */
+  private static final String SHORT_LOCK_TIMEOUT = ", set_config('lock_timeout', '250ms', true)";
 
-  /** Makes them. */
+  /** Creates {@link GroupCommit} instances. */
   @Singleton
   public record Factory(Sql sql, Workers workers, Scheduler scheduler) {
-    /** {@code work} gives a result for each piece, in order. */
+    /** {@code work} must return one result for each item, in order. */
     public <T, R> GroupCommit<T, R> of(String name, Function<List<T>, List<R>> work) {
       return new GroupCommit<>(this, name, work);
     }
   }
 
-  private record Waiting<T, R>(T piece, CompletableFuture<R> result) {}
+  private record Waiting<T, R>(T item, CompletableFuture<R> result) {}
 
   private final BlockingQueue<Waiting<T, R>> waiting = new LinkedBlockingQueue<>(MAX_WAITING);
   private final Factory services;
   private final Function<List<T>, List<R>> work;
-  private final Scheduler.Job committing;
+  private final Scheduler.Job commitJob;
   private long next = System.nanoTime();
 
   private GroupCommit(Factory services, String name, Function<List<T>, List<R>> work) {
     this.services = services;
     this.work = work;
-    this.committing = services.scheduler().every(Duration.ofMinutes(1), name, this::commitWaiting);
+    this.commitJob = services.scheduler().every(Duration.ofMinutes(1), name, this::commitWaiting);
   }
 
-  /** Completes once the piece is committed, on a thread that what follows must not block. */
-  public CompletableFuture<R> submit(T piece) {
-    Waiting<T, R> entry = new Waiting<>(piece, new CompletableFuture<>());
+  /**
+   * Completes once the item is committed. Dependent stages must not block the completing thread.
+   */
+  public CompletableFuture<R> submit(T item) {
+    Waiting<T, R> entry = new Waiting<>(item, new CompletableFuture<>());
     if (!waiting.offer(entry)) {
       return CompletableFuture.failedFuture(Failures.busy());
     }
-    committing.wake();
+    commitJob.wake();
     return entry.result();
   }
 
-  /** In a transaction of its own, which waits for locks. */
-  public CompletableFuture<R> alone(T piece) {
-    return services.workers().call(() -> transact(List.of(piece), "").get(0));
+  /** Runs the item in a transaction of its own, which waits for locks. */
+  public CompletableFuture<R> alone(T item) {
+    return services.workers().call(() -> transact(List.of(item), "").get(0));
   }
 
   private void commitWaiting() {
@@ -86,7 +89,9 @@ public final class GroupCommit<T, R> {
     while (waiting.drainTo(group, MAX_GROUP) > 0) {
       long ahead = Math.min(next - System.nanoTime(), 0);
       next =
-          System.nanoTime() + Math.max(ahead, -(BURST - 1) * SPACING.toNanos()) + SPACING.toNanos();
+          System.nanoTime()
+              + Math.max(ahead, -(BURST - 1) * MIN_INTERVAL.toNanos())
+              + MIN_INTERVAL.toNanos();
       Cork.around(() -> commit(group));
       group.clear();
       while (waiting.size() < MAX_GROUP && next - System.nanoTime() > 0) {
@@ -98,14 +103,14 @@ public final class GroupCommit<T, R> {
   private void commit(List<Waiting<T, R>> group) {
     List<R> results;
     try {
-      results = transact(group.stream().map(Waiting::piece).toList(), IMPATIENT);
+      results = transact(group.stream().map(Waiting::item).toList(), SHORT_LOCK_TIMEOUT);
     } catch (RuntimeException e) {
       Problem problem = Failures.explain(e);
-      boolean settled =
+      boolean isFinal =
           problem.is(ErrorCode.OUTCOME_UNKNOWN) || (group.size() == 1 && !problem.isTransient());
       group.forEach(
           entry -> {
-            if (settled) {
+            if (isFinal) {
               entry.result().completeExceptionally(problem);
             } else {
               retryAlone(entry);
@@ -120,7 +125,7 @@ public final class GroupCommit<T, R> {
 
   private void retryAlone(Waiting<T, R> entry) {
     Failures.unattended(
-        alone(entry.piece())
+        alone(entry.item())
             .handle(
                 (result, failure) ->
                     failure == null
@@ -128,12 +133,12 @@ public final class GroupCommit<T, R> {
                         : entry.result().completeExceptionally(failure)));
   }
 
-  private List<R> transact(List<T> pieces, String settings) {
+  private List<R> transact(List<T> items, String settings) {
     return QuarkusTransaction.requiringNew()
         .call(
             () -> {
               services.sql().strings(PREAMBLE + settings);
-              return work.apply(pieces);
+              return work.apply(items);
             });
   }
 }

@@ -1,8 +1,9 @@
 package dev.wardroom.platform.database;
 
 /**
- * SQL conditions that leave out the rows which this build cannot read, as after a downgrade. One
- * such row would otherwise fail a whole listing or sweep. They are constants, for annotations.
+ * SQL conditions that skip rows with enum values unknown to this build, as after a downgrade. One
+ * such row would otherwise fail a whole listing or job. They are constants so that annotations can
+ * use them.
  */
 public final class Known {
   public static final String RULESET = "ruleset in ('CLASSIC', 'COMPACT', 'SALVO', 'SEA_BATTLE')";

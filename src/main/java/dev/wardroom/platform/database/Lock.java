@@ -5,13 +5,13 @@ import jakarta.persistence.LockModeType;
 import java.util.List;
 import org.hibernate.Timeouts;
 
-/** Row locks that hold nobody up for long. */
+/** Helpers for taking row locks without blocking other nodes for long. */
 public final class Lock {
   public static final int BATCH = 500;
 
   /**
-   * A column for a statement that takes locks. PostgreSQL then ends the transaction if its node
-   * freezes or drops off the network, where it would otherwise keep the locks for hours.
+   * A column to select in a statement that takes locks. PostgreSQL then ends the transaction if its
+   * node freezes or loses the network, instead of holding the locks for hours.
    */
   public static final String LEASE =
       "set_config('idle_in_transaction_session_timeout', '5s', true)";
@@ -19,8 +19,8 @@ public final class Lock {
   private Lock() {}
 
   /**
-   * For scheduler, which every node runs: locks up to a batch of the query's rows, passing over any
-   * that are locked.
+   * Locks up to {@link #BATCH} of the query's rows with SKIP LOCKED, for jobs that run on every
+   * node.
    */
   public static <T> List<T> skippingTaken(PanacheQuery<T> query) {
     return query

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.regex.Pattern;
 
 /**
- * What wrote some data.
+ * Identifies the release that wrote a data folder or a backup.
  *
  * @param version Wardroom's, such as 1.2.0
  * @param schema the number of the last migration

@@ -8,12 +8,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A connection outside the pool, for work that must go on when the pool is empty. It reconnects
- * after any failure. Not thread-safe.
+ * A connection outside the pool, for work that must continue when the pool is exhausted. It
+ * reconnects after any failure. Not thread-safe.
  */
 public final class ReservedConnection {
   /** Longer than {@link Lock#LEASE}, which is how long a frozen node can keep it waiting. */
-  private static final Duration GIVE_UP_AFTER = Duration.ofSeconds(10);
+  private static final Duration NETWORK_TIMEOUT = Duration.ofSeconds(10);
 
   private final Database database;
   private @Nullable Connection connection;
@@ -34,8 +34,8 @@ public final class ReservedConnection {
         });
   }
 
-  /** Runs a statement and undoes it, to see whether it can be run. */
-  void rehearse(String statement) {
+  /** Runs a statement and rolls it back, to test whether it succeeds. */
+  void runAndRollBack(String statement) {
     transact(
         open -> {
           int rows = new Sql(open).update(statement);
@@ -81,7 +81,7 @@ public final class ReservedConnection {
     if (connection == null) {
       connection = database.connect();
       connection.setAutoCommit(false);
-      connection.setNetworkTimeout(Runnable::run, (int) GIVE_UP_AFTER.toMillis());
+      connection.setNetworkTimeout(Runnable::run, (int) NETWORK_TIMEOUT.toMillis());
       opened++;
     }
     return connection;

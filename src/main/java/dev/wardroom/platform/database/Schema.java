@@ -29,12 +29,12 @@ public final class Schema {
 
   private Schema() {}
 
-  /** The version that this build migrates to. Knowing it takes no database. */
+  /** Returns the version that this build migrates to, without using the database. */
   public static int latest() {
     return LATEST;
   }
 
-  /** Zero for a database that Wardroom has never used. */
+  /** Returns the database's version, or zero if Wardroom has never used it. */
   public static int versionIn(Connection connection) throws SQLException {
     return number(connection, "select count(to_regclass('" + HISTORY + "'))") == 0
         ? 0

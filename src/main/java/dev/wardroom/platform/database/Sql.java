@@ -20,15 +20,15 @@ import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plain statements, for the game row and for what only PostgreSQL's own SQL can say. They join the
+ * Runs plain SQL, for hot paths and for PostgreSQL features that HQL lacks. Statements join the
  * thread's transaction if it has one, but do not see entities that Hibernate has yet to flush.
  */
 @Singleton
 public final class Sql {
   /**
-   * Columns that make a transaction find rows by index, with plans that are kept. Otherwise a
-   * statement that takes an array is planned afresh each time, and a plan that was made for a
-   * nearly empty table reads all of a full one.
+   * Columns to select so that the transaction uses index scans and cached plans. Otherwise a
+   * statement with an array parameter is planned on every call, and a plan made for a nearly empty
+   * table scans a full one.
    */
   public static final String BY_INDEX =
       "set_config('enable_seqscan', 'off', true), set_config('plan_cache_mode', 'force_generic_plan', true),"
@@ -47,7 +47,7 @@ public final class Sql {
   }
 
   private interface Connections {
-    <T> T lend(Work<T> work) throws SQLException;
+    <T> T borrow(Work<T> work) throws SQLException;
   }
 
   @Inject
@@ -55,7 +55,7 @@ public final class Sql {
     this.connections =
         new Connections() {
           @Override
-          public <T> T lend(Work<T> work) throws SQLException {
+          public <T> T borrow(Work<T> work) throws SQLException {
             try (Connection connection = pool.getConnection()) {
               return work.with(connection);
             }
@@ -68,13 +68,13 @@ public final class Sql {
     this.connections =
         new Connections() {
           @Override
-          public <T> T lend(Work<T> work) throws SQLException {
+          public <T> T borrow(Work<T> work) throws SQLException {
             return work.with(connection);
           }
         };
   }
 
-  /** An {@link Instant} is passed as a timestamp, and a collection as an array of text. */
+  /** Runs a query. An {@link Instant} is bound as a timestamp, and a collection as a text array. */
   public <T> List<T> query(String sql, Row<T> reader, @Nullable Object... parameters) {
     return run(
         connection -> {
@@ -89,12 +89,12 @@ public final class Sql {
         });
   }
 
-  /** The first column of each row. */
+  /** Returns the first column of each row. */
   public List<String> strings(String sql, @Nullable Object... parameters) {
     return query(sql, row -> row.getString(1), parameters);
   }
 
-  /** The second column, a number, by the first. */
+  /** Returns a map from the first column to the second, which is an integer. */
   public Map<String, Integer> numbers(String sql, @Nullable Object... parameters) {
     return query(sql, row -> Map.entry(row.getString(1), row.getInt(2)), parameters).stream()
         .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
@@ -129,10 +129,11 @@ public final class Sql {
 
   private <T> T run(Work<T> work) {
     try {
-      return connections.lend(work);
+      return connections.borrow(work);
 
     } catch (SQLException e) {
-      // A batch's own message may quote its values, and a game's log holds live fleets.
+      // The underlying exception is used, because a batch's own message quotes its values, and a
+      // game's log contains secret fleets.
       throw new IllegalStateException(Objects.requireNonNullElse(e.getNextException(), e));
     }
   }

@@ -1,4 +1,7 @@
-/** Reaches PostgreSQL, starting the embedded one where no other is named, and keeps its time. */
+/**
+ * Access to PostgreSQL: connections, migrations, plain SQL, group commits, health and the shared
+ * clock.
+ */
 @NullMarked
 package dev.wardroom.platform.database;
 

@@ -7,9 +7,12 @@ import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.Base64;
 
-/** A place in a list that is sorted by a number and then by id. It holds while the list changes. */
+/**
+ * A keyset pagination position in a list sorted by a number and then by id. It stays valid as the
+ * list changes.
+ */
 public record Cursor(double key, String id) {
-  /** Beyond any score or time. */
+  /** Larger than any score or time. */
   private static final double MAX_KEY = 0x1p53;
 
   private static final long LATEST_MILLIS = Instant.parse("9999-01-01T00:00:00Z").toEpochMilli();
@@ -17,7 +20,7 @@ public record Cursor(double key, String id) {
   /** Where a list that is sorted by time, newest first, begins. */
   public static final Cursor LATEST = new Cursor((double) LATEST_MILLIS, "");
 
-  /** A place in a list that is sorted by time. */
+  /** Returns a position in a list that is sorted by time. */
   public static Cursor at(Instant time, String id) {
     return new Cursor((double) time.toEpochMilli(), id);
   }
@@ -51,7 +54,10 @@ public record Cursor(double key, String id) {
         .encodeToString((key + " " + id).getBytes(StandardCharsets.UTF_8));
   }
 
-  /** The key as a time that PostgreSQL can hold, so that a forged cursor cannot fail a query. */
+  /**
+   * Returns the key as a time, clamped to PostgreSQL's range so that a forged cursor cannot fail a
+   * query.
+   */
   public Instant time() {
     return Instant.ofEpochMilli(Math.max(0, Math.min(LATEST_MILLIS, (long) key)));
   }

@@ -8,15 +8,15 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * A text file that is made piece by piece, as {@link Downloads} sends it. Between pieces it keeps
- * only its place. It can be read once, by one thread at a time.
+ * A text file that is generated in chunks while {@link Downloads} sends it. Between chunks it keeps
+ * only its position. It can be read once, by one thread at a time.
  */
 public final class Download {
-  private static final int PIECE_BYTES = 32 * 1024;
+  private static final int CHUNK_BYTES = 32 * 1024;
 
   private interface Part {
     /** Appends some of its text, and returns whether that was the last. */
-    boolean appendTo(Buffer piece);
+    boolean appendTo(Buffer chunk);
   }
 
   final String fileName;
@@ -28,11 +28,11 @@ public final class Download {
     this.mediaType = mediaType;
   }
 
-  /** Adds a text, which is made when it is reached. */
+  /** Adds text, which is generated when the download reaches it. */
   public Download text(Supplier<String> text) {
     parts.add(
-        piece -> {
-          piece.appendString(text.get());
+        chunk -> {
+          chunk.appendString(text.get());
           return true;
         });
     return this;
@@ -47,10 +47,10 @@ public final class Download {
           private String before = "";
 
           @Override
-          public boolean appendTo(Buffer piece) {
+          public boolean appendTo(Buffer chunk) {
             Page<T> page = pages.apply(after);
             for (T item : page.items()) {
-              piece.appendString(before).appendString(text.apply(item));
+              chunk.appendString(before).appendString(text.apply(item));
               before = separator;
             }
             after = Optional.ofNullable(page.next()).map(Cursor::decode);
@@ -60,15 +60,15 @@ public final class Download {
     return this;
   }
 
-  /** Waits for the database. A piece is at most one page longer than {@link #PIECE_BYTES}. */
-  Buffer nextPiece() {
-    Buffer piece = Buffer.buffer();
-    while (!isFinished() && piece.length() < PIECE_BYTES) {
-      if (parts.element().appendTo(piece)) {
+  /** Blocks on the database. A chunk exceeds {@link #CHUNK_BYTES} by at most one page. */
+  Buffer nextChunk() {
+    Buffer chunk = Buffer.buffer();
+    while (!isFinished() && chunk.length() < CHUNK_BYTES) {
+      if (parts.element().appendTo(chunk)) {
         parts.remove();
       }
     }
-    return piece;
+    return chunk;
   }
 
   boolean isFinished() {

@@ -20,8 +20,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
 /**
- * Sends downloads at their readers' pace. The next piece is made only when the last has been taken,
- * so a slow reader holds that one piece and no thread, connection or transaction. Thread-safe.
+ * Streams downloads with backpressure. The next chunk is generated only when the last has been
+ * written, so a slow reader holds one chunk and no thread, connection or transaction. Thread-safe.
  */
 @Singleton
 public final class Downloads {
@@ -30,8 +30,8 @@ public final class Downloads {
   private static final int MAX_PER_ADDRESS = 32;
   private static final int MAX_PER_NODE = 96;
 
-  /** One thread, on which downloads take turns. The quota bounds its queue. */
-  private final Executor maker = Threads.pool("download", 1, Integer.MAX_VALUE);
+  /** All downloads share this one thread. The quota bounds its queue. */
+  private final Executor generator = Threads.pool("download", 1, Integer.MAX_VALUE);
 
   private final Vertx vertx;
   private final Proxies proxies;
@@ -47,9 +47,9 @@ public final class Downloads {
   }
 
   /**
-   * Answers the request with the file, for a resource to return. A failure before the first byte is
-   * an ordinary refusal. One after it breaks the connection, so that no client takes a part of the
-   * file for the whole.
+   * Sends the file as the response; a resource returns the result. A failure before the first byte
+   * becomes an error response. A later one resets the connection, so that no client mistakes a
+   * partial file for a complete one.
    */
   public Uni<Void> send(HttpServerRequest request, Download download) {
     String address = proxies.clientOf(request);
@@ -79,11 +79,11 @@ public final class Downloads {
     }
 
     void step() {
-      Future.fromCompletionStage(Threads.call(maker, download::nextPiece), eventLoop)
+      Future.fromCompletionStage(Threads.call(generator, download::nextChunk), eventLoop)
           .onComplete(this::write, this::fail);
     }
 
-    private void write(Buffer piece) {
+    private void write(Buffer chunk) {
       if (response.closed() || response.ended()) {
         ended.complete(false);
         return;
@@ -94,19 +94,19 @@ public final class Downloads {
             .putHeader("Content-Type", download.mediaType)
             .putHeader("Content-Disposition", "attachment; filename=\"" + download.fileName + "\"");
       }
-      Future<Void> taken;
+      Future<Void> written;
       boolean last = download.isFinished() || request.method().equals(HttpMethod.HEAD);
       if (first && download.isFinished()) {
-        taken = PacedWriter.send(response, piece);
+        written = PacedWriter.send(response, chunk);
       } else {
         if (first) {
           response.setChunked(true);
         }
-        taken =
-            PacedWriter.write(response, piece)
+        written =
+            PacedWriter.write(response, chunk)
                 .compose(unused -> last ? end() : Future.succeededFuture());
       }
-      taken.onComplete(
+      written.onComplete(
           result -> {
             // A write fails only when the reader has gone.
             if (last || result.failed()) {
@@ -117,7 +117,10 @@ public final class Downloads {
           });
     }
 
-    /** HTTP/1.0 has no chunks, so the close marks the end, even if the client asked to stay. */
+    /**
+     * HTTP/1.0 has no chunked encoding, so closing marks the end, even if the client asked for
+     * keep-alive.
+     */
     private Future<Void> end() {
       return request.version() == HttpVersion.HTTP_1_0
           ? response.end().compose(sent -> request.connection().close())
@@ -127,7 +130,7 @@ public final class Downloads {
     private void fail(Throwable failure) {
       if (response.headWritten()) {
         Meters.refused(Failures.explain(failure));
-        // ConnectionGuard has arranged for this to be a reset.
+        // ConnectionGuard has set SO_LINGER to 0, so this close sends a reset.
         request.connection().close().onComplete(closed -> ended.complete(false));
       } else {
         ended.completeExceptionally(Failures.explain(failure));

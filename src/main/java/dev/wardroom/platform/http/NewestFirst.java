@@ -8,7 +8,7 @@ import java.util.function.Function;
 public final class NewestFirst {
   private NewestFirst() {}
 
-  /** One page of the rows that meet a condition in HQL. */
+  /** Returns one page of the rows that meet an HQL condition. */
   public static <T> Page<T> page(
       Class<T> entity, String condition, Paging paging, Function<T, Cursor> position) {
     Cursor before = paging.start().orElse(Cursor.LATEST);

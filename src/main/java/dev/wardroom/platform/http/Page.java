@@ -15,7 +15,9 @@ public record Page<T>(List<T> items, @Nullable String next) {
     return new Page<>(items, null);
   }
 
-  /** Cuts a page from rows that were fetched with one to spare, which shows that there are more. */
+  /**
+   * Builds a page from up to {@code limit + 1} rows. The extra row shows that another page follows.
+   */
   public static <T> Page<T> cut(List<T> rows, int limit, Function<T, Cursor> position) {
     return rows.size() <= limit
         ? whole(rows)

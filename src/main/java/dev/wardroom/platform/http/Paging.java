@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class Paging {
   public static final int MAX_LIMIT = 100;
 
-  // Text, because the framework answers 404 to a number that it cannot parse.
+  // This is a string, because JAX-RS answers 404 to a number that it cannot parse.
   @QueryParam("limit")
   @DefaultValue("50")
   @Pattern(

@@ -39,25 +39,25 @@ import org.jspecify.annotations.Nullable;
 public final class ProblemDocuments {
   private static final String MEDIA_TYPE = "application/problem+json";
 
-  /** For a request that is refused before it reaches a resource. */
+  /** Answers a request that is refused before it reaches a resource. */
   public static void send(Problem problem, HttpServerResponse response) {
     Meters.refused(problem);
     headers(problem).forEach(response::putHeader);
     response.setStatusCode(problem.status()).end(body(problem));
   }
 
-  /** For a connection that is about to be closed, and may not have a whole request. */
-  static FullHttpResponse lastAnswer(Problem problem) {
+  /** Builds the last response of a connection that is being closed, perhaps in mid-request. */
+  public static FullHttpResponse closingResponse(Problem problem) {
     Meters.refused(problem);
-    FullHttpResponse answer =
+    FullHttpResponse response =
         new DefaultFullHttpResponse(
             HttpVersion.HTTP_1_1,
             HttpResponseStatus.valueOf(problem.status()),
             Unpooled.copiedBuffer(body(problem), StandardCharsets.UTF_8));
-    headers(problem).forEach(answer.headers()::set);
-    HttpUtil.setContentLength(answer, answer.content().readableBytes());
-    HttpUtil.setKeepAlive(answer, false);
-    return answer;
+    headers(problem).forEach(response.headers()::set);
+    HttpUtil.setContentLength(response, response.content().readableBytes());
+    HttpUtil.setKeepAlive(response, false);
+    return response;
   }
 
   @ServerExceptionMapper
@@ -67,7 +67,7 @@ public final class ProblemDocuments {
       return respond(
           new Problem(ErrorCode.MALFORMED_JSON, "not-utf8", "The body is not text in UTF-8."));
     }
-    // The client has gone, or the server has refused an endless body. Nobody reads this answer.
+    // The client has disconnected, or its body was cut off as too long. Nobody reads this response.
     if (cause instanceof HttpClosedException || failure instanceof IOException) {
       return respond(
           new Problem(

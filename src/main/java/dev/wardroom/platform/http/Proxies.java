@@ -15,8 +15,8 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * Reads forwarding headers, from the configured proxies alone. Quarkus's own reader takes the first
- * address in {@code X-Forwarded-For}, which a client can write itself.
+ * Reads forwarding headers, trusting only the configured proxies. Quarkus's own reader takes the
+ * first address in {@code X-Forwarded-For}, which a client can forge.
  */
 @Singleton
 @Startup(Phase.OPEN_DATABASE - 1)
@@ -34,7 +34,7 @@ public final class Proxies {
             .toList();
   }
 
-  /** The key by which per-address limits count: the nearest hop that is no proxy of ours. */
+  /** Returns the key for per-address limits: the nearest hop that is not a trusted proxy. */
   public String clientOf(HttpServerRequest request) {
     InetAddress client = peerOf(request);
     String[] hops = String.join(",", request.headers().getAll("X-Forwarded-For")).split(",", -1);
@@ -50,8 +50,8 @@ public final class Proxies {
     return keyOf(client);
   }
 
-  /** The same key for a connection's peer, or nothing if that is a proxy of ours. */
-  Optional<String> clientAt(InetAddress peer) {
+  /** Like {@link #clientOf} for a connection's peer, or empty if the peer is a trusted proxy. */
+  public Optional<String> clientAt(InetAddress peer) {
     return isTrusted(peer) ? Optional.empty() : Optional.of(keyOf(peer));
   }
 

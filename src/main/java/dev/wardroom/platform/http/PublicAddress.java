@@ -17,8 +17,8 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The address that people use for this server: {@code WARDROOM_PUBLIC_URL}, or what a request
- * shows.
+ * The address that people use for this server: {@code WARDROOM_PUBLIC_URL}, or else the request's
+ * own.
  */
 @Singleton
 @Startup(Phase.OPEN_DATABASE - 1)
@@ -64,7 +64,7 @@ public final class PublicAddress {
   /** Whether a page of this origin is one of ours. */
   boolean isOwn(String origin, HttpServerRequest request) {
     String host = host(request);
-    // Either scheme, because a proxy that ends TLS passes the request on as plain HTTP.
+    // Both schemes are accepted, because a proxy that terminates TLS forwards plain HTTP.
     return canonical(origin)
         .filter(
             found ->
@@ -85,7 +85,7 @@ public final class PublicAddress {
             && configured.equals(request.getHeader("Origin")));
   }
 
-  /** One of our paths, as the browser that sent this request reaches it. */
+  /** Returns the absolute URL of one of our paths, for the browser that sent this request. */
   public URI own(HttpServerRequest request, String path) {
     return URI.create(Objects.requireNonNullElse(configured, requested(request)) + path);
   }
@@ -94,7 +94,10 @@ public final class PublicAddress {
     return (isSecure(request) ? "https://" : "http://") + host(request);
   }
 
-  /** What links for other people start with. Nobody else can reach {@code localhost}. */
+  /**
+   * Returns the base URL for links to share. It replaces {@code localhost}, which others cannot
+   * reach.
+   */
   public String forLinks(HttpServerRequest request) {
     if (configured != null) {
       return configured;

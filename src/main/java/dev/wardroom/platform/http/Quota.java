@@ -8,10 +8,10 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 
-/** How many of something may be under way at once, for each address and in all. Thread-safe. */
+/** Limits how many operations may run at once, per client address and per node. Thread-safe. */
 public final class Quota {
-  /** For what only the {@link ConnectionTable} limits on a node. */
-  static final int ANY = Integer.MAX_VALUE;
+  /** No per-node limit, for operations that the limit on connections already bounds. */
+  public static final int ANY = Integer.MAX_VALUE;
 
   private static final double SMALL_HEAP = 256 * 1024 * 1024;
 
@@ -24,7 +24,7 @@ public final class Quota {
   /**
    * @param subject what is counted, in the plural
    * @param perAddress multiplied by the host's rate factor
-   * @param perNode with a heap of up to 256 MB. It grows with the heap
+   * @param perNode the limit for a heap of up to 256 MB. It grows in proportion to a larger heap
    */
   public Quota(String subject, int perAddress, int perNode, RateLimits limits) {
     this.subject = subject;
@@ -32,7 +32,7 @@ public final class Quota {
     this.maxOnNode = (long) (perNode * Math.max(1, Runtime.getRuntime().maxMemory() / SMALL_HEAP));
   }
 
-  /** Takes a place, or throws the refusal: 429 for the address's limit, 503 for the node's. */
+  /** Takes a slot, or throws a {@link Problem}: 429 at the address's limit, 503 at the node's. */
   public synchronized void take(String address) {
     if (byAddress.getOrDefault(address, 0) >= maxPerAddress) {
       throw tooMany(subject);
@@ -44,17 +44,17 @@ public final class Quota {
     total++;
   }
 
-  /** Call it once for each place that was taken. */
+  /** Frees a slot. Call it once for each successful {@link #take}. */
   public synchronized void release(String address) {
     byAddress.computeIfPresent(address, (same, count) -> count == 1 ? null : count - 1);
     total--;
   }
 
-  synchronized int inUse() {
+  public synchronized int inUse() {
     return total;
   }
 
-  static Problem tooMany(String subject) {
+  public static Problem tooMany(String subject) {
     return Problem.retryAfter(
         ErrorCode.RATE_LIMITED,
         "Too many " + subject + " at once from this address.",

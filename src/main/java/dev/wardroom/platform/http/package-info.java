@@ -1,7 +1,4 @@
-/**
- * What all HTTP routes share: limits on connections and requests, problem documents, paging and
- * downloads.
- */
+/** What all HTTP routes share: origin and proxy checks, problem documents, paging and downloads. */
 @NullMarked
 package dev.wardroom.platform.http;
 

@@ -83,7 +83,7 @@ class InternalUrlTest {
   @ValueSource(strings = {"", "/"})
   void theServerGoesInsideAndBrowsersStayOutside(String ending) {
     OidcSettings settings = settings(issuer, inside + ending);
-    CodeFlow flow = new CodeFlow(new Provider(settings), settings);
+    CodeFlow flow = new CodeFlow(new OidcProvider(settings), settings);
 
     assertThat(flow.begin(attempt, callback).toString()).startsWith(issuer + "/auth?");
     CodeFlow.Granted granted = flow.finish(attempt, "code", callback).orElseThrow();
@@ -94,18 +94,19 @@ class InternalUrlTest {
 
   @Test
   void aProviderThatNamesAnotherIssuerIsNotUsed() {
-    assertThat(new Provider(settings(issuer + "2", inside)).isReachable()).isFalse();
+    assertThat(new OidcProvider(settings(issuer + "2", inside)).isReachable()).isFalse();
   }
 
   @Test
   void anEndpointThatIsNotBelowTheIssuerKeepsItsAddress() {
     URI elsewhere = URI.create(issuer + "2/token");
-    assertThat(new Provider(settings(issuer, inside)).fromInside(elsewhere)).isEqualTo(elsewhere);
+    assertThat(new OidcProvider(settings(issuer, inside)).toInternalUrl(elsewhere))
+        .isEqualTo(elsewhere);
   }
 
   @Test
   void anAddressWithoutASchemeStopsTheStart() {
-    assertThatThrownBy(() -> new Provider(settings(issuer, "keycloak:8080")))
+    assertThatThrownBy(() -> new OidcProvider(settings(issuer, "keycloak:8080")))
         .hasMessageContaining("WARDROOM_OIDC_INTERNAL_URL must look like");
   }
 

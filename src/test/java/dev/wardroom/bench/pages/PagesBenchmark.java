@@ -138,7 +138,7 @@ class PagesBenchmark {
 
   /** Some scheduler first run at the start. Those that wait an hour are not seen here. */
   @Test
-  void choresAndGreetings() throws IOException, SQLException, InterruptedException {
+  void jobsAndGreetings() throws IOException, SQLException, InterruptedException {
     try (ServerProcess server = Archive.of(PLAYERS).server()) {
       TestDatabase database = server.start().database();
       database.run("create extension if not exists pg_stat_statements");

@@ -39,10 +39,13 @@ public final class DataFolder implements AutoCloseable {
                         + ". Stop it, or set WARDROOM_DATA_DIR to another folder."));
   }
 
-  /** Empty if another process has it. A folder that is not for this release is refused first. */
+  /**
+   * Locks the folder, or returns empty if another process holds it. Throws if this release cannot
+   * use the folder.
+   */
   public static Optional<DataFolder> tryLock(Path root) {
     try {
-      FolderStamp.check(root);
+      VersionFile.check(root);
       Files.createDirectories(root, ownerOnly(root, "rwx------"));
       // The system releases this lock when the process dies, however it dies.
       FileChannel channel =
@@ -71,7 +74,10 @@ public final class DataFolder implements AutoCloseable {
     return root;
   }
 
-  /** The database's password, which is drawn the first time and readable by the owner alone. */
+  /**
+   * Returns the database's password file, which is created on first use and readable only by its
+   * owner.
+   */
   Path passwordFile() throws IOException {
     Path file = root.resolve(PASSWORD_FILE);
     if (!Files.exists(file)) {
@@ -80,26 +86,29 @@ public final class DataFolder implements AutoCloseable {
     return file;
   }
 
-  /** Writes a file aside and renames it, so that a crash never leaves half of one. */
+  /** Writes a temporary file and renames it, so that a crash never leaves a partial file. */
   void write(String name, String text) throws IOException {
-    Path draft = Files.createTempFile(root, name, ".tmp", ownerOnly(root, "rw-------"));
-    Files.writeString(draft, text, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
-    Files.move(draft, root.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+    Path temporary = Files.createTempFile(root, name, ".tmp", ownerOnly(root, "rw-------"));
+    Files.writeString(temporary, text, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+    Files.move(temporary, root.resolve(name), StandardCopyOption.ATOMIC_MOVE);
   }
 
   /** Fills a folder. */
   interface Builder {
-    void build(Path draft) throws IOException;
+    void build(Path temporary) throws IOException;
   }
 
-  /** Returns a subfolder, built aside and renamed, so that a crash never leaves half of one. */
+  /**
+   * Returns a subfolder. A missing one is built under a temporary name, so that a crash never
+   * leaves a partial one.
+   */
   Path ensure(String name, Builder builder) throws IOException {
     Path folder = root.resolve(name);
     if (!Files.exists(folder)) {
-      Path draft = root.resolve(name + ".draft");
-      deleteTree(draft);
-      builder.build(draft);
-      Files.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
+      Path temporary = root.resolve(name + ".draft");
+      deleteTree(temporary);
+      builder.build(temporary);
+      Files.move(temporary, folder, StandardCopyOption.ATOMIC_MOVE);
     }
     return folder;
   }

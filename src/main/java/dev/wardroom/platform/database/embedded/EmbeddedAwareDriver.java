@@ -6,13 +6,16 @@ import java.sql.SQLException;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
-/** The PostgreSQL driver, which also knows one URL that stands for the embedded server. */
+/**
+ * The PostgreSQL driver with Wardroom's defaults, and a special URL that stands for the embedded
+ * server.
+ */
 public final class EmbeddedAwareDriver extends org.postgresql.Driver {
   public static final String EMBEDDED_URL = "jdbc:postgresql:wardroom-embedded";
 
   public static final String SERVER_TYPE = "targetServerType";
 
-  // Static, because the pool makes its own instance of this class.
+  // This is static because the pool creates its own instance of this class.
   private static volatile EmbeddedPostgres.@Nullable Access embedded;
 
   public static void serve(EmbeddedPostgres.Access access) {
@@ -35,14 +38,14 @@ public final class EmbeddedAwareDriver extends org.postgresql.Driver {
 
   private Connection open(String url, Properties given) throws SQLException {
     Properties properties = new Properties();
-    // Defaults, which a URL's own parameters override. The driver's would wait for ever.
+    // A URL's own parameters override these defaults. The driver's own would wait forever.
     properties.setProperty("ApplicationName", "wardroom");
     properties.setProperty("connectTimeout", "5");
     properties.setProperty("socketTimeout", "30");
     properties.setProperty("tcpKeepAlive", "true");
-    // Error details quote the row, and a game's row holds live fleets.
+    // Error details quote the row, and a game's row contains secret fleets.
     properties.setProperty("logServerErrorDetail", "false");
-    // A standby would take no move, and would show games as they were some time ago.
+    // A standby would accept no moves, and would serve outdated games.
     properties.setProperty(SERVER_TYPE, "primary");
     properties.putAll(given);
     EmbeddedPostgres.Access access = embedded;

@@ -15,10 +15,10 @@ import org.jboss.logging.Logger;
 public final class EmbeddedDisk {
   private static final Logger LOG = Logger.getLogger(EmbeddedDisk.class);
 
-  /** What PostgreSQL's write-ahead log may grow to between two checkpoints. */
+  /** The size that PostgreSQL's write-ahead log may reach between two checkpoints. */
   private static final long WARN_BELOW = 1L << 30;
 
-  /** One file of the write-ahead log. PostgreSQL stops if it cannot make the next. */
+  /** The size of one write-ahead log segment. PostgreSQL stops if it cannot create the next one. */
   private static final long FULL_BELOW = 16L << 20;
 
   private volatile long free = Long.MAX_VALUE;

@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 
 /**
- * A real PostgreSQL in the data folder: on loopback alone, behind a password, with {@code fsync}
- * on. The usual embedding libraries are made for tests, and trust every local user.
+ * Runs a real PostgreSQL in the data folder, on loopback only, with a password and with {@code
+ * fsync} on. The usual embedding libraries are made for tests, and trust every local user.
  */
 public final class EmbeddedPostgres {
   public static final String USER = "wardroom";
@@ -50,10 +50,10 @@ public final class EmbeddedPostgres {
     Path password = folder.passwordFile();
     folder.ensure(
         CLUSTER,
-        draft ->
+        temporary ->
             programs.run(
                 "initdb",
-                "--pgdata=" + draft,
+                "--pgdata=" + temporary,
                 "--username=" + USER,
                 "--pwfile=" + password,
                 "--auth=scram-sha-256",
@@ -88,13 +88,13 @@ public final class EmbeddedPostgres {
     return access;
   }
 
-  /** Notes in the folder whose data it now holds. */
-  public void stamp(Release release) {
-    FolderStamp.write(folder, release);
+  /** Records in the data folder which release its data belongs to. */
+  public void recordRelease(Release release) {
+    VersionFile.write(folder, release);
   }
 
-  /** Starts it again if it has died. Its port is then another. */
-  public void revive() throws IOException {
+  /** Restarts PostgreSQL if it has died. It then listens on a different port. */
+  public void restartIfDead() throws IOException {
     List<String> lines = pidFile(folder.root());
     if (lines.isEmpty() || !isOurPostgres(lines.get(0))) {
       LOG.warnf(
@@ -105,11 +105,14 @@ public final class EmbeddedPostgres {
   }
 
   private int adoptOrLaunch() throws IOException {
-    OptionalInt survivor = survivorsPort();
-    return survivor.isPresent() ? survivor.getAsInt() : launch();
+    OptionalInt orphan = orphanPort();
+    return orphan.isPresent() ? orphan.getAsInt() : launch();
   }
 
-  /** Line 1 is the process id, line 4 the port and line 8 the state. */
+  /**
+   * Reads {@code postmaster.pid}, where line 1 is the process id, line 4 the port and line 8 the
+   * state.
+   */
   private static List<String> pidFile(Path root) throws IOException {
     try {
       return Files.readAllLines(root.resolve(PID_FILE), StandardCharsets.ISO_8859_1);
@@ -118,8 +121,10 @@ public final class EmbeddedPostgres {
     }
   }
 
-  /** The port of a PostgreSQL that outlived a killed Wardroom, and that this one adopts. */
-  private OptionalInt survivorsPort() throws IOException {
+  /**
+   * Returns the port of a PostgreSQL that a killed Wardroom left running, so that it can be reused.
+   */
+  private OptionalInt orphanPort() throws IOException {
     List<String> lines = pidFile(folder.root());
     if (lines.isEmpty() || !isOurPostgres(lines.get(0))) {
       // After a reboot the id may be another program's, and PostgreSQL would refuse to start.
@@ -143,12 +148,15 @@ public final class EmbeddedPostgres {
     return pid.matches("\\d{1,18}")
         && ProcessHandle.of(Long.parseLong(pid))
             .flatMap(process -> process.info().command())
-            // A copied folder names its original's process, which is not ours to adopt.
+            // The pid file of a copied folder names the original folder's process, which must not
+            // be reused.
             .filter(command -> Path.of(command).startsWith(folder.root()))
             .isPresent();
   }
 
-  /** Another program can take the port between our finding it and PostgreSQL's binding it. */
+  /**
+   * Tries several ports, because another program can take a free one before PostgreSQL binds it.
+   */
   private int launch() throws IOException {
     for (int attempt = 1; ; attempt++) {
       try {

@@ -10,7 +10,9 @@ final class LaunchDiagnosis {
   private static final String OR_EXTERNAL =
       ", or set QUARKUS_DATASOURCE_JDBC_URL to a PostgreSQL of your own.";
 
-  /** From Java, with the number of the error, or from {@code unshare}, in words. */
+  /**
+   * Matches a failed exec as Java reports it (with an errno) or as {@code unshare} does (in words).
+   */
   private static final Pattern NOT_EXECUTED =
       Pattern.compile(
           "(?s)^Cannot run program.*error[=:] ?(\\d+)"
@@ -25,7 +27,9 @@ final class LaunchDiagnosis {
 
   private LaunchDiagnosis() {}
 
-  /** Empty if {@code report}, which is what Java or the program said, shows that it did run. */
+  /**
+   * Returns advice, or empty if {@code report}, the error output, shows that the program did run.
+   */
   static Optional<String> of(Path program, String report) {
     Matcher refusal = NOT_EXECUTED.matcher(report);
     String error =

@@ -21,7 +21,7 @@ import org.tukaani.xz.XZInputStream;
 
 /** PostgreSQL's own programs, unpacked from the class path into the data folder. */
 final class PostgresPrograms {
-  private static final Duration PATIENCE = Duration.ofMinutes(6);
+  private static final Duration TIMEOUT = Duration.ofMinutes(6);
   private static final int OWNER_MAY_EXECUTE = 0100;
 
   private final Path home;
@@ -43,13 +43,16 @@ final class PostgresPrograms {
               + platform
               + ". Use the archive for this system, or set QUARKUS_DATASOURCE_JDBC_URL.");
     }
-    // The archive's size tells one build of PostgreSQL from another, so an upgrade unpacks afresh.
+    // The archive's size identifies the PostgreSQL build, so an upgrade unpacks into a new folder.
     String name = "programs-" + platform + "-" + archive.openConnection().getContentLengthLong();
     return new PostgresPrograms(
-        folder.ensure(name, draft -> unpack(archive, draft)), folder.root());
+        folder.ensure(name, temporary -> unpack(archive, temporary)), folder.root());
   }
 
-  /** Root could leave files in another user's folder that its owner cannot replace. */
+  /**
+   * Refuses to run as root in another user's folder, which would leave files that its owner cannot
+   * replace.
+   */
   private static void checkOwner(Path root) throws IOException {
     Path cluster = root.resolve(DataFolder.CLUSTER);
     if (isRoot() && Files.exists(cluster)) {
@@ -91,7 +94,7 @@ final class PostgresPrograms {
   void run(String program, String... arguments) throws IOException {
     List<String> command = new ArrayList<>();
     if (isRoot()) {
-      // PostgreSQL refuses to run as root. In a user namespace of its own it is nobody.
+      // PostgreSQL refuses to run as root. In a new user namespace it runs as the user "nobody".
       command.addAll(List.of("unshare", "--user"));
     }
     Path file = home.resolve("bin").resolve(program);
@@ -105,7 +108,8 @@ final class PostgresPrograms {
             .redirectOutput(output.toFile());
     builder.environment().keySet().removeIf(name -> name.startsWith("PG"));
     builder.environment().put("LC_ALL", "C");
-    // First, so that a folder that cannot be written is not taken for a program that cannot run.
+    // The log file is created first, so that an unwritable folder is not reported as a program that
+    // cannot run.
     Files.write(output, new byte[0]);
     if (exitCode(start(builder, file)) != 0) {
       String printed = new String(Files.readAllBytes(output), StandardCharsets.UTF_8).strip();
@@ -138,7 +142,7 @@ final class PostgresPrograms {
 
   private static int exitCode(Process process) throws IOException {
     try {
-      if (process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
+      if (process.waitFor(TIMEOUT.toSeconds(), TimeUnit.SECONDS)) {
         return process.exitValue();
       }
     } catch (InterruptedException e) {

@@ -1,0 +1,47 @@
+package dev.wardroom.account;
+
+import dev.wardroom.account.name.PlayerName;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
+import org.hibernate.exception.ConstraintViolationException;
+
+/** Keeps player names unique. Every method needs a transaction. */
+final class UniqueNames {
+  private UniqueNames() {}
+
+  /**
+   * Returns the parsed name, or throws a {@link Problem} if it is invalid or taken. A clash with
+   * the player {@code ownId} is ignored.
+   */
+  static PlayerName requireFree(String typed, String ownId) {
+    PlayerName name = PlayerName.parse(typed);
+    if (name.reserved()) {
+      throw new Problem(
+          ErrorCode.NAME_TAKEN, "reserved", "That name is reserved, or looks like one that is.");
+    }
+    PlayerRow.clashingWith(name, ownId)
+        .ifPresent(
+            other -> {
+              throw other.foldedName.equals(name.folded())
+                  ? new Problem(
+                      ErrorCode.NAME_TAKEN, "same", "The name {name} is taken.", other.name)
+                  : new Problem(
+                      ErrorCode.NAME_TAKEN,
+                      "look-alike",
+                      "That looks too much like {name}, which is taken.",
+                      other.name);
+            });
+    return name;
+  }
+
+  /**
+   * Saves a row with a new name, or throws a {@link Problem} if somebody has just taken the name.
+   */
+  static void save(PlayerRow row) {
+    try {
+      row.persistAndFlush();
+    } catch (ConstraintViolationException e) {
+      throw new Problem(ErrorCode.NAME_TAKEN, "just-taken", "Somebody has just taken that name.");
+    }
+  }
+}

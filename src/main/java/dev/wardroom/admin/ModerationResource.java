@@ -1,0 +1,118 @@
+package dev.wardroom.admin;
+
+import dev.wardroom.account.session.Access;
+import dev.wardroom.account.session.Caller;
+import dev.wardroom.account.session.Session;
+import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.http.Page;
+import dev.wardroom.platform.http.Paging;
+import dev.wardroom.room.Rooms;
+import dev.wardroom.rules.Command;
+import dev.wardroom.rules.Game;
+import dev.wardroom.store.GameRows;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+
+/** The routes of the moderator's page: statistics, reports, the log, and ending a game. */
+@Path("/api/v1/moderation")
+@Produces(MediaType.APPLICATION_JSON)
+public class ModerationResource {
+
+  record Reason(@NotNull String reason) {}
+
+  record LiveStats(int online, int games, int tables, int queued, int openReports, int nodes) {}
+
+  private final Reports reports;
+  private final Moderation moderation;
+  private final ModerationLog log;
+  private final GameRows games;
+  private final Rooms rooms;
+  private final Sql sql;
+  private final Caller caller;
+
+  ModerationResource(
+      Reports reports,
+      Moderation moderation,
+      ModerationLog log,
+      GameRows games,
+      Rooms rooms,
+      Sql sql,
+      Caller caller) {
+    this.reports = reports;
+    this.moderation = moderation;
+    this.log = log;
+    this.games = games;
+    this.rooms = rooms;
+    this.sql = sql;
+    this.caller = caller;
+  }
+
+  @GET
+  @Path("/figures")
+  public LiveStats figures() {
+    caller.require(Access.MODERATOR);
+    return sql.query(
+            """
+        select (select count(distinct player_id) from online),
+               count(*) filter (where visitor_id is not null), count(*) filter (where visitor_id is null),
+               (select count(*) from ticket), (select count(*) from report where not closed), (select count(*) from node)
+        from game where ended_at is null""",
+            row ->
+                new LiveStats(
+                    row.getInt(1),
+                    row.getInt(2),
+                    row.getInt(3),
+                    row.getInt(4),
+                    row.getInt(5),
+                    row.getInt(6)))
+        .get(0);
+  }
+
+  @GET
+  @Path("/reports")
+  public Page<Reports.Open> reports(@BeanParam @Valid Paging paging) {
+    caller.require(Access.MODERATOR);
+    return reports.open(paging);
+  }
+
+  @GET
+  @Path("/log")
+  public Page<ModerationLog.Entry> log(@BeanParam @Valid Paging paging) {
+    caller.require(Access.MODERATOR);
+    return log.page(paging);
+  }
+
+  @POST
+  @Path("/reports/{id}/close")
+  @Consumes(MediaType.APPLICATION_JSON)
+  public void closeReport(@PathParam("id") String id, @NotNull @Valid Reason body) {
+    moderation.closeReport(caller.require(Access.MODERATOR), id, body.reason());
+  }
+
+  @POST
+  @Path("/games/{id}/end")
+  @Consumes(MediaType.APPLICATION_JSON)
+  public void endGame(@PathParam("id") String id, @NotNull @Valid Reason body) {
+    Session moderator = caller.require(Access.MODERATOR);
+    Game game = games.load(id).game();
+    if (game.seatOf(moderator.player().id()).isPresent()) {
+      throw new Problem(
+          ErrorCode.NOT_YOURSELF, "end-game", "You cannot end a game that you play in.");
+    }
+    game.decide(new Command.Annul(), 0).orThrow(Problem::of);
+    // The entry is written first, because the game ends in its own transaction and must not end
+    // unlogged.
+    log.record(moderator, ModerationEntry.Action.END_GAME, null, id, body.reason());
+    rooms.execute(id, new Command.Annul(), null).join();
+  }
+}

@@ -1,0 +1,35 @@
+package dev.wardroom.platform.http.admission;
+
+import io.netty.bootstrap.ChannelInitializerExtension;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelInitializer;
+import java.util.function.Consumer;
+
+/**
+ * Reports each connection as soon as it is accepted. Quarkus exposes a connection only after a
+ * complete request head, which a slow client never sends. Netty loads this class as a service,
+ * except in development mode.
+ */
+public final class AcceptHook extends ChannelInitializerExtension {
+  // This is static because Netty creates its own instance of this class.
+  private static volatile Consumer<Channel> listener = channel -> {};
+
+  /** Call it before the server listens. The listener runs on the connection's event loop. */
+  static void listen(Consumer<Channel> accepted) {
+    listener = accepted;
+    System.setProperty(EXTENSIONS_SYSTEM_PROPERTY, "serviceload");
+  }
+
+  @Override
+  public void postInitializeServerChildChannel(Channel channel) {
+    channel
+        .pipeline()
+        .addLast(
+            new ChannelInitializer<>() {
+              @Override
+              protected void initChannel(Channel registered) {
+                listener.accept(registered);
+              }
+            });
+  }
+}
