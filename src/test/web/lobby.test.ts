@@ -1,5 +1,4 @@
-import type { MatchSummary } from "@app/protocol/records";
-import type { ChatMessage, LobbyPlayer, Player } from "@app/protocol/values";
+import type { ChatMessage, LobbyPlayer, MatchSummary, Player } from "@app/protocol/values";
 import type { Action } from "@app/state/actions";
 import { describe, expect, it } from "vitest";
 import { ANCHOR, BOSUN, HELLO, NOW, stateAfter, TERMS } from "./fixtures";

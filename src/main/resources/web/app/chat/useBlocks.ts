@@ -1,8 +1,7 @@
 import { useMe } from "../client/appState";
 import { useResource } from "../client/useResource";
 import { useTask } from "../client/useTask";
-import type { Page } from "../protocol/records";
-import { request } from "../protocol/requests";
+import { apiUrl, request } from "../protocol/requests";
 import type { Player } from "../protocol/values";
 
 export interface Blocks {
@@ -14,7 +13,9 @@ export interface Blocks {
 
 /** Those whom I have blocked. */
 export function useBlocks(): Blocks {
-  const { value, reload } = useResource<Page<Player>>(useMe() ? "/blocks?limit=100" : null);
+  const { value, reload } = useResource(
+    useMe() ? apiUrl("GET /blocks", { query: { limit: 100 } }) : null,
+  );
   const [run] = useTask();
   return {
     players: value?.items ?? [],

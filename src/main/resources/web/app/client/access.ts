@@ -1,5 +1,5 @@
-import type { CurrentSession } from "../protocol/accounts";
-import { http } from "../protocol/http";
+import { request } from "../protocol/requests";
+import type { CurrentSession } from "../protocol/values";
 import { Store, useStore } from "./store";
 
 /** How this browser got in, what it may do, and which ways in there are. */
@@ -13,7 +13,7 @@ export const access = new Store<Access>({
 });
 
 export async function fetchSession(): Promise<CurrentSession> {
-  const session = await http<CurrentSession>("GET", "/sessions/current");
+  const session = await request("GET /sessions/current", {});
   access.set(session);
   return session;
 }

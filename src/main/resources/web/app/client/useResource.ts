@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from "react";
 import { http } from "../protocol/http";
-import type { Page } from "../protocol/records";
 import { asRefusal, type Refusal } from "../protocol/refusal";
+import { type ApiUrl, type Page, withQuery } from "../protocol/requests";
 import { useTask } from "./useTask";
 
 /** Loading while it has neither a value nor an error. */
@@ -12,7 +12,7 @@ export interface Resource<T> {
 }
 
 /** Fetches a route of the API, and again whenever it changes. Null fetches nothing. */
-export function useResource<T>(route: string | null): Resource<T> {
+export function useResource<T>(route: ApiUrl<T> | null): Resource<T> {
   const [attempt, setAttempt] = useState(0);
   const [answer, setAnswer] = useState<{ key: string; value?: T; error?: Refusal }>();
   const key = `${attempt} ${route}`;
@@ -38,16 +38,17 @@ export interface PagedList<T> extends Resource<Page<T>> {
   loadingMore: boolean;
 }
 
-/** A list that grows by a page at a time. The route must already have a query. */
-export function usePagedList<T>(route: string): PagedList<T> {
-  const first = useResource<Page<T>>(route);
+/** A list that grows by a page at a time. */
+export function usePagedList<T>(route: ApiUrl<Page<T>>, limit: number): PagedList<T> {
+  const firstPage = withQuery(route, { limit });
+  const first = useResource(firstPage);
   const [grown, setGrown] = useState<{ from: Page<T> | undefined; page: Page<T> }>();
   const [run, loadingMore] = useTask();
   const page = grown && grown.from === first.value ? grown.page : first.value;
 
   async function fetchNext(): Promise<void> {
     if (!page?.next) return;
-    const more = await http<Page<T>>("GET", `${route}&after=${encodeURIComponent(page.next)}`);
+    const more = await http<Page<T>>("GET", withQuery(firstPage, { after: page.next }));
     setGrown({ from: first.value, page: { ...more, items: [...page.items, ...more.items] } });
   }
 

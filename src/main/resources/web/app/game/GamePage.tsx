@@ -8,8 +8,8 @@ import { Redirect } from "../design/Redirect";
 import { Screen } from "../design/Screen";
 import { Empty, Failure, Loading } from "../design/States";
 import { path } from "../protocol/http";
-import type { Invitation, MatchRecord } from "../protocol/records";
 import { asRefusal } from "../protocol/refusal";
+import { apiUrl } from "../protocol/requests";
 import { goneText } from "../state/goneGames";
 import { InvitationCard } from "../table/InvitationCard";
 import { WaitingTable } from "../table/WaitingTable";
@@ -41,10 +41,10 @@ function Finding({ problem }: { problem?: string }) {
 
 /** Only watching a live game needs a socket, and so a guest. */
 function ForStranger({ id }: { id: string }) {
-  const table = useResource<Invitation>(path`/invitations/${id}`);
+  const table = useResource(apiUrl("GET /invitations/{code}", { code: id }));
   // A game that began without a table, as from a challenge, has no invitation.
   const seated = table.value?.open === false || table.error?.code === "unknown-game";
-  const match = useResource<MatchRecord>(seated ? path`/matches/${id}` : null);
+  const match = useResource(seated ? apiUrl("GET /matches/{id}", { id }) : null);
   const [problem, setProblem] = useState<string>();
   const live = !!match.error;
 

@@ -7,7 +7,7 @@ import { Button } from "../design/Button";
 import { Link } from "../design/Link";
 import { PlayerName } from "../design/PlayerName";
 import { path } from "../protocol/http";
-import type { MatchSummary } from "../protocol/records";
+import { apiUrl } from "../protocol/requests";
 import type { Seat } from "../protocol/values";
 import { termsText } from "../rules/words";
 import type { Challenge } from "../state/inbox";
@@ -55,7 +55,7 @@ export function ChallengeBanner({ offer }: { offer: Challenge }) {
 /** For a player who has left the result by the time their opponent asks for another game. */
 export function RematchBanner({ game, seat }: { game: string; seat: Seat }) {
   const me = useMe();
-  const from = useResource<MatchSummary>(path`/matches/${game}`).value?.seats[seat]?.player;
+  const from = useResource(apiUrl("GET /matches/{id}", { id: game })).value?.seats[seat]?.player;
   if (!from || from.id === me?.id) return null;
   return (
     <div className="banner">

@@ -5,7 +5,7 @@ import { Link } from "../design/Link";
 import { PlayerName } from "../design/PlayerName";
 import { Panel } from "../design/Screen";
 import { path } from "../protocol/http";
-import type { Page } from "../protocol/records";
+import { apiUrl } from "../protocol/requests";
 import type { FoundPlayer, LobbyPlayer } from "../protocol/values";
 import { ratingText } from "../rules/words";
 import { factsText } from "../text/format";
@@ -23,8 +23,8 @@ function useSearch(text: string, online: readonly LobbyPlayer[]) {
     const timer = setTimeout(() => setAsked(text), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text]);
-  const { value, error } = useResource<Page<FoundPlayer>>(
-    text && asked === text ? path`/players?search=${text}` : null,
+  const { value, error } = useResource(
+    text && asked === text ? apiUrl("GET /players", { query: { search: text } }) : null,
   );
   const here = online.filter((player) => player.name.toLowerCase().includes(text.toLowerCase()));
   const elsewhere = value?.items.filter(({ id }) => !here.some((player) => player.id === id)) ?? [];

@@ -2,7 +2,7 @@ import type { PagedList } from "../client/useResource";
 import { PagedRows } from "../design/PagedRows";
 import { Panel } from "../design/Screen";
 import { Empty } from "../design/States";
-import type { LogEntry } from "../protocol/accounts";
+import type { LogEntry } from "../protocol/values";
 import { momentText } from "../text/format";
 import { lookup, t } from "../text/messages";
 import { rich } from "../text/rich";

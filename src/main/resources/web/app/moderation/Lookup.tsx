@@ -5,8 +5,7 @@ import { useSteady } from "../client/useSteady";
 import { Button } from "../design/Button";
 import { Panel } from "../design/Screen";
 import { Empty, Loaded } from "../design/States";
-import type { Dossier } from "../protocol/accounts";
-import { path } from "../protocol/http";
+import { apiUrl } from "../protocol/requests";
 import { t } from "../text/messages";
 import type { Action } from "./actions";
 import { PlayerFile } from "./PlayerFile";
@@ -56,7 +55,7 @@ export function Lookup({ actionsTaken, start }: Props) {
 }
 
 function Found({ name, version, start }: Pick<Props, "start"> & { name: string; version: number }) {
-  const dossier = useSteady(useResource<Dossier>(path`/moderation/players/${name}`));
+  const dossier = useSteady(useResource(apiUrl("GET /moderation/players/{name}", { name })));
   const section = useRef<HTMLElement>(null);
   const fetched = useRef(version);
   const answered = !!(dossier.value ?? dossier.error);

@@ -7,7 +7,7 @@ import { useSteady } from "../client/useSteady";
 import { Figures, Panel, Screen } from "../design/Screen";
 import { Empty, Loaded, Loading } from "../design/States";
 import { usePrompt } from "../design/usePrompt";
-import type { LiveFigures, LogEntry, OpenReport } from "../protocol/accounts";
+import { apiUrl } from "../protocol/requests";
 import { t } from "../text/messages";
 import type { Action } from "./actions";
 import { Log } from "./Log";
@@ -38,7 +38,7 @@ export function ModerationPage() {
 }
 
 function useLiveFigures() {
-  const figures = useResource<LiveFigures>("/moderation/figures");
+  const figures = useResource(apiUrl("GET /moderation/figures", {}));
   const { value, error, reload } = figures;
   // Counted from each answer, so that a slow server is never asked twice at once.
   useEffect(() => {
@@ -51,8 +51,8 @@ function useLiveFigures() {
 
 function Desk() {
   const figures = useLiveFigures();
-  const reports = useSteady(usePagedList<OpenReport>("/moderation/reports?limit=20"));
-  const log = useSteady(usePagedList<LogEntry>("/moderation/log?limit=20"));
+  const reports = useSteady(usePagedList(apiUrl("GET /moderation/reports", {}), 20));
+  const log = useSteady(usePagedList(apiUrl("GET /moderation/log", {}), 20));
   const [actionsTaken, setActionsTaken] = useState(0);
   const [ask, dialog] = usePrompt();
 

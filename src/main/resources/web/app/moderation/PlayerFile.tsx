@@ -6,9 +6,9 @@ import { Button } from "../design/Button";
 import { Link } from "../design/Link";
 import { PlayerName } from "../design/PlayerName";
 import { Secret } from "../design/Secret";
-import type { Dossier } from "../protocol/accounts";
 import { path } from "../protocol/http";
-import type { Player } from "../protocol/values";
+import type { Result } from "../protocol/requests";
+import type { Dossier, Player } from "../protocol/values";
 import { roleName } from "../rules/words";
 import type { Labelled } from "../text/catalogue";
 import { dateText, listText, momentText } from "../text/format";
@@ -18,7 +18,7 @@ import * as actions from "./actions";
 import { lookupAddress, Subject } from "./Subject";
 
 interface Props {
-  dossier: Dossier;
+  dossier: Result<"GET /moderation/players/{name}">;
   start(action: actions.Action): void;
 }
 

@@ -4,8 +4,8 @@ import { Choice } from "../design/Choice";
 import { Link } from "../design/Link";
 import { Screen } from "../design/Screen";
 import { Empty } from "../design/States";
-import { path } from "../protocol/http";
-import type { CpuEntry, RatedEntry } from "../protocol/records";
+import { apiUrl } from "../protocol/requests";
+import type { CpuEntry, RatedEntry } from "../protocol/values";
 import { rulesetOr } from "../rules/rulesets";
 import { ratingText } from "../rules/words";
 import { LevelPicker, RulesetPicker } from "../setup/pickers";
@@ -62,7 +62,7 @@ export function LeaderboardPage() {
         <>
           <LevelPicker brief value={level} onChange={(level) => setQuery({ level })} />
           <Standings
-            route={path`/leaderboard/cpu?level=${level}&ruleset=${ruleset}`}
+            route={apiUrl("GET /leaderboard/cpu", { query: { level, ruleset } })}
             columns={CPU_COLUMNS}
             footnote={t("leaderboard.cpuNote")}
             empty={
@@ -79,7 +79,9 @@ export function LeaderboardPage() {
         </>
       ) : (
         <Standings
-          route={path`/leaderboard?ruleset=${ruleset}&${board === "bots" ? "league" : "period"}=${board}`}
+          route={apiUrl("GET /leaderboard", {
+            query: board === "bots" ? { ruleset, league: board } : { ruleset, period: board },
+          })}
           columns={RATED_COLUMNS}
           footnote={t("leaderboard.ratedNote")}
           empty={

@@ -15,8 +15,8 @@ import { usePrompt } from "../design/usePrompt";
 import { reportPlayer } from "../moderation/reporting";
 import { lookupAddress } from "../moderation/Subject";
 import { API, path } from "../protocol/http";
-import type { MatchSummary, Profile, Tally } from "../protocol/records";
-import type { Player } from "../protocol/values";
+import { apiUrl } from "../protocol/requests";
+import type { Player, Profile, Totals } from "../protocol/values";
 import { dateText, numberText, percent } from "../text/format";
 import { t } from "../text/messages";
 import { MatchRow } from "./MatchRow";
@@ -25,7 +25,7 @@ import { Versus } from "./Versus";
 
 export function ProfilePage({ name }: { name: string }) {
   const me = useMe();
-  const resource = useResource<Profile>(path`/players/${name}`);
+  const resource = useResource(apiUrl("GET /players/{name}", { name }));
   return (
     <Screen
       title={resource.value?.player.name ?? t("profile.title")}
@@ -109,7 +109,7 @@ function Approach({ player }: { player: Player }) {
   );
 }
 
-function Record({ title, tally }: { title: string; tally: Tally }) {
+function Record({ title, tally }: { title: string; tally: Totals }) {
   return (
     <Panel title={title}>
       <Figures
@@ -128,8 +128,8 @@ function Record({ title, tally }: { title: string; tally: Tally }) {
 }
 
 function History({ player }: { player: Player }) {
-  const route = path`/players/${player.name}/matches`;
-  const list = usePagedList<MatchSummary>(`${route}?limit=15`);
+  const route = apiUrl("GET /players/{name}/matches", { name: player.name });
+  const list = usePagedList(route, 15);
   const exports = !!list.value?.items.length && (
     <div className="cluster">
       <a className="button small quiet" download href={`${API}${route}.csv`}>

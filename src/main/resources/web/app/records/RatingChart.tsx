@@ -1,4 +1,4 @@
-import type { RatingPoint } from "../protocol/records";
+import type { RatingPoint } from "../protocol/values";
 import { ratingText } from "../rules/words";
 import { dateText } from "../text/format";
 import { t } from "../text/messages";

@@ -3,8 +3,8 @@ import { useResource } from "../client/useResource";
 import { Choice } from "../design/Choice";
 import { Figures, Panel } from "../design/Screen";
 import { Empty, Loaded } from "../design/States";
-import { path } from "../protocol/http";
-import type { Page, Profile, RatingPoint } from "../protocol/records";
+import { apiUrl } from "../protocol/requests";
+import type { Profile } from "../protocol/values";
 import { ratingText, rulesetName } from "../rules/words";
 import { t } from "../text/messages";
 import { RatingChart } from "./RatingChart";
@@ -13,8 +13,13 @@ import { RatingChart } from "./RatingChart";
 export function Ratings({ profile: { player, ratings } }: { profile: Profile }) {
   const wanted = useQuery().get("ruleset");
   const shown = ratings.find(({ ruleset }) => ruleset === wanted) ?? ratings[0];
-  const history = useResource<Page<RatingPoint>>(
-    shown ? path`/players/${player.name}/ratings?ruleset=${shown.ruleset}&limit=100` : null,
+  const history = useResource(
+    shown
+      ? apiUrl("GET /players/{name}/ratings", {
+          name: player.name,
+          query: { ruleset: shown.ruleset, limit: 100 },
+        })
+      : null,
   );
   if (!shown) {
     return (

@@ -3,6 +3,7 @@ import { usePagedList } from "../client/useResource";
 import { More } from "../design/PagedRows";
 import { PlayerName } from "../design/PlayerName";
 import { Loaded } from "../design/States";
+import type { ApiUrl, Page } from "../protocol/requests";
 import type { Player } from "../protocol/values";
 import type { Labelled } from "../text/catalogue";
 import { labelled, t } from "../text/messages";
@@ -14,7 +15,7 @@ const MEDALS = 3;
 export type Columns<T> = Labelled<(entry: T) => ReactNode>;
 
 interface Props<T> {
-  route: string;
+  route: ApiUrl<Page<T>>;
   columns: Columns<T>;
   empty: ReactNode;
   footnote: string;
@@ -27,7 +28,7 @@ export function Standings<T extends { rank: number; player: Player }>({
   empty,
   footnote,
 }: Props<T>) {
-  const list = usePagedList<T>(`${route}&limit=${PAGE_SIZE}`);
+  const list = usePagedList(route, PAGE_SIZE);
 
   const row = (entry: T, mine: boolean) => (
     <tr key={entry.player.id} className={mine ? "mine" : undefined}>

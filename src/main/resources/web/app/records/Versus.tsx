@@ -1,15 +1,16 @@
 import { useMe } from "../client/appState";
 import { useResource } from "../client/useResource";
-import { path } from "../protocol/http";
-import type { Score } from "../protocol/records";
+import { apiUrl } from "../protocol/requests";
 import { isDeleted, type Player } from "../protocol/values";
 import { rich } from "../text/rich";
 
 /** The viewer's score against another player, over all their games. */
 export function Versus({ other }: { other: Player }) {
   const me = useMe();
-  const { value } = useResource<Score>(
-    me && !isDeleted(other) ? path`/players/${me.name}/versus/${other.name}` : null,
+  const { value } = useResource(
+    me && !isDeleted(other)
+      ? apiUrl("GET /players/{name}/versus/{other}", { name: me.name, other: other.name })
+      : null,
   );
   if (!value) return null;
   return (

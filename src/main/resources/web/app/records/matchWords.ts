@@ -1,4 +1,4 @@
-import type { MatchSeat, MatchSummary } from "../protocol/records";
+import type { MatchSeat, MatchSummary } from "../protocol/values";
 import { lookup, t } from "../text/messages";
 
 export function unratedText({ assisted, unratedReason }: MatchSummary): string {

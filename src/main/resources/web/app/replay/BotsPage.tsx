@@ -4,8 +4,7 @@ import { useResource } from "../client/useResource";
 import { Button } from "../design/Button";
 import { Panel, Screen } from "../design/Screen";
 import { Loaded } from "../design/States";
-import { path } from "../protocol/http";
-import type { Exhibition } from "../protocol/records";
+import { apiUrl } from "../protocol/requests";
 import { rulesetOr } from "../rules/rulesets";
 import { LevelPicker, RulesetPicker } from "../setup/pickers";
 import { t } from "../text/messages";
@@ -21,9 +20,10 @@ export function BotsPage() {
   const first = query.get("first") ?? "density";
   const second = query.get("second") ?? "admiral";
   const seed = query.get("seed");
-  const route =
-    seed && path`/exhibition?ruleset=${ruleset}&first=${first}&second=${second}&seed=${seed}`;
-  const exhibition = useResource<Exhibition>(route || null);
+  const route = seed
+    ? apiUrl("GET /exhibition", { query: { ruleset, first, second, seed } })
+    : null;
+  const exhibition = useResource(route);
   const restart = (change: Record<string, string>) => setQuery({ ...change, shot: "0" });
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
 

@@ -5,7 +5,8 @@ import { Icon } from "../design/Icon";
 import { Screen } from "../design/Screen";
 import { Empty, Loaded } from "../design/States";
 import { API, path } from "../protocol/http";
-import type { Analysis, MatchRecord } from "../protocol/records";
+import { apiUrl } from "../protocol/requests";
+import type { MatchRecord } from "../protocol/values";
 import { FairPlayBadge } from "../result/FairPlayBadge";
 import { nameText, termsText } from "../rules/words";
 import { reasonText } from "../state/narration";
@@ -25,9 +26,9 @@ function headline(match: MatchRecord): string {
 
 export function MatchPage({ id }: { id: string }) {
   const me = useMe();
-  const route = path`/matches/${id}`;
-  const record = useResource<MatchRecord>(route);
-  const analysis = useResource<Analysis>(record.value ? `${route}/analysis` : null);
+  const route = apiUrl("GET /matches/{id}", { id });
+  const record = useResource(route);
+  const analysis = useResource(record.value ? apiUrl("GET /matches/{id}/analysis", { id }) : null);
   return (
     <Screen title={t("replay.title")} lead={record.value && headline(record.value)}>
       <Loaded resource={record} what="match">

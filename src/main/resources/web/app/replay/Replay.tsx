@@ -4,8 +4,14 @@ import { type Side, Theatre } from "../board/Theatre";
 import { WatersBoard } from "../board/WatersBoard";
 import { setQuery, useQuery } from "../client/router";
 import { Button } from "../design/Button";
-import type { AnalysedShot, Analysis, MatchRecord } from "../protocol/records";
-import { otherSeat, type Seat, type Shot } from "../protocol/values";
+import {
+  type AnalysedShot,
+  type Analysis,
+  type MatchRecord,
+  otherSeat,
+  type Seat,
+  type Shot,
+} from "../protocol/values";
 import { allShots, endingOf } from "../rules/events";
 import { RULESETS } from "../rules/rulesets";
 import { survey } from "../rules/waters";

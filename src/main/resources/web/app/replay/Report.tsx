@@ -1,7 +1,12 @@
 import { PlayerName } from "../design/PlayerName";
 import { Figures } from "../design/Screen";
-import type { Analysis, MatchRecord, SeatAnalysis } from "../protocol/records";
-import { type Player, SEATS } from "../protocol/values";
+import {
+  type Analysis,
+  type MatchRecord,
+  type Player,
+  SEATS,
+  type SeatAnalysis,
+} from "../protocol/values";
 import { ratingChange } from "../records/matchWords";
 import { levelName, nameText, ratingText } from "../rules/words";
 import { numberText, percent, signed } from "../text/format";

@@ -7,8 +7,8 @@ import { Icon } from "../design/Icon";
 import { Link } from "../design/Link";
 import { SignalHoist } from "../design/SignalHoist";
 import { path } from "../protocol/http";
-import type { MatchSummary } from "../protocol/records";
-import type { Ended, Seat } from "../protocol/values";
+import { apiUrl } from "../protocol/requests";
+import type { Ended, MatchSummary, Seat } from "../protocol/values";
 import { ratingChange, unratedText } from "../records/matchWords";
 import { ratingText } from "../rules/words";
 import { nameAt } from "../state/gameFacts";
@@ -25,7 +25,11 @@ const SIGNALS = { won: "BZ", lost: "NC", void: "M" };
 
 export function Result({ game, ending }: { game: Game; ending: Ended }) {
   const { you } = game;
-  const { value: match, error, reload } = useResource<MatchSummary>(path`/matches/${game.game}`);
+  const {
+    value: match,
+    error,
+    reload,
+  } = useResource(apiUrl("GET /matches/{id}", { id: game.game }));
   const outcome =
     ending.winner === null ? "void" : you === null || ending.winner === you ? "won" : "lost";
   const heading = useRef<HTMLHeadingElement>(null);

@@ -6,8 +6,7 @@ import { useResource } from "../client/useResource";
 import { useSteady } from "../client/useSteady";
 import { PlayerName } from "../design/PlayerName";
 import { Panel, Screen } from "../design/Screen";
-import type { SessionEntry } from "../protocol/accounts";
-import type { Page } from "../protocol/records";
+import { apiUrl } from "../protocol/requests";
 import type { Player } from "../protocol/values";
 import { t } from "../text/messages";
 import { BotAccounts } from "./BotAccounts";
@@ -26,7 +25,7 @@ export function AccountPage() {
 
 function Settings({ me }: { me: Player }) {
   const { method } = useAccess();
-  const sessions = useSteady(useResource<Page<SessionEntry>>("/sessions"));
+  const sessions = useSteady(useResource(apiUrl("GET /sessions", {})));
   const registered = me.kind === "account";
   return (
     <>

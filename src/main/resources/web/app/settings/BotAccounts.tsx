@@ -6,14 +6,12 @@ import type { Prompt } from "../design/FormDialog";
 import { Panel } from "../design/Screen";
 import { Empty, Loaded } from "../design/States";
 import { usePrompt } from "../design/usePrompt";
-import type { BotAccount } from "../protocol/accounts";
-import type { Page } from "../protocol/records";
-import { request } from "../protocol/requests";
+import { apiUrl, request } from "../protocol/requests";
 import { t } from "../text/messages";
 import { BotCard } from "./BotCard";
 
 export function BotAccounts() {
-  const bots = useSteady(useResource<Page<BotAccount>>("/me/bots"));
+  const bots = useSteady(useResource(apiUrl("GET /me/bots", {})));
   const [ask, dialog] = usePrompt();
   const creation: Prompt = {
     title: t("common.createBot"),

@@ -5,8 +5,8 @@ import { Field } from "../design/Form";
 import type { Prompt } from "../design/FormDialog";
 import { PlayerName } from "../design/PlayerName";
 import { Secret } from "../design/Secret";
-import type { BotAccount, NewToken, SessionEntry } from "../protocol/accounts";
 import { request } from "../protocol/requests";
+import type { BotAccount, NewToken, Session } from "../protocol/values";
 import { dateText, factsText } from "../text/format";
 import { t } from "../text/messages";
 import { rich } from "../text/rich";
@@ -38,7 +38,7 @@ export function BotCard({ bot: { player, tokens }, ask, onChanged }: Props) {
     yes: t("common.deleteForGood"),
     onYes: () => request("DELETE /me/bots/{name}", { name }).then(onChanged),
   };
-  const revocation = ({ id, label }: SessionEntry): Prompt => ({
+  const revocation = ({ id, label }: Session): Prompt => ({
     title: t("token.revoke.title"),
     consequence: t("token.revoke.consequence", { label }),
     yes: t("token.revoke.button"),

@@ -4,9 +4,8 @@ import { useTask } from "../client/useTask";
 import { Button } from "../design/Button";
 import { Panel } from "../design/Screen";
 import { Loaded } from "../design/States";
-import type { SessionEntry } from "../protocol/accounts";
-import type { Page } from "../protocol/records";
-import { request } from "../protocol/requests";
+import { type Page, request } from "../protocol/requests";
+import type { Session } from "../protocol/values";
 import { dateText, factsText } from "../text/format";
 import { lookup, t } from "../text/messages";
 
@@ -18,7 +17,7 @@ function deviceText(label: string): string {
   return browser && system ? t("sessions.device", { browser, system }) : label;
 }
 
-export function Sessions({ sessions }: { sessions: Resource<Page<SessionEntry>> }) {
+export function Sessions({ sessions }: { sessions: Resource<Page<Session>> }) {
   return (
     <Panel title={t("sessions.title")}>
       <p className="aside">{t("sessions.text")}</p>
@@ -35,7 +34,7 @@ export function Sessions({ sessions }: { sessions: Resource<Page<SessionEntry>> 
   );
 }
 
-function SessionRow({ session, onRevoked }: { session: SessionEntry; onRevoked(): void }) {
+function SessionRow({ session, onRevoked }: { session: Session; onRevoked(): void }) {
   const [run, busy] = useTask();
   const label = deviceText(session.label);
   const facts = [

@@ -8,8 +8,7 @@ import { useResource } from "../client/useResource";
 import { PlayerName } from "../design/PlayerName";
 import { Screen } from "../design/Screen";
 import { Loaded } from "../design/States";
-import { path } from "../protocol/http";
-import type { Profile } from "../protocol/records";
+import { apiUrl } from "../protocol/requests";
 import type { Terms } from "../protocol/values";
 import { t } from "../text/messages";
 import { rich } from "../text/rich";
@@ -70,7 +69,7 @@ export function ChallengePage({ name }: { name: string }) {
   }
   return (
     <Screen title={t("setup.challenge.title")} width="narrow">
-      <Loaded resource={useResource<Profile>(path`/players/${name}`)} what="player">
+      <Loaded resource={useResource(apiUrl("GET /players/{name}", { name }))} what="player">
         {({ player, online }) => (
           <>
             <p className="cluster">

@@ -3,8 +3,8 @@ import { ShipIcon } from "../board/ShipArt";
 import { useResource } from "../client/useResource";
 import { Choice } from "../design/Choice";
 import { Loaded } from "../design/States";
-import type { Bot, Page } from "../protocol/records";
-import type { Level, RulesetId } from "../protocol/values";
+import { apiUrl } from "../protocol/requests";
+import type { CpuLevel, Level, RulesetId } from "../protocol/values";
 import { ALL_RULESETS, type Ruleset } from "../rules/rulesets";
 import { levelName, rulesetName, rulesetSummary } from "../rules/words";
 import { isSlow } from "../state/gameFacts";
@@ -96,7 +96,7 @@ interface LevelPickerProps extends Omit<Picker<Level>, "value"> {
 }
 
 /** The server's English serves for a level that is newer than this client. */
-function describe(bot?: Bot): string | undefined {
+function describe(bot?: CpuLevel): string | undefined {
   return bot && (lookup(`level.description.${bot.level}`) ?? bot.description);
 }
 
@@ -106,7 +106,7 @@ export function LevelPicker({
   ...picker
 }: LevelPickerProps) {
   return (
-    <Loaded resource={useResource<Page<Bot>>("/bots")} what="levels">
+    <Loaded resource={useResource(apiUrl("GET /bots", {}))} what="levels">
       {({ items }) => (
         <Choice
           legend={legend}

@@ -1,6 +1,5 @@
 import type { ChallengeOffer, QueueTicket } from "../protocol/frames";
-import type { MatchSummary } from "../protocol/records";
-import type { Seat } from "../protocol/values";
+import type { MatchSummary, Seat } from "../protocol/values";
 import type { Action } from "./actions";
 
 export interface Challenge extends ChallengeOffer {

@@ -11,8 +11,7 @@ import { CopyButton } from "../design/CopyButton";
 import { NotifyButton } from "../design/NotifyButton";
 import { Panel, Screen } from "../design/Screen";
 import { Loaded } from "../design/States";
-import { path } from "../protocol/http";
-import type { Invitation } from "../protocol/records";
+import { apiUrl } from "../protocol/requests";
 import type { Player } from "../protocol/values";
 import { termsText } from "../rules/words";
 import { LevelPicker } from "../setup/pickers";
@@ -22,7 +21,7 @@ import { Seats } from "./Seats";
 
 /** The host's view of their table while its other seat is empty. */
 export function WaitingTable({ game, host }: { game: Game; host: Player }) {
-  const invitation = useResource<Invitation>(path`/invitations/${game.game}`);
+  const invitation = useResource(apiUrl("GET /invitations/{code}", { code: game.game }));
   const [run] = useTask();
   const close = () => socket.request("game.abort", { game: game.game });
   return (
