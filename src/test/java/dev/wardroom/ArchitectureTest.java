@@ -1,62 +1,136 @@
 package dev.wardroom;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.implement;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.CanBeAnnotated.Predicates.annotatedWith;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.wardroom.room.GameStarter;
 import dev.wardroom.rules.Board;
 import dev.wardroom.rules.Event;
+import dev.wardroom.socket.SocketFeature;
+import dev.wardroom.store.GameStore;
+import jakarta.persistence.Entity;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-  private static final List<String> TOP_TO_BOTTOM =
+  private static final String[] ENTRY = packages("cli", "arena", "verify", "backup", "web");
+  private static final String[] PLAY = packages("room", "store");
+  private static final String[] TRANSPORT = packages("socket");
+  private static final String[] IDENTITY = packages("account", "presence");
+  private static final String[] PLATFORM = packages("platform");
+  private static final String[] PURE = packages("bot", "rating", "rules");
+
+  /** Any other package is a feature, so a new one needs no line here. */
+  private static final DescribedPredicate<JavaClass> FEATURES =
+      resideInAPackage("dev.wardroom..")
+          .and(
+              not(
+                  resideInAnyPackage(
+                      Stream.of(ENTRY, PLAY, TRANSPORT, IDENTITY, PLATFORM, PURE)
+                          .flatMap(Stream::of)
+                          .toArray(String[]::new))))
+          .as("are features");
+
+  private static final List<DescribedPredicate<JavaClass>> TOP_TO_BOTTOM =
       List.of(
-          "cli",
-          "backup",
-          "web",
-          "privacy",
-          "admin",
-          "socket",
-          "lobby",
-          "chat",
-          "room",
-          "history",
-          "store",
-          "presence",
-          "account",
-          "platform",
-          "bot",
-          "rating",
-          "rules");
-  private static final String[] PURE = packages(List.of("bot", "rating", "rules"));
+          resideInAnyPackage(ENTRY),
+          FEATURES,
+          resideInAnyPackage(PLAY),
+          resideInAnyPackage(TRANSPORT),
+          resideInAnyPackage(IDENTITY),
+          resideInAnyPackage(PLATFORM),
+          resideInAnyPackage(PURE));
+
   private static final JavaClasses SOURCE =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("dev.wardroom");
 
   @Test
-  void everyClassIsInAKnownPackage() {
-    classes().should().resideInAnyPackage(packages(TOP_TO_BOTTOM)).check(SOURCE);
+  void aLayerUsesOnlyThoseBelowIt() {
+    for (int lower = 1; lower < TOP_TO_BOTTOM.size(); lower++) {
+      for (DescribedPredicate<JavaClass> higher : TOP_TO_BOTTOM.subList(0, lower)) {
+        noClasses()
+            .that(TOP_TO_BOTTOM.get(lower))
+            .should()
+            .dependOnClassesThat(higher)
+            .check(SOURCE);
+      }
+    }
   }
 
   @Test
-  void aPackageUsesOnlyThoseBelowIt() {
-    for (int index = 1; index < TOP_TO_BOTTOM.size(); index++) {
-      noClasses()
-          .that()
-          .resideInAnyPackage(packages(TOP_TO_BOTTOM.subList(index, TOP_TO_BOTTOM.size())))
-          .should()
-          .dependOnClassesThat()
-          .resideInAnyPackage(packages(TOP_TO_BOTTOM.subList(0, index)))
-          .check(SOURCE);
-    }
+  void packagesFormNoCycle() {
+    slices().matching("dev.wardroom.(*)..").should().beFreeOfCycles().check(SOURCE);
+  }
+
+  @Test
+  void theWaysIntoAGameKnowNothingOfEachOther() {
+    slices().matching("dev.wardroom.lobby.(*)").should().notDependOnEachOther().check(SOURCE);
+    noClasses()
+        .that()
+        .resideInAPackage("dev.wardroom.lobby")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.wardroom.lobby.*")
+        .check(SOURCE);
+  }
+
+  @Test
+  void aFeatureKeepsItsEntitiesAndItsSocketWiringToItself() {
+    classes()
+        .that(FEATURES.and(implement(SocketFeature.class).or(annotatedWith(Entity.class))))
+        .should()
+        .notBePublic()
+        .check(SOURCE);
+  }
+
+  @Test
+  void onlyOnePackageOfTheSocketTouchesNetty() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("dev.wardroom.socket.netty", "dev.wardroom.platform..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "io.netty.channel..",
+            "io.netty.buffer..",
+            "io.netty.handler.codec.http.websocketx..",
+            "io.vertx..impl..")
+        .check(SOURCE);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.wardroom.socket..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.wardroom.socket.netty")
+        .check(SOURCE);
+  }
+
+  @Test
+  void everyGameIsStartedByTheGameStarter() {
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(GameStarter.class)
+        .should()
+        .callMethod(GameStore.class, "create", List.class)
+        .check(SOURCE);
   }
 
   @Test
@@ -105,17 +179,14 @@ class ArchitectureTest {
   @Test
   void aboveTheStoreNothingOpensAnEventThatHoldsASecret() {
     noClasses()
-        .that()
-        .resideInAnyPackage(
-            packages(
-                List.of("web", "privacy", "admin", "socket", "lobby", "chat", "room", "history")))
+        .that(FEATURES.or(resideInAnyPackage(packages("web", "socket", "room"))))
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Event.Placed.class, Event.Seated.class, Board.class)
         .check(SOURCE);
   }
 
-  private static String[] packages(List<String> names) {
-    return names.stream().map(name -> "dev.wardroom." + name + "..").toArray(String[]::new);
+  private static String[] packages(String... names) {
+    return Stream.of(names).map(name -> "dev.wardroom." + name + "..").toArray(String[]::new);
   }
 }

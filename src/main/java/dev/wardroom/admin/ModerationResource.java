@@ -3,11 +3,13 @@ package dev.wardroom.admin;
 import dev.wardroom.account.session.Access;
 import dev.wardroom.account.session.Caller;
 import dev.wardroom.account.session.Session;
-import dev.wardroom.platform.database.Sql;
+import dev.wardroom.lobby.queue.Tickets;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.http.Paging;
+import dev.wardroom.presence.Nodes;
+import dev.wardroom.presence.Presence;
 import dev.wardroom.room.Rooms;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Game;
@@ -37,8 +39,10 @@ public class ModerationResource {
   private final ModerationLog log;
   private final GameRows games;
   private final Rooms rooms;
-  private final Sql sql;
   private final Caller caller;
+  private final Presence presence;
+  private final Nodes nodes;
+  private final Tickets tickets;
 
   ModerationResource(
       Reports reports,
@@ -46,14 +50,18 @@ public class ModerationResource {
       ModerationLog log,
       GameRows games,
       Rooms rooms,
-      Sql sql,
-      Caller caller) {
+      Caller caller,
+      Presence presence,
+      Nodes nodes,
+      Tickets tickets) {
+    this.tickets = tickets;
+    this.nodes = nodes;
+    this.presence = presence;
     this.reports = reports;
     this.moderation = moderation;
     this.log = log;
     this.games = games;
     this.rooms = rooms;
-    this.sql = sql;
     this.caller = caller;
   }
 
@@ -61,21 +69,13 @@ public class ModerationResource {
   @Path("/figures")
   public LiveStats figures() {
     caller.require(Access.MODERATOR);
-    return sql.query(
-            """
-        select (select count(distinct player_id) from online),
-               count(*) filter (where visitor_id is not null), count(*) filter (where visitor_id is null),
-               (select count(*) from ticket), (select count(*) from report where not closed), (select count(*) from node)
-        from game where ended_at is null""",
-            row ->
-                new LiveStats(
-                    row.getInt(1),
-                    row.getInt(2),
-                    row.getInt(3),
-                    row.getInt(4),
-                    row.getInt(5),
-                    row.getInt(6)))
-        .get(0);
+    return new LiveStats(
+        presence.countEverywhere(),
+        games.countUnfinished(true),
+        games.countUnfinished(false),
+        tickets.count(),
+        reports.countOpen(),
+        nodes.count());
   }
 
   @GET

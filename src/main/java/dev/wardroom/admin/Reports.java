@@ -76,6 +76,10 @@ class Reports implements PlayerData {
                 row.createdAt.toEpochMilli()));
   }
 
+  int countOpen() {
+    return (int) Report.count("not closed");
+  }
+
   /** Closes a report, and returns the id of the reported player. */
   String close(String id) {
     Report report =

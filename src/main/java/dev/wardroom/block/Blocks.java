@@ -10,7 +10,6 @@ import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Cursor;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.http.Paging;
-import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
 import dev.wardroom.store.GamesStarted;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -121,10 +120,14 @@ public class Blocks implements PlayerData {
     Block.delete("blockerId = ?1 and blockedId = ?2", blocker.id(), blocked.id());
   }
 
-  /** However a game comes about, it does not start across a block. */
+  /** A game does not start across a block, unless its policy allows that. */
   void refuseAcrossBlock(@Observes GamesStarted event) {
     checkNone(
-        event.games().stream().map(Game::people).filter(people -> people.size() == 2).toList());
+        event.stored().stream()
+            .filter(started -> started.origin().policy().preventedByBlock())
+            .map(started -> started.game().people())
+            .filter(people -> people.size() == 2)
+            .toList());
   }
 
   @Override

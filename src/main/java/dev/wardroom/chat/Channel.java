@@ -34,4 +34,9 @@ public record Channel(Kind kind, @Nullable String game) {
     }
     return new Channel(Kind.SPECTATORS, game.id());
   }
+
+  /** Its key in the chat's feed. */
+  String key() {
+    return game == null ? kind.id() : kind.id() + " " + game;
+  }
 }

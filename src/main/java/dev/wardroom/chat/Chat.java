@@ -9,11 +9,9 @@ import dev.wardroom.account.session.Session;
 import dev.wardroom.block.Blocks;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.PlainText;
-import dev.wardroom.platform.Recipient;
 import dev.wardroom.platform.cluster.Bus;
 import dev.wardroom.platform.concurrent.Lane;
 import dev.wardroom.platform.concurrent.Scheduler;
-import dev.wardroom.platform.concurrent.Subscriptions;
 import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.platform.database.AfterCommit;
 import dev.wardroom.platform.database.DatabaseClock;
@@ -27,6 +25,8 @@ import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Refusal;
+import dev.wardroom.socket.Client;
+import dev.wardroom.socket.Feed;
 import dev.wardroom.store.GameRows;
 import io.quarkus.panache.common.Sort;
 import io.quarkus.runtime.Startup;
@@ -65,14 +65,13 @@ public class Chat implements PlayerData {
   public record Message(
       String id, @Nullable String game, Channel.Kind channel, Player from, String text, long at) {}
 
-  private final Subscriptions<Channel, Recipient> members = new Subscriptions<>();
   private final Lane fromOtherNodes = new Lane();
   private final GameRows games;
   private final Players players;
   private final Blocks blocks;
   private final RateLimits limits;
   private final AfterCommit afterCommit;
-  private final Bus bus;
+  private final Feed feed;
   private final DatabaseClock clock;
 
   Chat(
@@ -90,10 +89,9 @@ public class Chat implements PlayerData {
     this.blocks = blocks;
     this.limits = limits;
     this.afterCommit = afterCommit;
-    this.bus = bus;
+    this.feed = new Feed("CHAT", "chats", bus);
     this.clock = clock;
-    bus.subscribe(
-        "CHAT",
+    feed.onNotification(
         id -> {
           // A message dropped here is still in the history.
           if (fromOtherNodes.depth() < MAX_WAITING) {
@@ -105,14 +103,16 @@ public class Chat implements PlayerData {
   }
 
   /** The player's channel in that game, or the lobby's for none. */
-  public Channel channel(Player player, Optional<String> gameId) {
-    return gameId.map(id -> Channel.of(games.load(id).game(), player)).orElse(Channel.LOBBY);
+  private Channel channel(Player player, @Nullable String gameId) {
+    return gameId == null ? Channel.LOBBY : Channel.of(games.load(gameId).game(), player);
   }
 
   /** Returns the recent messages, oldest first. It subscribes first, so that none falls between. */
   @Transactional
-  public List<Message> join(Channel channel, Recipient member) {
-    members.add(channel, member);
+  List<Message> join(Client member, @Nullable String gameId) {
+    Channel channel = channel(member.player(), gameId);
+    feed.checkSpace(member, channel.key());
+    feed.join(member, channel.key());
     Map<String, Object> parameters =
         new HashMap<>(Map.of("kind", channel.kind(), "me", member.player().id()));
     Optional.ofNullable(channel.game()).ifPresent(game -> parameters.put("game", game));
@@ -133,12 +133,14 @@ public class Chat implements PlayerData {
         .toList();
   }
 
-  public void leave(Channel channel, Recipient member) {
-    members.remove(channel, member);
+  void leave(Client member, @Nullable String gameId) {
+    for (Channel.Kind kind : Channel.Kind.values()) {
+      feed.leave(member, new Channel(kind, gameId).key());
+    }
   }
 
   @Transactional
-  public void send(Player sender, String address, Optional<String> gameId, String typed) {
+  void send(Player sender, String address, @Nullable String gameId, String typed) {
     String text = PlainText.line(typed, "message", MAX_LENGTH);
     Channel channel = channel(sender, gameId);
     checkMaySpeak(sender, channel);
@@ -156,7 +158,7 @@ public class Chat implements PlayerData {
     row.sentAt = clock.now();
     row.persist();
     deliverOnCommit(row, sender);
-    afterCommit.run(() -> bus.publish("CHAT", Long.toString(row.id)));
+    afterCommit.run(() -> feed.notifyOtherNodes(() -> Long.toString(row.id)));
   }
 
   /** A message that this player could have read, or throws the refusal. */
@@ -179,7 +181,7 @@ public class Chat implements PlayerData {
 
   /** Oldest first. */
   @Transactional
-  public Page<Message> sentBy(Player sender, Optional<Cursor> after, int size) {
+  Page<Message> sentBy(Player sender, Optional<Cursor> after, int size) {
     List<ChatMessage> rows =
         ChatMessage.<ChatMessage>find(
                 "senderId = ?1 and id > ?2 order by id",
@@ -232,7 +234,7 @@ public class Chat implements PlayerData {
     Frame frame = Frame.of("chat.message", message(row, sender));
     afterCommit.run(
         () ->
-            members.of(new Channel(row.channel, row.gameId)).stream()
+            feed.members(new Channel(row.channel, row.gameId).key()).stream()
                 .filter(member -> !blockers.contains(member.player().id()))
                 .forEach(member -> member.send(frame)));
   }

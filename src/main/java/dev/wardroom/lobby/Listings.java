@@ -64,7 +64,7 @@ class Listings {
   }
 
   int online() {
-    return sql.query("select count(distinct player_id) from online", row -> row.getInt(1)).get(0);
+    return presence.countEverywhere();
   }
 
   List<PlayerEntry> players(Collection<String> listed, int cap) {

@@ -2,11 +2,17 @@ package dev.wardroom.lobby;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.wardroom.account.session.Access;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.Json;
-import dev.wardroom.platform.Recipient;
+import dev.wardroom.platform.cluster.Bus;
 import dev.wardroom.platform.concurrent.Cork;
 import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.limits.Rate;
+import dev.wardroom.socket.Client;
+import dev.wardroom.socket.Feed;
+import dev.wardroom.socket.SocketCommand;
+import dev.wardroom.socket.SocketFeature;
 import jakarta.inject.Singleton;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -15,11 +21,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.jspecify.annotations.Nullable;
 
@@ -28,13 +32,21 @@ import org.jspecify.annotations.Nullable;
  * so a client's share does not grow with the crowd. Thread-safe: one job does all the work.
  */
 @Singleton
-public final class LobbyFeed {
+final class LobbyFeed implements SocketFeature {
+  private static final Rate JOINS =
+      new Rate("lobby-joins", 30, Duration.ofSeconds(30), "requests for the lobby");
+
+  /**
+   * The feed has only this key. It needs no notifications, as every node reads the lists itself.
+   */
+  private static final String EVERYBODY = "";
+
   private static final Duration UPDATE_EVERY = Duration.ofMillis(500);
 
   /** An update takes no more changes once it has this many bytes of them. */
   private static final int UPDATE_BYTES = 1200;
 
-  private record Arrival(Recipient recipient, CompletableFuture<@Nullable Void> welcomed) {}
+  private record Arrival(Client client, CompletableFuture<@Nullable Void> welcomed) {}
 
   private final Roster<Listings.PlayerEntry> players =
       new Roster<>(100, entry -> entry.player().id());
@@ -42,7 +54,7 @@ public final class LobbyFeed {
   private final Roster<Listings.GameEntry> games = new Roster<>(20, Listings.GameEntry::game);
   private final Map<String, Roster<?>> rosters =
       new TreeMap<>(Map.of("players", players, "tables", tables, "games", games));
-  private final Set<Recipient> members = ConcurrentHashMap.newKeySet();
+  private final Feed feed;
   private final BlockingQueue<Arrival> arrivals = new LinkedBlockingQueue<>();
   private final Listings listings;
   private final Scheduler.Job job;
@@ -50,27 +62,45 @@ public final class LobbyFeed {
   private boolean onlineUntold;
   private long lastUpdate = System.nanoTime();
 
-  LobbyFeed(Listings listings, Scheduler scheduler) {
+  LobbyFeed(Listings listings, Bus bus, Scheduler scheduler) {
     this.listings = listings;
+    this.feed = new Feed("LOBBY", "lobbies", bus);
     this.job = scheduler.every(UPDATE_EVERY, "lobby", this::run);
   }
 
-  /** Sends a state that was read after this call, and updates from then on. */
-  public CompletableFuture<?> join(Recipient recipient) {
-    Arrival arrival = new Arrival(recipient, new CompletableFuture<>());
-    arrivals.add(arrival);
-    job.wake();
-    return arrival.welcomed();
+  @Override
+  public List<SocketCommand<?>> commands() {
+    return List.of(
+        SocketCommand.of(
+                "lobby.join",
+                SocketCommand.Empty.class,
+                Access.PLAYER,
+                (client, empty) -> join(client))
+            .limitedTo(JOINS),
+        SocketCommand.of(
+            "lobby.leave",
+            SocketCommand.Empty.class,
+            Access.PLAYER,
+            (client, empty) -> leave(client)));
   }
 
-  public void leave(Recipient recipient) {
-    members.remove(recipient);
+  /** Sends a state that was read after this call, and updates from then on. */
+  private CompletableFuture<?> join(Client client) {
+    Arrival arrival = new Arrival(client, new CompletableFuture<>());
+    arrivals.add(arrival);
+    job.wake();
+    return SocketCommand.okAfter(arrival.welcomed());
+  }
+
+  private CompletableFuture<?> leave(Client client) {
+    feed.leave(client, EVERYBODY);
+    return SocketCommand.ok();
   }
 
   private void run() {
     List<Arrival> arrived = new ArrayList<>();
     arrivals.drainTo(arrived);
-    if (arrived.isEmpty() && members.isEmpty()) {
+    if (arrived.isEmpty() && feed.members(EVERYBODY).isEmpty()) {
       return;
     }
     try {
@@ -81,8 +111,7 @@ public final class LobbyFeed {
     }
     if (System.nanoTime() - lastUpdate >= UPDATE_EVERY.toNanos()) {
       lastUpdate = System.nanoTime();
-      nextUpdate()
-          .ifPresent(update -> Cork.around(() -> members.forEach(member -> member.send(update))));
+      nextUpdate().ifPresent(update -> Cork.around(() -> feed.send(EVERYBODY, update)));
     }
     if (!arrived.isEmpty()) {
       welcome(arrived);
@@ -90,7 +119,7 @@ public final class LobbyFeed {
   }
 
   private void refresh() {
-    if (members.isEmpty()) {
+    if (feed.members(EVERYBODY).isEmpty()) {
       rosters.values().forEach(Roster::forgetChanges);
     }
     int counted = listings.online();
@@ -99,7 +128,7 @@ public final class LobbyFeed {
     players.refresh(listings::players);
     tables.refresh(listings::tables);
     games.refresh(listings::games);
-    if (members.isEmpty()) {
+    if (feed.members(EVERYBODY).isEmpty()) {
       rosters.values().forEach(Roster::forgetChanges);
       onlineUntold = false;
     }
@@ -110,8 +139,8 @@ public final class LobbyFeed {
     rosters.forEach((name, roster) -> body.put(name, roster.entries()));
     Frame state = Frame.of("lobby.state", body);
     for (Arrival arrival : arrived) {
-      arrival.recipient().send(state);
-      members.add(arrival.recipient());
+      arrival.client().send(state);
+      feed.join(arrival.client(), EVERYBODY);
       arrival.welcomed().complete(null);
     }
   }

@@ -1,6 +1,6 @@
 /**
- * How players find each other: challenges, tables, rematches, the queue, and the lobby's feed. Its
- * rules are row locks and constraints in PostgreSQL, so they hold across nodes.
+ * How players find each other: the lobby's lists here, and a sub-package for each way into a game.
+ * Their rules are row locks and constraints in PostgreSQL, so they hold across nodes.
  */
 @NullMarked
 package dev.wardroom.lobby;

@@ -1,7 +1,5 @@
 package dev.wardroom.platform;
 
-import io.netty.buffer.ByteBuf;
-import io.netty.buffer.Unpooled;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.atomic.LongAdder;
 
@@ -38,8 +36,8 @@ public final class Frame {
     return utf8.length;
   }
 
-  /** Wraps the frame's bytes without copying them. */
-  public ByteBuf payload() {
-    return Unpooled.wrappedBuffer(utf8);
+  /** The bytes themselves, not a copy, so they must not be changed. */
+  public byte[] utf8() {
+    return utf8;
   }
 }

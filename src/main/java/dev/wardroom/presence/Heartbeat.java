@@ -10,6 +10,7 @@ import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.Database;
 import dev.wardroom.platform.database.DatabaseHealth;
 import dev.wardroom.platform.database.Lock;
+import dev.wardroom.platform.database.Release;
 import dev.wardroom.platform.database.ReservedConnection;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.Failures;
@@ -193,13 +194,23 @@ public final class Heartbeat {
             .toList();
     // The row is locked before any game's, as it is by a node that removes this one.
     Backlog owed = backlog.get();
-    Object[] columns = {now, now.minus(owed.longestWait()), owed.holds(), nodeId};
+    Instant caughtUp = now.minus(owed.longestWait());
     boolean isNew =
-        sql.update("update node set seen_at = ?, caught_up_at = ?, holds = ? where id = ?", columns)
+        sql.update(
+                    "update node set seen_at = ?, caught_up_at = ?, holds = ? where id = ?",
+                    now,
+                    caughtUp,
+                    owed.holds(),
+                    nodeId)
                 == 0
             && sql.update(
-                    "insert into node (seen_at, caught_up_at, holds, id) values (?, ?, ?, ?)",
-                    columns)
+                    "insert into node (seen_at, caught_up_at, holds, id, release, schema_version) values (?, ?, ?, ?, ?, ?)",
+                    now,
+                    caughtUp,
+                    owed.holds(),
+                    nodeId,
+                    Release.current().version(),
+                    Release.current().schema())
                 == 1;
     boolean settling = clockWatch.isDueToSettle();
     if (settling || !beating.contains(nodeId)) {

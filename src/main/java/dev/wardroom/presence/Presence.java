@@ -81,6 +81,11 @@ public final class Presence {
     return socketsHere.size();
   }
 
+  /** How many players are online on all nodes, by the database. */
+  public int countEverywhere() {
+    return sql.query("select count(distinct player_id) from online", row -> row.getInt(1)).get(0);
+  }
+
   /** From memory, so it may lag a moment for other nodes' players. */
   public boolean seemsOnline(String playerId) {
     return socketsHere.containsKey(playerId) || elsewhere.contains(playerId);

@@ -6,10 +6,10 @@ import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Status;
+import dev.wardroom.socket.Client;
 import dev.wardroom.store.StoredGame;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,63 +21,64 @@ import org.jspecify.annotations.Nullable;
  * room's lane.
  */
 final class Audience {
-  private final Set<Viewer> viewers = new LinkedHashSet<>(4);
+
   private final Map<String, Integer> socketsByPlayer = new HashMap<>(4);
   private final Set<Seat> connected = EnumSet.noneOf(Seat.class);
   private final String gameId;
+  private final GameFeed feed;
   private final Room.Services services;
   private Map<String, Player> names = Map.of();
   private int spectatorsTold;
 
   Audience(String gameId, Room.Services services) {
     this.gameId = gameId;
+    this.feed = services.feed();
     this.services = services;
   }
 
   boolean isEmpty() {
-    return viewers.isEmpty();
+    return socketsByPlayer.isEmpty();
   }
 
-  boolean includes(Viewer viewer) {
-    return viewers.contains(viewer);
+  boolean includes(Client viewer) {
+    return feed.includes(viewer, gameId);
   }
 
   boolean bothConnected() {
     return connected.size() == Seat.BOTH.size();
   }
 
-  void admit(Viewer viewer, StoredGame stored, Map<String, Player> presentNames) {
+  void admit(Client viewer, StoredGame stored, Map<String, Player> presentNames) {
     names = presentNames;
     tellPresence(stored.game());
     if (stored.game().status() == Status.ENDED) {
       sendState(viewer, stored, false);
-      release(viewer);
+      SeenEndings.of(viewer).add(gameId);
       return;
     }
-    if (viewers.isEmpty()) {
+    if (isEmpty()) {
       spectatorsTold = services.spectators().total(gameId);
     }
-    if (viewers.add(viewer)) {
+    if (feed.join(viewer, gameId)) {
       socketsByPlayer.merge(viewer.player().id(), 1, Integer::sum);
     }
     countSpectators(stored.game());
-    sendState(viewer, stored, viewer.takeBackEnd(gameId));
+    sendState(viewer, stored, SeenEndings.of(viewer).remove(gameId));
   }
 
-  void dismiss(Viewer viewer, Game game) {
-    if (viewers.remove(viewer)) {
+  void dismiss(Client viewer, Game game) {
+    if (feed.leave(viewer, gameId)) {
       socketsByPlayer.computeIfPresent(
           viewer.player().id(), (id, count) -> count == 1 ? null : count - 1);
     }
-    viewer.released(gameId);
     countSpectators(game);
   }
 
   /**
    * Tells of everything between two revisions. {@code sender} sent the command, if that is known.
    */
-  void tell(StoredGame before, StoredGame after, @Nullable Viewer sender) {
-    if (viewers.isEmpty()) {
+  void tell(StoredGame before, StoredGame after, @Nullable Client sender) {
+    if (isEmpty()) {
       return;
     }
     long now = services.clock().millis();
@@ -100,47 +101,37 @@ final class Audience {
   void tellSetBack(StoredGame stored) {
     tellPresence(stored.game());
     countSpectators(stored.game());
-    viewers.forEach(viewer -> sendState(viewer, stored, true));
+    viewers().forEach(viewer -> sendState(viewer, stored, true));
     releaseAllIfEnded(stored.game());
   }
 
   void tellGone(Gone why) {
-    viewers.forEach(viewer -> turnAway(viewer, why));
+    broadcast(GameFrames.gone(gameId, why));
     clear();
-  }
-
-  void turnAway(Viewer viewer, Gone why) {
-    viewer.send(GameFrames.gone(gameId, why));
-    viewer.released(gameId);
   }
 
   private void releaseAllIfEnded(Game game) {
     if (game.status() == Status.ENDED) {
-      viewers.forEach(this::release);
+      viewers().forEach(viewer -> SeenEndings.of(viewer).add(gameId));
       clear();
     }
   }
 
-  private void release(Viewer viewer) {
-    viewer.sawEnd(gameId);
-    viewer.released(gameId);
-  }
-
   private void clear() {
-    viewers.clear();
+    viewers().forEach(viewer -> feed.leave(viewer, gameId));
     socketsByPlayer.clear();
     services.spectators().setHere(gameId, 0);
   }
 
   /** Events cannot carry the settled terms, or a player's own fleet to their other devices. */
-  private void restate(Game before, StoredGame after, @Nullable Viewer sender) {
+  private void restate(Game before, StoredGame after, @Nullable Client sender) {
     Game game = after.game();
     boolean filled = game.isFilled(Seat.VISITOR) && !before.isFilled(Seat.VISITOR);
     if (filled) {
       tellPresence(game);
       countSpectators(game);
     }
-    for (Viewer viewer : viewers) {
+    for (Client viewer : viewers()) {
       boolean placed =
           seatOf(viewer, game)
               .filter(seat -> game.hasPlaced(seat) && !before.hasPlaced(seat))
@@ -175,7 +166,7 @@ final class Audience {
     services.spectators().setHere(gameId, socketsByPlayer.size() - (int) seated);
   }
 
-  private void sendState(Viewer viewer, StoredGame stored, boolean setBack) {
+  private void sendState(Client viewer, StoredGame stored, boolean setBack) {
     viewer.send(
         GameFrames.state(
             stored,
@@ -187,13 +178,15 @@ final class Audience {
             services.clock().millis()));
   }
 
-  private static Optional<Seat> seatOf(Viewer viewer, Game game) {
+  private static Optional<Seat> seatOf(Client viewer, Game game) {
     return game.seatOf(viewer.player().id());
   }
 
+  private Set<Client> viewers() {
+    return feed.members(gameId);
+  }
+
   private void broadcast(Frame frame) {
-    for (Viewer viewer : viewers) {
-      viewer.send(frame);
-    }
+    feed.send(gameId, frame);
   }
 }

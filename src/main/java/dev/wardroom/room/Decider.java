@@ -2,15 +2,18 @@ package dev.wardroom.room;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Deadlines;
 import dev.wardroom.rules.Event;
 import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Next;
 import dev.wardroom.rules.Outcome;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Status;
+import dev.wardroom.socket.Client;
 import dev.wardroom.store.StoredGame;
 import java.time.Duration;
 import java.util.List;
@@ -41,7 +44,7 @@ final class Decider {
    * Completes with the game once the command's effect is committed and told, or fails with the
    * refusal.
    */
-  CompletableFuture<Game> execute(Command command, @Nullable Viewer sender) {
+  CompletableFuture<Game> execute(Command command, @Nullable Client sender) {
     StoredGame known = copy.known();
     return known == null
         ? copy.reload().thenCompose(fresh -> attempt(fresh, true, command, sender, 0))
@@ -49,7 +52,7 @@ final class Decider {
   }
 
   private CompletableFuture<Game> attempt(
-      StoredGame before, boolean fresh, Command command, @Nullable Viewer sender, int races) {
+      StoredGame before, boolean fresh, Command command, @Nullable Client sender, int races) {
     long now = services.clock().millis();
     Outcome<List<Event>> outcome = before.game().decide(command, now);
     // Only a write checks the copy against the row, so no other answer may rest on it.
@@ -59,6 +62,9 @@ final class Decider {
     List<Event> events = outcome.orThrow(Problem::of);
     if (events.isEmpty()) {
       return completedFuture(before.game());
+    }
+    if (command instanceof Command.Abort && !before.origin().policy().abortable()) {
+      throw new Problem(ErrorCode.FORBIDDEN, "This game cannot be aborted. You can resign it.");
     }
     if (races == MAX_RACES) {
       throw Failures.busy();
@@ -129,6 +135,30 @@ final class Decider {
       return game.decide(new Command.Annul(), now).orThrow();
     }
     // The game's own times are ahead if the database's clock has been set back.
-    return game.decide(new Command.Expire(), Math.max(now, Deadlines.of(game))).orThrow();
+    long at = Math.max(now, Deadlines.of(game));
+    Command ending =
+        noShow(stored)
+            .<Command>map(seat -> new Command.Resign(game.player(seat).id()))
+            .orElseGet(Command.Expire::new);
+    return game.decide(ending, at).orThrow();
+  }
+
+  /**
+   * The one person who is holding up a game that has not really begun, if its policy makes them
+   * lose.
+   */
+  private static Optional<Seat> noShow(StoredGame stored) {
+    Game game = stored.game();
+    if (!stored.origin().policy().noShowLoses()
+        || Seat.BOTH.stream().allMatch(seat -> game.shotsBy(seat) > 0)) {
+      return Optional.empty();
+    }
+    List<Seat> late =
+        game.status() == Status.PLACING
+            ? Seat.BOTH.stream().filter(seat -> !game.hasPlaced(seat)).toList()
+            : game.next().map(Next::seat).stream().toList();
+    return late.size() == 1 && !game.isCpu(late.get(0))
+        ? Optional.of(late.get(0))
+        : Optional.empty();
   }
 }

@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
+import dev.wardroom.socket.Client;
 import dev.wardroom.store.Change;
 import dev.wardroom.store.StoredGame;
 import java.util.Optional;
@@ -20,7 +21,7 @@ final class GameCopy {
   /** Hears of each change to the copy. */
   interface Listener {
     /** {@code sender} sent the command, if that is known. */
-    void advanced(@Nullable StoredGame from, StoredGame to, @Nullable Viewer sender);
+    void advanced(@Nullable StoredGame from, StoredGame to, @Nullable Client sender);
 
     /** The stored game lacks events that the copy had. */
     void setBack(StoredGame from, StoredGame to);
@@ -61,7 +62,7 @@ final class GameCopy {
   }
 
   /** Completes with false if another write came first. */
-  CompletableFuture<Boolean> commit(StoredGame before, StoredGame after, @Nullable Viewer sender) {
+  CompletableFuture<Boolean> commit(StoredGame before, StoredGame after, @Nullable Client sender) {
     Change change = new Change(before, after);
     return services
         .store()
@@ -69,9 +70,7 @@ final class GameCopy {
         .thenApply(
             committed -> {
               if (committed) {
-                if (services.bus().hasPeers()) {
-                  services.bus().publish("GAME", GameNews.of(change).line());
-                }
+                services.feed().notifyOtherNodes(() -> GameNews.of(change).line());
 
                 advance(after, sender);
               }
@@ -119,7 +118,7 @@ final class GameCopy {
     return reload()
         .thenApply(
             latest -> {
-              services.bus().publish("GAME", GameNews.withoutShot(latest).line());
+              services.feed().notifyOtherNodes(() -> GameNews.withoutShot(latest).line());
               return latest;
             })
         .exceptionally(
@@ -167,7 +166,7 @@ final class GameCopy {
             });
   }
 
-  private void advance(StoredGame to, @Nullable Viewer sender) {
+  private void advance(StoredGame to, @Nullable Client sender) {
     StoredGame from = current;
     current = to;
     listener.advanced(from, to, sender);

@@ -2,12 +2,12 @@ package dev.wardroom.room;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.wardroom.platform.cluster.Bus;
 import dev.wardroom.platform.concurrent.Lane;
 import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.presence.Presence;
 import dev.wardroom.rules.Status;
+import dev.wardroom.socket.Client;
 import dev.wardroom.store.GameRows;
 import dev.wardroom.store.GameStore;
 import dev.wardroom.store.StoredGame;
@@ -28,7 +28,7 @@ final class Room implements GameCopy.Listener {
       GameRows rows,
       GameStore store,
       Workers workers,
-      Bus bus,
+      GameFeed feed,
       Presence presence,
       SpectatorCounts spectators,
       GameJournal journal,
@@ -86,7 +86,7 @@ final class Room implements GameCopy.Listener {
     return services.workers().call(() -> new Read(services.rows().loadWithPeople(id), before));
   }
 
-  CompletableFuture<Boolean> admit(Viewer viewer, Read read) {
+  CompletableFuture<Boolean> admit(Client viewer, Read read) {
     return copy.merge(read.row().stored(), read.copyBefore())
         .thenApply(
             stored -> {
@@ -99,7 +99,7 @@ final class Room implements GameCopy.Listener {
    * A viewer that is here already is not sent the state again. If the game is gone, the viewer is
    * told so, and its other games go on.
    */
-  CompletableFuture<?> resume(Viewer viewer) {
+  CompletableFuture<?> resume(Client viewer) {
     boolean following = audience.includes(viewer);
     return (following
             ? copy.reload().thenApply(stored -> true)
@@ -110,7 +110,7 @@ final class Room implements GameCopy.Listener {
                     .thenApply(
                         why -> {
                           if (!following) {
-                            audience.turnAway(viewer, why);
+                            viewer.send(GameFrames.gone(id, why));
                           }
                           return false;
                         }));
@@ -119,7 +119,7 @@ final class Room implements GameCopy.Listener {
   /**
    * Like {@link #resume}, for a game that has just begun: nobody can know more of it than we do.
    */
-  CompletableFuture<?> follow(Viewer viewer) {
+  CompletableFuture<?> follow(Client viewer) {
     StoredGame known = copy.known();
     if (!newborn || known == null || audience.includes(viewer)) {
       return resume(viewer);
@@ -128,7 +128,7 @@ final class Room implements GameCopy.Listener {
     return completedFuture(null);
   }
 
-  CompletableFuture<?> leave(Viewer viewer, boolean evenIfSeated) {
+  CompletableFuture<?> leave(Client viewer, boolean evenIfSeated) {
     StoredGame known = copy.known();
     if (known == null) {
       return copy.reload(); // Only to say so if there is no such game.
@@ -175,7 +175,7 @@ final class Room implements GameCopy.Listener {
   }
 
   @Override
-  public void advanced(@Nullable StoredGame from, StoredGame to, @Nullable Viewer sender) {
+  public void advanced(@Nullable StoredGame from, StoredGame to, @Nullable Client sender) {
     if (from == null || from.game().status() == Status.WAITING) {
       watchPlayers(to);
     }

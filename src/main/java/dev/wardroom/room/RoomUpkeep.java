@@ -1,7 +1,7 @@
 package dev.wardroom.room;
 
-import dev.wardroom.platform.cluster.Bus;
 import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.socket.FeedRepairs;
 import dev.wardroom.store.GameClocks;
 import dev.wardroom.store.GameRows;
 import dev.wardroom.store.StoredGame;
@@ -30,20 +30,22 @@ final class RoomUpkeep {
       GameRows rows,
       GameClocks clocks,
       SpectatorCounts spectators,
-      Bus bus,
+      GameFeed feed,
+      FeedRepairs repairs,
       Scheduler scheduler) {
     this.rooms = rooms;
     this.rows = rows;
     this.clocks = clocks;
-    bus.subscribe("GAME", this::hinted);
-    bus.onGap(scheduler.every(COMPARE_EVERY, "revisions", this::compareWithRows)::wake);
+    feed.onNotification(this::notified);
+    feed.onDisconnect((client, game) -> rooms.drop(game, client));
+    repairs.every(COMPARE_EVERY, "revisions", this::compareWithRows);
     scheduler.every(
         Duration.ofSeconds(1),
         "spectators",
         () -> spectators.sync().forEach(game -> rooms.ifOpen(game, Room::spectatorsChanged)));
   }
 
-  private void hinted(String line) {
+  private void notified(String line) {
     GameNews news = GameNews.parse(line);
     rooms.ifOpen(news.gameId(), room -> room.copy.hear(news));
   }

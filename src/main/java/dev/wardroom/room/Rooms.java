@@ -4,6 +4,7 @@ import dev.wardroom.platform.Meters;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Game;
+import dev.wardroom.socket.Client;
 import dev.wardroom.store.StoredGame;
 import jakarta.inject.Singleton;
 import java.util.Map;
@@ -29,21 +30,21 @@ public final class Rooms {
     Meters.gauge("games", "Games that this node holds in memory", open::size);
   }
 
-  public boolean holds(String gameId) {
+  boolean holds(String gameId) {
     return open.containsKey(gameId);
   }
 
-  public int count() {
+  int count() {
     return open.size();
   }
 
   /** Completes with the game once the command's effect is committed, or fails with the refusal. */
-  public CompletableFuture<Game> execute(String gameId, Command command, @Nullable Viewer sender) {
+  public CompletableFuture<Game> execute(String gameId, Command command, @Nullable Client sender) {
     return in(gameId, room -> room.decider.execute(command, sender));
   }
 
   /** Sends the viewer a fresh state, and from then on each event. */
-  public CompletableFuture<?> watch(String gameId, Viewer viewer) {
+  CompletableFuture<?> watch(String gameId, Client viewer) {
     // The read is outside the lane, so that a crowd of spectators does not hold up the shots.
     return holding(
         gameId,
@@ -51,22 +52,22 @@ public final class Rooms {
   }
 
   /** Like {@link #watch}, unless the viewer follows the game already. */
-  public CompletableFuture<?> resume(String gameId, Viewer viewer) {
+  CompletableFuture<?> resume(String gameId, Client viewer) {
     return in(gameId, room -> room.resume(viewer));
   }
 
   /** Like {@link #resume}, for a game that has just begun. */
-  public CompletableFuture<?> follow(String gameId, Viewer viewer) {
+  CompletableFuture<?> follow(String gameId, Client viewer) {
     return in(gameId, room -> room.follow(viewer));
   }
 
   /** A spectator stops watching. A player goes on following their own game. */
-  public CompletableFuture<?> unwatch(String gameId, Viewer viewer) {
+  CompletableFuture<?> unwatch(String gameId, Client viewer) {
     return in(gameId, room -> room.leave(viewer, false));
   }
 
   /** The viewer's socket has closed. */
-  public void drop(String gameId, Viewer viewer) {
+  void drop(String gameId, Client viewer) {
     ifOpen(gameId, room -> room.leave(viewer, true));
   }
 

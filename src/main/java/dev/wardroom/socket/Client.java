@@ -3,56 +3,71 @@ package dev.wardroom.socket;
 import static java.util.Objects.requireNonNull;
 
 import dev.wardroom.account.session.Session;
-import dev.wardroom.chat.Channel;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.concurrent.Lane;
-import dev.wardroom.platform.error.ErrorCode;
-import dev.wardroom.platform.error.Problem;
-import dev.wardroom.room.Viewer;
+import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Player;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashMap;
+import dev.wardroom.socket.netty.Wire;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 
 /**
- * One open socket and what it follows. Its commands and its mail share a lane, so each sees the
- * effects of those before it. Thread-safe.
+ * One open socket, as features see it. Its commands and its mail run one at a time in its lane, so
+ * each sees the effects of those before it. Thread-safe.
  */
-final class Client implements Viewer {
-  private static final int MAX_WATCHED = 50;
-  private static final int ENDINGS_REMEMBERED = 8;
-
+public final class Client {
   final Wire wire;
   final Lane lane = new Lane();
-  final String address;
+  final long openedAt = System.nanoTime();
 
-  /** What this player's invitation links start with. */
-  final String linkBase;
+  /** Shared by all of the player's sockets. */
+  final RateLimits.Allowance frames;
 
-  final Set<String> games = ConcurrentHashMap.newKeySet(2);
+  final Set<Feed.Subscription> subscriptions = ConcurrentHashMap.newKeySet(2);
 
-  /** By game, and the lobby's under none. Used only in the lane. */
-  final Map<Optional<String>, Channel> channels = new HashMap<>(2);
-
+  private final String address;
+  private final String linkBase;
   private final AtomicReference<Session> session;
-  private final Deque<String> lastEnded = new ArrayDeque<>(1);
+  private final Map<Class<?>, Object> attachments = new ConcurrentHashMap<>(1);
 
-  Client(Wire wire, Session session, String address, String linkBase) {
-    this.address = address;
+  Client(Wire wire, Admission.Pass pass, RateLimits.Allowance frames) {
     this.wire = wire;
-    this.session = new AtomicReference<>(session);
-    this.linkBase = linkBase;
+    this.frames = frames;
+    this.address = pass.address();
+    this.linkBase = pass.linkBase();
+    this.session = new AtomicReference<>(pass.session());
   }
 
-  Session session() {
+  /** The player as they are now, which follows a rename. */
+  public Player player() {
+    return session().player();
+  }
+
+  public Session session() {
     return requireNonNull(session.get());
+  }
+
+  /** The IP address that limits are counted against. */
+  public String address() {
+    return address;
+  }
+
+  /** What the links that are made for this player start with. */
+  public String linkBase() {
+    return linkBase;
+  }
+
+  /** Never blocks. Frames leave in the order of the calls. */
+  public void send(Frame frame) {
+    wire.send(frame);
+  }
+
+  /** A feature's own state for this socket, which is made on first use. */
+  public <T> T attachment(Class<T> type, Supplier<T> initial) {
+    return type.cast(attachments.computeIfAbsent(type, unused -> initial.get()));
   }
 
   /** Does nothing if the session is no longer {@code checked}, as after a renewal. */
@@ -69,54 +84,6 @@ final class Client implements Viewer {
   private void announceIfChanged(Session before) {
     if (!before.player().equals(player())) {
       send(Frame.of("player.updated", Map.of("player", player())));
-    }
-  }
-
-  @Override
-  public Player player() {
-    return session().player();
-  }
-
-  @Override
-  public void send(Frame frame) {
-    wire.send(frame);
-  }
-
-  @Override
-  public void released(String gameId) {
-    games.remove(gameId);
-  }
-
-  @Override
-  public synchronized void sawEnd(String gameId) {
-    if (lastEnded.size() == ENDINGS_REMEMBERED) {
-      lastEnded.removeFirst();
-    }
-    lastEnded.addLast(gameId);
-  }
-
-  @Override
-  public synchronized boolean takeBackEnd(String gameId) {
-    return lastEnded.removeIf(gameId::equals);
-  }
-
-  /** Notes the game for as long as {@code joining} leaves this socket following it. */
-  CompletableFuture<?> track(String gameId, Supplier<CompletableFuture<?>> joining) {
-    boolean added = games.add(gameId);
-    return joining
-        .get()
-        .whenComplete(
-            (joined, failure) -> {
-              if (failure != null && added) {
-                games.remove(gameId);
-              }
-            });
-  }
-
-  static <T> void checkSpaceIn(Set<T> subscriptions, T wanted, String what) {
-    if (subscriptions.size() >= MAX_WATCHED && !subscriptions.contains(wanted)) {
-      throw new Problem(
-          ErrorCode.TOO_MANY, "A socket can follow at most " + MAX_WATCHED + " " + what + ".");
     }
   }
 }

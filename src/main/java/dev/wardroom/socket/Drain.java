@@ -2,6 +2,7 @@ package dev.wardroom.socket;
 
 import dev.wardroom.platform.concurrent.Threads;
 import dev.wardroom.presence.Heartbeat;
+import dev.wardroom.socket.netty.CloseCode;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -33,12 +34,15 @@ final class Drain implements HealthCheck {
   private final Clients clients;
   private final Heartbeat heartbeat;
   private final Duration lead;
+  private final Capacity capacity;
   private volatile boolean stopping;
 
   Drain(
       Clients clients,
       Heartbeat heartbeat,
-      @ConfigProperty(name = "quarkus.shutdown.delay") Optional<Duration> delay) {
+      @ConfigProperty(name = "quarkus.shutdown.delay") Optional<Duration> delay,
+      Capacity capacity) {
+    this.capacity = capacity;
     this.clients = clients;
     this.heartbeat = heartbeat;
     this.lead = delay.orElse(Duration.ZERO).dividedBy(2);
@@ -53,18 +57,18 @@ final class Drain implements HealthCheck {
   void drain(@Observes ShutdownDelayInitiatedEvent event) throws InterruptedException {
     stopping = true;
     Thread.sleep(lead.toMillis());
-    clients.refuseMore();
+    capacity.startDraining();
     // On a thread of its own, as the database may be hanging.
     Thread leaving = Threads.named("leave").newThread(heartbeat::leave);
     leaving.start();
     leaving.join(GOODBYE_PATIENCE.toMillis());
-    List<Clients.Open> sockets = clients.all().toList();
+    List<Client> sockets = clients.all().toList();
     long gap = Math.min(SPREAD_EACH.toNanos(), MAX_SPREAD.toNanos() / Math.max(1, sockets.size()));
     long start = System.nanoTime();
     List<CompletableFuture<?>> goodbyes = new ArrayList<>();
-    for (Clients.Open open : sockets) {
+    for (Client client : sockets) {
       LockSupport.parkNanos(start + gap * goodbyes.size() - System.nanoTime());
-      goodbyes.add(sendOn(open.client));
+      goodbyes.add(closeAfterItsCommands(client));
     }
     CompletableFuture.allOf(goodbyes.toArray(CompletableFuture[]::new))
         .completeOnTimeout(null, GOODBYE_PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
@@ -72,11 +76,11 @@ final class Drain implements HealthCheck {
   }
 
   /** Behind the commands that it has sent, so that those are committed and answered. */
-  private static CompletableFuture<?> sendOn(Client client) {
+  private static CompletableFuture<?> closeAfterItsCommands(Client client) {
     return client
         .lane
         .submit(() -> CompletableFuture.completedFuture(true))
         .completeOnTimeout(false, GOODBYE_PATIENCE.toMillis() / 2, TimeUnit.MILLISECONDS)
-        .thenCompose(answered -> client.wire.close(Closure.RESTART.code, Closure.RESTART.reason));
+        .thenCompose(answered -> client.wire.closeAndWait(CloseCode.RESTART));
   }
 }

@@ -11,27 +11,25 @@ import io.smallrye.common.annotation.NonBlocking;
 import io.vertx.core.http.HttpClosedException;
 import java.io.IOException;
 
-/** A socket's opening and closing. Its frames go through {@link FrameGate} and {@link Wire}. */
+/** A socket's opening and closing. Its frames bypass the framework, and go through {@link Wire}. */
 @WebSocket(path = "/ws/v1")
 class Endpoint {
-  private static final UserData.TypedKey<Clients.Open> OPEN = new UserData.TypedKey<>("open");
+  private static final UserData.TypedKey<SocketLifecycle.Open> OPEN =
+      new UserData.TypedKey<>("open");
 
-  private final Clients clients;
+  private final SocketLifecycle lifecycle;
 
-  Endpoint(Clients clients) {
-    this.clients = clients;
+  Endpoint(SocketLifecycle lifecycle) {
+    this.lifecycle = lifecycle;
   }
 
   @OnOpen
   @NonBlocking
   void opened(WebSocketConnection connection) {
     Admission.Pass pass = connection.userData().get(Admission.PASS);
-    Client client =
-        new Client(
-            new Wire(connection, pass.channel()), pass.session(), pass.address(), pass.linkBase());
-    Clients.Open open = clients.open(client, pass.gate());
+    SocketLifecycle.Open open = lifecycle.open(pass.upgrade().complete(connection), pass);
     connection.userData().put(OPEN, open);
-    pass.gate().open(pass.channel(), open.target);
+    open.startReading();
   }
 
   @OnError
@@ -40,16 +38,12 @@ class Endpoint {
     if (!(failure instanceof IOException || failure instanceof HttpClosedException)) {
       Failures.explain(failure);
     }
-    of(connection).client.wire.cut();
+    connection.userData().get(OPEN).client.wire.cut();
   }
 
   @OnClose
   @NonBlocking
   void closed(WebSocketConnection connection) {
-    clients.closed(of(connection));
-  }
-
-  private static Clients.Open of(WebSocketConnection connection) {
-    return connection.userData().get(OPEN);
+    connection.userData().get(OPEN).closed();
   }
 }

@@ -13,13 +13,11 @@ import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
-import dev.wardroom.store.ClockHolds;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -32,18 +30,13 @@ final class Inbox {
   /** Even the shortest command takes room in the lane, so at most 512 wait. */
   private static final int MIN_WEIGHT = 128;
 
-  /** The commands that a clock waits for. */
-  private static final Set<String> MOVES = Set.of("game.fire", "game.place");
-
   private final AtomicInteger waiting = new AtomicInteger();
   private final Client client;
   private final Router router;
   private final Capacity capacity;
-  private final ClockHolds holds;
   private final RateLimits.TokenCache commands;
 
-  Inbox(Client client, Router router, RateLimits limits, Capacity capacity, ClockHolds holds) {
-    this.holds = holds;
+  Inbox(Client client, Router router, RateLimits limits, Capacity capacity) {
     this.capacity = capacity;
     this.client = client;
     this.router = router;
@@ -53,18 +46,18 @@ final class Inbox {
   void receive(String text) {
     Optional<JsonNode> id = Optional.empty();
     try {
-      Fields command = Fields.parse(text);
-      id = command.id();
+      Message message = Message.parse(text);
+      id = message.id();
       if (!commands.trySpend()) {
         throw commands.allowance.refusal();
       }
-      enqueue(router.handlerOf(command), command, id, Math.max(MIN_WEIGHT, text.length()));
+      enqueue(router.routeOf(message), message, id, Math.max(MIN_WEIGHT, text.length()));
     } catch (Problem refusal) {
       client.send(error(id, refusal));
     }
   }
 
-  private void enqueue(Handler handler, Fields command, Optional<JsonNode> id, int weight) {
+  private void enqueue(Router.Route<?> route, Message message, Optional<JsonNode> id, int weight) {
     if (waiting.get() + weight > MAX_WAITING_CHARS) {
       throw Problem.retryAfter(
           ErrorCode.RATE_LIMITED,
@@ -74,14 +67,14 @@ final class Inbox {
     // A socket's only command always gets in, so that a shot does.
     boolean queued = waiting.get() > 0;
     if (queued && !capacity.tryToQueue(weight)) {
-      // No clock is held, as a player could fill the queue to buy time. Sent alone, a shot gets in.
+      // Not treated as the server's fault, since a player could fill the queue to hold their clock.
       throw Failures.busy();
     }
     waiting.addAndGet(weight);
     Failures.unattended(
         client
             .lane
-            .submit(() -> run(handler, command))
+            .submit(() -> run(route, message))
             .handle(
                 (result, failure) -> {
                   waiting.addAndGet(-weight);
@@ -89,7 +82,7 @@ final class Inbox {
                     capacity.dequeue(weight);
                   }
                   if (failure != null) {
-                    refuse(command, id, failure);
+                    refuse(route, message, id, failure);
                   } else if (id.isPresent()) {
                     client.send(ok(id.get(), requireNonNull(result)));
                   }
@@ -97,39 +90,34 @@ final class Inbox {
                 }));
   }
 
-  private CompletableFuture<?> run(Handler handler, Fields command) {
-    // Closed by us, as at a logout. What was sent before the client's own close still runs.
+  private CompletableFuture<?> run(Router.Route<?> route, Message message) {
+    // Nothing runs once the server closes the socket, as at a logout. After the client's own close
+    // it does.
     return client.wire.isClosing()
         ? CompletableFuture.failedFuture(Failures.busy())
-        : handler.handle(client, command);
+        : route.run(client, message);
   }
 
-  private void refuse(Fields command, Optional<JsonNode> id, Throwable failure) {
+  private void refuse(
+      Router.Route<?> route, Message message, Optional<JsonNode> id, Throwable failure) {
     LogContext.about(
-        command.gameId().orElse(null),
+        message.gameId(),
         List.of(client.player().id()),
-        () -> client.send(error(id, holdingClock(command, Failures.explain(failure)))));
-  }
-
-  /** A move that the server failed to take must not cost its player the game. */
-  private Problem holdingClock(Fields command, Problem problem) {
-    // Not once we are closing the socket, or a player could buy time by getting thrown out.
-    if (problem.isServersFault()
-        && MOVES.contains(command.text("type"))
-        && !client.wire.isClosing()) {
-      command
-          .gameId()
-          .filter(client.games::contains)
-          .ifPresent(game -> holds.holdGame(client.player().id(), game));
-    }
-    return problem;
+        () -> {
+          Problem problem = Failures.explain(failure);
+          // Not once the socket is being closed, since a player could gain by getting thrown out.
+          if (problem.isServersFault() && !client.wire.isClosing()) {
+            route.serverFailed(client, message);
+          }
+          client.send(error(id, problem));
+        });
   }
 
   private static Frame ok(JsonNode re, Object fields) {
     ObjectNode body = Json.mapper().createObjectNode().set("re", re);
     return Frame.of(
         "ok",
-        Handler.NOTHING.equals(fields)
+        SocketCommand.NO_FIELDS.equals(fields)
             ? body
             : body.setAll(Json.mapper().<ObjectNode>valueToTree(fields)));
   }

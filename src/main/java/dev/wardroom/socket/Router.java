@@ -2,37 +2,70 @@ package dev.wardroom.socket;
 
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.limits.Rate;
+import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Refusal;
+import io.quarkus.arc.All;
 import jakarta.inject.Singleton;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 
-/** Finds a command's handler by its type. */
+/**
+ * Finds the command that a message names, among those of all features. Two with the same type stop
+ * the start-up.
+ */
 @Singleton
 final class Router {
-  private final Map<String, Handler> handlers = new HashMap<>();
+  /** A command, with the reader for its record. */
+  static final class Route<C extends Record> {
+    private final SocketCommand<C> command;
+    private final CommandReader<C> reader;
+    private final RateLimits limits;
 
-  Router(GameCommands games, LobbyCommands lobby, ChatCommands chat, SessionWatch sessions) {
-    handlers.put("auth.renew", sessions::renew);
-    handlers.put("ping", (client, fields) -> CompletableFuture.completedFuture(Handler.NOTHING));
-    handlers.putAll(games.handlers());
-    handlers.putAll(lobby.handlers());
-    handlers.putAll(chat.handlers());
+    private Route(SocketCommand<C> command, RateLimits limits) {
+      this.command = command;
+      this.reader = new CommandReader<>(command.fields());
+      this.limits = limits;
+    }
+
+    CompletableFuture<?> run(Client client, Message message) {
+      command.access().check(client.session());
+      Rate rate = command.rate();
+      if (rate != null) {
+        limits.of(rate, client.player().id()).spend();
+      }
+      return command.handler().handle(client, reader.read(message));
+    }
+
+    void serverFailed(Client client, Message message) {
+      command.serverFaultAction().accept(client, reader.read(message));
+    }
   }
 
-  Handler handlerOf(Fields command) {
-    String type = command.text("type");
-    Handler handler = handlers.get(type);
-    if (handler == null) {
+  private final Map<String, Route<?>> routes;
+
+  Router(@All List<SocketFeature> features, RateLimits limits) {
+    routes =
+        features.stream()
+            .flatMap(feature -> feature.commands().stream())
+            .collect(
+                Collectors.toMap(SocketCommand::type, command -> new Route<>(command, limits)));
+  }
+
+  Route<?> routeOf(Message message) {
+    String type = message.type();
+    Route<?> route = routes.get(type);
+    if (route == null) {
       throw new Problem(
           ErrorCode.UNKNOWN_TYPE,
           "There is no command "
               + Refusal.quote(type)
               + ". There are: "
-              + String.join(", ", new TreeSet<>(handlers.keySet())));
+              + String.join(", ", new TreeSet<>(routes.keySet())));
     }
-    return handler;
+    return route;
   }
 }

@@ -1,12 +1,19 @@
 package dev.wardroom.socket;
 
+import dev.wardroom.account.AccountMail;
+import dev.wardroom.account.session.Access;
 import dev.wardroom.account.session.Authenticator;
 import dev.wardroom.account.session.Session;
+import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
+import dev.wardroom.socket.netty.CloseCode;
 import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,14 +23,44 @@ import java.util.concurrent.ConcurrentHashMap;
  * Thread-safe.
  */
 @Singleton
-final class SessionWatch {
+final class SessionWatch implements SocketFeature {
+  /** A program gives its socket a newer token. */
+  record Renew(String token) {}
+
   private final Set<Client> checking = ConcurrentHashMap.newKeySet();
   private final Authenticator authenticator;
   private final DatabaseClock clock;
+  private final Clients clients;
+  private final Mailboxes mailboxes;
 
-  SessionWatch(Authenticator authenticator, DatabaseClock clock) {
+  SessionWatch(
+      Authenticator authenticator,
+      DatabaseClock clock,
+      Clients clients,
+      Mailboxes mailboxes,
+      FeedRepairs repairs) {
+    this.mailboxes = mailboxes;
+    this.clients = clients;
     this.authenticator = authenticator;
     this.clock = clock;
+    repairs.every(Duration.ofSeconds(3), "lost-logouts", this::findLostLogoutsAndBans);
+  }
+
+  @Override
+  public List<SocketCommand<?>> commands() {
+    return List.of(
+        SocketCommand.of("auth.renew", Renew.class, Access.PLAYER, this::renew),
+        SocketCommand.of(
+            "ping",
+            SocketCommand.Empty.class,
+            Access.PLAYER,
+            (client, empty) -> SocketCommand.ok()));
+  }
+
+  @Override
+  public Map<String, MailHandler> mailHandlers() {
+    MailHandler recheck = (client, body) -> check(client);
+    return Map.of(AccountMail.PLAYER_CHANGED.kind(), recheck, AccountMail.SESSION_ENDED, recheck);
   }
 
   /** Outside the socket's lane, so that play goes on while the provider is asked. */
@@ -52,7 +89,7 @@ final class SessionWatch {
               if (latest.isPresent()) {
                 client.update(checked, latest.get());
               } else if (client.session().token().equals(checked.token())) {
-                client.wire.close(Closure.SESSION_ENDED);
+                client.wire.close(CloseCode.SESSION_ENDED);
               }
             })
         .exceptionally(
@@ -60,23 +97,34 @@ final class SessionWatch {
               Problem problem = Failures.explain(failure);
               if (!(routine && problem.isTransient())) {
                 client.wire.close(
-                    problem.is(ErrorCode.BANNED) ? Closure.BANNED : Closure.UNAVAILABLE);
+                    problem.is(ErrorCode.BANNED) ? CloseCode.BANNED : CloseCode.UNAVAILABLE);
               }
               return null;
             });
   }
 
-  /** The {@code auth.renew} command, by which a program gives its socket a newer token. */
-  CompletableFuture<?> renew(Client client, Fields fields) {
+  private void findLostLogoutsAndBans() {
+    List<Session> open = clients.all().map(Client::session).toList();
+    if (!open.isEmpty()) {
+      Set<String> doubtful = authenticator.doubtful(open);
+      open.stream()
+          .filter(session -> doubtful.contains(session.id()))
+          .map(session -> session.player().id())
+          .distinct()
+          .forEach(player -> mailboxes.sendHere(player, AccountMail.PLAYER_CHANGED));
+    }
+  }
+
+  private CompletableFuture<?> renew(Client client, Renew command) {
     return authenticator
-        .admit(fields.text("token"))
+        .admit(command.token())
         .thenApply(
             session -> {
               if (!session.player().id().equals(client.player().id())) {
                 throw new Problem(ErrorCode.FORBIDDEN, "That token is another player's.");
               }
               client.renew(session);
-              return Handler.NOTHING;
+              return SocketCommand.NO_FIELDS;
             });
   }
 }

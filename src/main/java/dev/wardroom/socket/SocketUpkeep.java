@@ -3,13 +3,12 @@ package dev.wardroom.socket;
 import dev.wardroom.platform.cluster.Bus;
 import dev.wardroom.platform.concurrent.Cork;
 import dev.wardroom.platform.concurrent.Scheduler;
-import dev.wardroom.presence.Backlog;
 import dev.wardroom.presence.Heartbeat;
-import dev.wardroom.store.ClockHolds;
+import dev.wardroom.socket.netty.CloseCode;
+import dev.wardroom.socket.netty.Wire;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.Comparator;
 
 /** Drops dead sockets, and keeps the others to their sessions. */
 @Singleton
@@ -30,7 +29,6 @@ final class SocketUpkeep {
   private static final Duration PAUSE = Duration.ofMillis(2500);
 
   private final Bus bus;
-  private final Capacity capacity;
   private final Clients clients;
   private final SessionWatch sessions;
 
@@ -39,30 +37,14 @@ final class SocketUpkeep {
   private long awakeSince = inspectedAt;
 
   SocketUpkeep(
-      Clients clients,
-      SessionWatch sessions,
-      Heartbeat heartbeat,
-      Bus bus,
-      Capacity capacity,
-      ClockHolds holds,
-      Scheduler scheduler) {
+      Clients clients, SessionWatch sessions, Heartbeat heartbeat, Bus bus, Scheduler scheduler) {
+
     this.bus = bus;
-    this.capacity = capacity;
     this.clients = clients;
     this.sessions = sessions;
 
     this.heartbeat = heartbeat;
     scheduler.every(Duration.ofMillis(500), "sockets", this::inspectAll);
-    // In this order: a command that no longer counts as waiting has by then left its hold.
-    heartbeat.reportBacklogBy(() -> new Backlog(longestWait(), holds.pending()));
-  }
-
-  private Duration longestWait() {
-    return clients
-        .all()
-        .map(open -> open.client.lane.longestWait())
-        .max(Comparator.naturalOrder())
-        .orElse(Duration.ZERO);
   }
 
   /** How long the node has run without standing still, as it does on a sleeping laptop. */
@@ -79,15 +61,14 @@ final class SocketUpkeep {
     boolean hasTriedDatabase = awakeFor().compareTo(PAUSE.multipliedBy(2)) > 0;
 
     if (bus.hasPeers() && heartbeat.silentFor().compareTo(MAX_CUT_OFF) > 0 && hasTriedDatabase) {
-      clients.all().forEach(open -> open.client.wire.close(Closure.UNAVAILABLE));
+      clients.all().forEach(client -> client.wire.close(CloseCode.UNAVAILABLE));
     }
     Cork.around(() -> clients.all().forEach(this::inspect));
-    capacity.findGreedy(clients.all().map(open -> open.client));
   }
 
-  private void inspect(Clients.Open open) {
-    Wire wire = open.client.wire;
-    Duration silence = open.gate.silentFor();
+  private void inspect(Client client) {
+    Wire wire = client.wire;
+    Duration silence = wire.silentFor();
     // Silence proves nothing while it was this node that stood still.
     if (silence.compareTo(MAX_SILENCE) > 0 && awakeFor().compareTo(MAX_SILENCE) > 0) {
       wire.cut();
@@ -97,6 +78,6 @@ final class SocketUpkeep {
         || (silence.compareTo(PING_AFTER) > 0 && wire.unpingedFor().compareTo(PING_AFTER) > 0)) {
       wire.ping();
     }
-    sessions.checkIfDue(open.client);
+    sessions.checkIfDue(client);
   }
 }

@@ -1,6 +1,7 @@
 /**
- * The WebSocket endpoint. It admits sockets, reads commands and hands them to the features below,
- * and bounds what each socket may send and leave unread.
+ * The WebSocket endpoint. It admits sockets, limits what each may send, and hands their commands to
+ * the features, which plug in through {@link dev.wardroom.socket.SocketFeature} and {@link
+ * dev.wardroom.socket.Feed}. It knows no feature.
  */
 @NullMarked
 package dev.wardroom.socket;

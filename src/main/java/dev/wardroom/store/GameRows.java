@@ -23,6 +23,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
@@ -36,14 +37,14 @@ public final class GameRows {
   private static final String COLUMNS =
       """
       select game.id, ruleset, rated, turn_seconds, unlisted, first_mover, game.created_at,
-             host_wins, visitor_wins, revision, deadline, clock_held, log, ended_at is not null,
-      """
+             host_wins, visitor_wins, revision, deadline, clock_held, log, ended_at is not null, origin, policy,
+        """
           + DatabaseClock.SHIFT_COLUMNS
           + " ";
 
-  private static final int SHIFT_COLUMN = 15;
-  private static final int HOST_COLUMN = 17;
-  private static final int VISITOR_COLUMN = 20;
+  private static final int SHIFT_COLUMN = 17;
+  private static final int HOST_COLUMN = 19;
+  private static final int VISITOR_COLUMN = 22;
 
   /** A game, and its people as they are now, by id. */
   public record WithPeople(StoredGame stored, Map<String, Player> people) {}
@@ -112,6 +113,15 @@ public final class GameRows {
         .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   }
 
+  /** How many unfinished games have both seats filled, or how many do not. */
+  public int countUnfinished(boolean filled) {
+    return sql.query(
+            "select count(*) from game where ended_at is null and (visitor_id is not null) = ?",
+            row -> row.getInt(1),
+            filled)
+        .get(0);
+  }
+
   /** The games that reads have failed on, with the reasons. Whoever deals with one removes it. */
   Map<String, String> unreadable() {
     return unreadable;
@@ -156,8 +166,8 @@ public final class GameRows {
     sql.batch(
         """
         insert into game (id, ruleset, rated, turn_seconds, unlisted, first_mover, created_at,
-                          host_wins, visitor_wins, host_id, visitor_id, revision, deadline, clock_held, log)
-        values (?, ?, ?, ?::integer, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                          host_wins, visitor_wins, host_id, visitor_id, revision, deadline, clock_held, log, origin, policy)
+        values (?, ?, ?, ?::integer, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         games,
         GameRows::columnsOf);
   }
@@ -180,7 +190,9 @@ public final class GameRows {
         stored.revision(),
         Instant.ofEpochMilli(stored.deadline()),
         stored.clockHeld(),
-        stored.log().array());
+        stored.log().array(),
+        stored.origin().name(),
+        stored.origin().policy().bits());
   }
 
   /**
@@ -284,6 +296,9 @@ public final class GameRows {
     return new StoredGame(
         game,
         new LogBytes(log),
+        new Origin(
+            Objects.requireNonNullElse(row.getString(15), Origin.UNKNOWN.name()),
+            GamePolicy.fromBits(row.getInt(16))),
         new Score(row.getInt(8), row.getInt(9)),
         row.getInt(10),
         Sql.millis(row, 11),

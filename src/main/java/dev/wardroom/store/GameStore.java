@@ -65,7 +65,7 @@ public final class GameStore {
    */
   public void create(List<StoredGame> firsts) {
     rows.insert(firsts);
-    seat(firsts.stream().map(StoredGame::game).toList());
+    seat(firsts);
   }
 
   /**
@@ -127,30 +127,35 @@ public final class GameStore {
   /** Several changes come together only if all are endings. */
   private List<Boolean> write(List<Change> changes) {
     List<Change> written = rows.update(changes);
-    List<Game> filled = gamesOf(written, Change::fillsSeat);
+    List<StoredGame> filled = resultsOf(written, Change::fillsSeat);
     if (!filled.isEmpty()) {
-      players.lockLiving(Game.peopleIn(filled));
+      players.lockLiving(Game.peopleIn(gamesIn(filled)));
       seat(filled);
     }
-    List<Game> ended = gamesOf(written, Change::endsGame);
+    List<StoredGame> ended = resultsOf(written, Change::endsGame);
     if (!ended.isEmpty()) {
-      players.lock(Game.peopleIn(ended));
-      seats.release(ended);
+      players.lock(Game.peopleIn(gamesIn(ended)));
+      seats.release(gamesIn(ended));
       ends.fire(new GamesEnded(ended));
     }
     Set<String> ids = written.stream().map(Change::gameId).collect(Collectors.toSet());
     return changes.stream().map(change -> ids.contains(change.gameId())).toList();
   }
 
-  private void seat(List<Game> games) {
-    seats.claim(games);
-    List<Game> full = games.stream().filter(game -> game.isFilled(Seat.VISITOR)).toList();
+  private void seat(List<StoredGame> stored) {
+    seats.claim(gamesIn(stored));
+    List<StoredGame> full =
+        stored.stream().filter(each -> each.game().isFilled(Seat.VISITOR)).toList();
     if (!full.isEmpty()) {
       starts.fire(new GamesStarted(full));
     }
   }
 
-  private static List<Game> gamesOf(List<Change> changes, Predicate<Change> which) {
-    return changes.stream().filter(which).map(change -> change.after().game()).toList();
+  private static List<StoredGame> resultsOf(List<Change> changes, Predicate<Change> which) {
+    return changes.stream().filter(which).map(Change::after).toList();
+  }
+
+  private static List<Game> gamesIn(List<StoredGame> stored) {
+    return stored.stream().map(StoredGame::game).toList();
   }
 }

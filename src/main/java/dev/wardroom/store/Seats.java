@@ -17,6 +17,9 @@ import java.util.stream.Collectors;
 /** Which unfinished games each person is in: one live game, and slower ones up to a cap. */
 @Singleton
 public final class Seats {
+  /** For a briefing: the unfinished games of the player {@code me}. */
+  public static final String GAMES_OF_ME = "select game_id from held_seat where player_id = me";
+
   private static final int MAX_GAMES = 20;
 
   private record Held(String playerId, String gameId, boolean live) {}

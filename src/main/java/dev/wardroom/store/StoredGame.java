@@ -20,12 +20,18 @@ import org.jspecify.annotations.Nullable;
  * @param clockHeld whether the placing clock waits for both players to be there
  */
 public record StoredGame(
-    Game game, LogBytes log, Score score, int revision, long deadline, boolean clockHeld) {
+    Game game,
+    LogBytes log,
+    Origin origin,
+    Score score,
+    int revision,
+    long deadline,
+    boolean clockHeld) {
   private static final long MAX_UNNOTICED_DELAY_MS = 1000;
 
-  public static StoredGame first(Game game, Score score) {
+  public static StoredGame first(Game game, Origin origin, Score score) {
     LogBytes log = new LogBytes(GameLog.encode(game.setup().createdAt(), game.events()));
-    return new StoredGame(game, log, score, 0, Deadlines.of(game), false);
+    return new StoredGame(game, log, origin, score, 0, Deadlines.of(game), false);
   }
 
   /** The next revision, with these events, which were decided at {@code now}. */
@@ -45,6 +51,7 @@ public record StoredGame(
     return new StoredGame(
         next,
         log.append(GameLog.encode(game.lastEventAt(), events)),
+        origin,
         score,
         revision + 1,
         sameWait ? deadline : Math.max(least, fresh),
@@ -56,6 +63,7 @@ public record StoredGame(
     return new StoredGame(
         GameLog.replay(game, logTail),
         log.append(logTail),
+        origin,
         score,
         revision + 1,
         newDeadline,
@@ -64,7 +72,7 @@ public record StoredGame(
 
   /** This revision, but waiting for the players at least until then. */
   public StoredGame holdingClockUntil(long until) {
-    return new StoredGame(game, log, score, revision, Math.max(deadline, until), true);
+    return new StoredGame(game, log, origin, score, revision, Math.max(deadline, until), true);
   }
 
   /** The next revision, in which the held placing clock starts. */
@@ -74,7 +82,7 @@ public record StoredGame(
 
   /** The next revision, with a running clock and this deadline. */
   public StoredGame dueAt(long newDeadline) {
-    return new StoredGame(game, log, score, revision + 1, newDeadline, false);
+    return new StoredGame(game, log, origin, score, revision + 1, newDeadline, false);
   }
 
   /**

@@ -96,7 +96,7 @@ class InventoryTest {
 
   @Test
   void closeCodes() throws ReflectiveOperationException {
-    Class<?> closure = Class.forName("dev.wardroom.socket.Closure");
+    Class<?> closure = Class.forName("dev.wardroom.socket.netty.CloseCode");
     Field code = closure.getDeclaredField("code");
     code.setAccessible(true);
     List<String> inCode = new ArrayList<>();
@@ -119,7 +119,7 @@ class InventoryTest {
     "Level, bot.Level",
     "LoginMethod, account.session.Session$Method",
     "ModerationAction, admin.ModerationEntry$Action",
-    "OfferEnd, lobby.challenge.Challenge$Closed",
+    "OfferEnd, lobby.OfferEnd",
     "Period, history.Leaderboards$Period",
     "PlayerKind, rules.Player$Kind",
     "QueueExit, lobby.queue.Tickets$Left",

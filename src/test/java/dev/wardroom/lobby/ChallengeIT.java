@@ -3,6 +3,8 @@ package dev.wardroom.lobby;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.lobby.challenge.Challenges;
+import dev.wardroom.lobby.rematch.Rematches;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.rules.Ruleset;
 import dev.wardroom.testing.Duel;
@@ -236,7 +238,8 @@ class ChallengeIT extends OnCluster {
   }
 
   private List<String> offersKept(String sender) {
-    database.run(LobbyCleanup.FORGET_CLOSED_OFFERS);
+    database.run(Challenges.FORGET_OLD);
+    database.run(Rematches.FORGET_OLD);
     return database.run(
         "select 'challenge' from challenge where from_id = ? union all select 'rematch' from rematch where from_id = ?",
         sender,

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Ruleset;
 import dev.wardroom.store.Change;
+import dev.wardroom.store.Origin;
 import dev.wardroom.store.Score;
 import dev.wardroom.store.StoredGame;
 import dev.wardroom.testing.Fleets;
@@ -29,7 +30,8 @@ class GameNewsTest {
   @EnumSource(Ruleset.class)
   void anotherNodeFollowsEveryShotButTheLastWithoutReadingTheRow(Ruleset ruleset) {
     Random random = new Random(7);
-    StoredGame known = StoredGame.first(Games.playing(Games.casual(ruleset)), Score.NONE);
+    StoredGame known =
+        StoredGame.first(Games.playing(Games.casual(ruleset)), Origin.UNKNOWN, Score.NONE);
     Change change = change(known, Games.randomVolley(known.game(), random));
     while (change.isMove()) {
       known = overTheWire(change).after(known).orElseThrow();
@@ -43,7 +45,8 @@ class GameNewsTest {
 
   @Test
   void aShotThatDoesNotFollowWhatIsKnownIsNotApplied() {
-    StoredGame start = StoredGame.first(Games.playing(Games.casual(Ruleset.CLASSIC)), Score.NONE);
+    StoredGame start =
+        StoredGame.first(Games.playing(Games.casual(Ruleset.CLASSIC)), Origin.UNKNOWN, Score.NONE);
     Change first = change(start, Games.fire(start.game(), "J10"));
     Change second = change(first.after(), Games.fire(first.after().game(), "J10"));
     assertThat(overTheWire(second).after(start)).isEmpty();
@@ -52,7 +55,8 @@ class GameNewsTest {
 
   @Test
   void aShotIsNotAppliedToADifferentHistoryOfTheSameRevision() {
-    StoredGame start = StoredGame.first(Games.playing(Games.casual(Ruleset.CLASSIC)), Score.NONE);
+    StoredGame start =
+        StoredGame.first(Games.playing(Games.casual(Ruleset.CLASSIC)), Origin.UNKNOWN, Score.NONE);
     StoredGame lost = change(start, Games.fire(start.game(), "J10")).after();
     StoredGame kept = change(start, Games.fire(start.game(), "J9")).after();
     GameNews news = overTheWire(change(kept, Games.fire(kept.game(), "J10")));
@@ -63,7 +67,8 @@ class GameNewsTest {
 
   @Test
   void newsWithoutAChecksumOnlyLeadsToARead() {
-    StoredGame start = StoredGame.first(Games.playing(Games.casual(Ruleset.CLASSIC)), Score.NONE);
+    StoredGame start =
+        StoredGame.first(Games.playing(Games.casual(Ruleset.CLASSIC)), Origin.UNKNOWN, Score.NONE);
     String line = GameNews.of(change(start, Games.fire(start.game(), "J10"))).line();
     GameNews released = GameNews.parse(line.substring(0, line.lastIndexOf(' ')));
 
@@ -73,7 +78,8 @@ class GameNewsTest {
 
   @Test
   void aFleetIsNeverInTheNews() {
-    StoredGame placing = StoredGame.first(Games.placing(Games.casual(Ruleset.CLASSIC)), Score.NONE);
+    StoredGame placing =
+        StoredGame.first(Games.placing(Games.casual(Ruleset.CLASSIC)), Origin.UNKNOWN, Score.NONE);
     Change placed =
         change(
             placing,

@@ -6,10 +6,12 @@ import dev.wardroom.bot.Level;
 import dev.wardroom.platform.Json;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Cursor;
+import dev.wardroom.room.ShipFields;
 import dev.wardroom.rules.Cell;
 import dev.wardroom.rules.Fleet;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Ruleset;
+import dev.wardroom.rules.Terms;
 import dev.wardroom.rules.Views;
 import dev.wardroom.store.GameLog;
 import dev.wardroom.testing.Fleets;
@@ -60,6 +62,20 @@ class MutatedInputTest {
           " ",
           "[[[[[[[[[[[[[[[[[");
 
+  record Turn(int turn) {}
+
+  record Cells(List<String> cells) {}
+
+  record Choice(Level level) {}
+
+  record Ships(List<ShipFields> ships) {}
+
+  record Offer(Terms terms) {}
+
+  private static <C> C read(Class<C> type, Message message) {
+    return new CommandReader<>(type).read(message);
+  }
+
   private static String mutate(String text, Random random) {
     StringBuilder mutant = new StringBuilder(text);
     for (int edits = random.nextInt(1, 4); edits > 0; edits--) {
@@ -91,23 +107,23 @@ class MutatedInputTest {
   @Property(tries = 5000, seed = "11")
   void messages(@ForAll long seed) {
     Random random = new Random(seed);
-    readOrRefuse(() -> Fields.parse(mutate(MESSAGES.get(random.nextInt(MESSAGES.size())), random)))
+    readOrRefuse(() -> Message.parse(mutate(MESSAGES.get(random.nextInt(MESSAGES.size())), random)))
         .ifPresent(
-            fields -> {
+            message -> {
               Stream.<Supplier<Object>>of(
-                      fields::id,
-                      () -> fields.text("type"),
-                      () -> fields.integer("turn"),
-                      () -> fields.texts("cells"),
-                      () -> fields.choice("level", Level.class),
+                      message::id,
+                      message::type,
+                      () -> read(Turn.class, message),
+                      () -> read(Cells.class, message),
+                      () -> read(Choice.class, message),
                       () ->
                           Fleet.arrange(
                               Ruleset.CLASSIC,
-                              fields.objects("ships").stream()
-                                  .map(GameCommands::placement)
+                              read(Ships.class, message).ships().stream()
+                                  .map(ShipFields::toPlacement)
                                   .toList()))
                   .forEach(MutatedInputTest::readOrRefuse);
-              readOrRefuse(fields::terms)
+              readOrRefuse(() -> read(Offer.class, message).terms())
                   .ifPresent(
                       terms -> assertThat(terms.secondsBetweenPeople()).isBetween(5, 259_200));
             });

@@ -16,7 +16,8 @@ import org.junit.jupiter.api.Test;
 
 class StoredGameTest {
   private final StoredGame playing =
-      StoredGame.first(Games.playing(new Terms(Ruleset.CLASSIC, false, 5)), Score.NONE);
+      StoredGame.first(
+          Games.playing(new Terms(Ruleset.CLASSIC, false, 5)), Origin.UNKNOWN, Score.NONE);
 
   private static StoredGame fire(StoredGame before, String cell, long at) {
     return before.after(before.game().decide(Games.fire(before.game(), cell), at).orThrow(), at);
@@ -59,7 +60,7 @@ class StoredGameTest {
     assertThat(playing.continues(fired)).isFalse();
     assertThat(fire(playing, "J9", at).continues(fired)).isFalse();
     assertThat(fired.log().array())
-        .isEqualTo(StoredGame.first(fired.game(), Score.NONE).log().array());
+        .isEqualTo(StoredGame.first(fired.game(), Origin.UNKNOWN, Score.NONE).log().array());
   }
 
   @Test
@@ -69,7 +70,8 @@ class StoredGameTest {
             playing.game().after(new Command.Resign(Games.ANN.id()), Games.START).events());
     Player anonymous = new Player(Games.ANN.id(), "Anonymous", Games.ANN.kind());
     events.set(0, new Event.Seated(Games.START, Seat.HOST, anonymous, null));
-    StoredGame erased = StoredGame.first(Game.of(playing.game().setup()).apply(events), Score.NONE);
+    StoredGame erased =
+        StoredGame.first(Game.of(playing.game().setup()).apply(events), Origin.UNKNOWN, Score.NONE);
 
     assertThat(erased.continues(playing)).isTrue();
     assertThat(erased.continues(fire(playing, "J10", Games.START))).isFalse();

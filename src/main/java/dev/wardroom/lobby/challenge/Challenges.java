@@ -7,12 +7,14 @@ import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.account.Players;
 import dev.wardroom.block.Blocked;
 import dev.wardroom.block.Blocks;
-import dev.wardroom.lobby.OfferWatch;
-import dev.wardroom.lobby.challenge.Challenge.Closed;
+import dev.wardroom.lobby.OfferAnnouncements;
+import dev.wardroom.lobby.OfferEnd;
+import dev.wardroom.lobby.Offers;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.cluster.Mail;
 import dev.wardroom.platform.cluster.Mailboxes;
+import dev.wardroom.platform.database.ClockJumped;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.Known;
 import dev.wardroom.platform.database.Lock;
@@ -20,12 +22,13 @@ import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.presence.Presence;
-import dev.wardroom.room.Launcher;
-import dev.wardroom.rules.Command;
+import dev.wardroom.room.GameStarter;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Refusal;
 import dev.wardroom.rules.Terms;
+import dev.wardroom.store.Origin;
 import dev.wardroom.store.Seats;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.persistence.LockModeType;
@@ -39,13 +42,20 @@ import java.util.Optional;
 @ApplicationScoped
 @Transactional
 public class Challenges {
+  public static final String FORGET_OLD =
+      """
+      delete from challenge where closed is not null and created_at < %1$s
+        and (game_id is null or (select ended_at from game where game.id = game_id) < %1$s)"""
+          .formatted(Offers.FORGOTTEN_BEFORE);
+
+  private static final Origin ORIGIN = Origin.standard("challenge");
   private static final int MAX_SENT = 20;
   private static final int MAX_RECEIVED = 100;
 
   record Offer(
       String challenge, Player from, Player to, long remainingMs, @JsonUnwrapped Terms terms) {}
 
-  record Closing(String challenge, Closed reason) {}
+  record Closing(String challenge, OfferEnd reason) {}
 
   private record Sides(String id, String fromId, String toId) {}
 
@@ -54,9 +64,9 @@ public class Challenges {
   private final Presence presence;
   private final Blocks blocks;
   private final Seats seats;
-  private final Launcher launcher;
+  private final GameStarter starter;
   private final Mailboxes mailboxes;
-  private final OfferWatch watch;
+  private final OfferAnnouncements announcements;
   private final DatabaseClock clock;
 
   Challenges(
@@ -65,23 +75,23 @@ public class Challenges {
       Presence presence,
       Blocks blocks,
       Seats seats,
-      Launcher launcher,
+      GameStarter starter,
       Mailboxes mailboxes,
-      OfferWatch watch,
+      OfferAnnouncements announcements,
       DatabaseClock clock) {
     this.sql = sql;
-    this.watch = watch;
+    this.announcements = announcements;
     this.players = players;
     this.presence = presence;
     this.blocks = blocks;
     this.seats = seats;
-    this.launcher = launcher;
+    this.starter = starter;
     this.mailboxes = mailboxes;
     this.clock = clock;
   }
 
   /** Returns the challenge's id. Sending the same challenge again returns the same one. */
-  public String create(Player from, String toName, Terms terms) {
+  String create(Player from, String toName, Terms terms) {
     Player to = players.byName(toName);
     players.lockLiving(List.of(from.id(), to.id()));
     checkAllowed(from, to, terms);
@@ -89,7 +99,7 @@ public class Challenges {
       if (earlier.terms().equals(terms) && !hasExpired(earlier)) {
         return earlier.id;
       }
-      close(earlier, Closed.REPLACED);
+      close(earlier, OfferEnd.REPLACED);
     }
     sql.update(
         "update challenge set closed = 'REPLACED' where closed is null and from_id = ? and to_id = ? and not "
@@ -110,12 +120,12 @@ public class Challenges {
     challenge.ruleset = terms.ruleset();
     challenge.rated = terms.rated();
     challenge.turnSeconds = terms.turnSeconds();
-    challenge.expiresAt = clock.now().plus(Challenge.life(terms));
+    challenge.expiresAt = clock.now().plus(Offers.life(terms));
     challenge.persist();
     for (String side : List.of(to.id(), from.id())) {
       mailboxes.sendOnCommit(side, Mail.of(announce(challenge, side)));
     }
-    watch.announced(challenge.id);
+    announcements.add(challenge.id);
     return challenge.id;
   }
 
@@ -136,7 +146,7 @@ public class Challenges {
   }
 
   /** Returns the game's id, also when the challenge was accepted before. */
-  public String accept(Player player, String id) {
+  String accept(Player player, String id) {
     Challenge challenge = find(id, player, true);
     List<String> pair = List.of(challenge.fromId, challenge.toId);
     Map<String, Player> people = players.lockLiving(pair);
@@ -147,28 +157,26 @@ public class Challenges {
     if (challenge.closed != null || hasExpired(challenge)) {
       throw closedAlready(challenge);
     }
-    close(challenge, Closed.ACCEPTED);
+    close(challenge, OfferEnd.ACCEPTED);
     String game =
-        launcher.launch(
+        starter.startBetween(
+            ORIGIN,
             challenge.terms(),
-            false,
-            pair.stream()
-                .<Command>map(each -> new Command.Sit(requireNonNull(people.get(each))))
-                .toList());
+            pair.stream().map(each -> requireNonNull(people.get(each))).toList());
     challenge.gameId = game;
     return game;
   }
 
-  public void decline(Player player, String id) {
-    end(find(id, player, true), Closed.DECLINED);
+  void decline(Player player, String id) {
+    end(find(id, player, true), OfferEnd.DECLINED);
   }
 
-  public void cancel(Player player, String id) {
-    end(find(id, player, false), Closed.CANCELLED);
+  void cancel(Player player, String id) {
+    end(find(id, player, false), OfferEnd.CANCELLED);
   }
 
   /** The frames that tell a returning player of their open challenges. */
-  public List<Frame> announcementsFor(String playerId) {
+  List<Frame> announcementsFor(String playerId) {
     return Challenge.<Challenge>list(
             "closed is null and (fromId = ?1 or toId = ?1) and expiresAt > ?2 order by expiresAt",
             playerId,
@@ -178,8 +186,9 @@ public class Challenges {
         .toList();
   }
 
-  public void expire() {
-    // In SQL, so that challenges which this build cannot read expire too.
+  void expire() {
+    // In SQL, so that challenges which this build cannot read expire too. The database's own clock
+    // is asked as well, since this node may have yet to follow a jump back.
     sql.query(
             """
             update challenge set closed = 'EXPIRED'
@@ -189,29 +198,37 @@ public class Challenges {
             row -> new Sides(row.getString(1), row.getString(2), row.getString(3)),
             clock.now(),
             Lock.BATCH)
-        .forEach(expired -> announceEnd(expired, Closed.EXPIRED));
+        .forEach(expired -> announceEnd(expired, OfferEnd.EXPIRED));
   }
 
-  public void cancelLiveOnes(String senderId) {
+  void forgetOld() {
+    sql.update(FORGET_OLD);
+  }
+
+  void followJump(@Observes @Priority(ClockJumped.OFFERS) ClockJumped jump) {
+    jump.shift("challenge", "closed is null", "created_at", "expires_at");
+  }
+
+  void cancelLiveOnes(String senderId) {
     lockOpen("fromId = ?1", senderId).stream()
         .filter(each -> each.terms().liveBetweenPeople())
-        .forEach(each -> close(each, Closed.CANCELLED));
+        .forEach(each -> close(each, OfferEnd.CANCELLED));
   }
 
   void withdrawAcross(@Observes Blocked block) {
     lockOpen("fromId = ?1 and toId = ?2", block.blockedId(), block.blockerId())
-        .forEach(each -> close(each, Closed.DECLINED));
+        .forEach(each -> close(each, OfferEnd.DECLINED));
     lockOpen("fromId = ?1 and toId = ?2", block.blockerId(), block.blockedId())
-        .forEach(each -> close(each, Closed.CANCELLED));
+        .forEach(each -> close(each, OfferEnd.CANCELLED));
   }
 
   void forget(@Observes PlayerDeleted deleted) {
     lockOpen("(fromId = ?1 or toId = ?1)", deleted.playerId())
-        .forEach(each -> close(each, Closed.CANCELLED));
+        .forEach(each -> close(each, OfferEnd.CANCELLED));
     Challenge.delete("fromId = ?1 or toId = ?1", deleted.playerId());
   }
 
-  private void end(Challenge challenge, Closed reason) {
+  private void end(Challenge challenge, OfferEnd reason) {
     Challenge.getEntityManager().refresh(challenge, LockModeType.PESSIMISTIC_WRITE);
     if (challenge.closed == null) {
       close(challenge, reason);
@@ -220,13 +237,13 @@ public class Challenges {
     }
   }
 
-  private void close(Challenge challenge, Closed reason) {
+  private void close(Challenge challenge, OfferEnd reason) {
     challenge.closed = reason;
     Challenge.flush();
     announceEnd(new Sides(challenge.id, challenge.fromId, challenge.toId), reason);
   }
 
-  private void announceEnd(Sides challenge, Closed reason) {
+  private void announceEnd(Sides challenge, OfferEnd reason) {
     Mail mail = Mail.of(Frame.of("challenge.closed", new Closing(challenge.id(), reason)));
     mailboxes.sendOnCommit(challenge.fromId(), mail);
     mailboxes.sendOnCommit(challenge.toId(), mail);
@@ -272,7 +289,7 @@ public class Challenges {
   }
 
   private static Problem closedAlready(Challenge challenge) {
-    Closed reason = Objects.requireNonNullElse(challenge.closed, Closed.EXPIRED);
+    OfferEnd reason = Objects.requireNonNullElse(challenge.closed, OfferEnd.EXPIRED);
     return new Problem(
         ErrorCode.CHALLENGE_CLOSED, "That challenge is closed: " + reason.id() + ".");
   }

@@ -12,9 +12,9 @@ import dev.wardroom.platform.concurrent.Threads;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.presence.Presence;
-import dev.wardroom.room.Launcher;
-import dev.wardroom.rules.Command;
+import dev.wardroom.room.GameStarter;
 import dev.wardroom.rules.Player;
+import dev.wardroom.store.Origin;
 import dev.wardroom.store.Seats;
 import io.micrometer.core.instrument.Timer;
 import io.quarkus.narayana.jta.QuarkusTransaction;
@@ -36,7 +36,9 @@ import java.util.stream.Stream;
 /** The timer beside {@link Pairing}. Every node runs it; a pair's transaction lets one through. */
 @Singleton
 @Startup
-public final class Matchmaker {
+final class Matchmaker {
+  private static final Origin ORIGIN = Origin.standard("queue");
+
   /** Pairs share no player, so a few can wait for their commits side by side. */
   private final ExecutorService starters = Threads.pool("pairs", 4, 10_000);
 
@@ -50,7 +52,7 @@ public final class Matchmaker {
   private final Presence presence;
   private final Blocks blocks;
   private final Seats seats;
-  private final Launcher launcher;
+  private final GameStarter starter;
   private final Mailboxes mailboxes;
   private final DatabaseClock clock;
 
@@ -63,7 +65,7 @@ public final class Matchmaker {
       Presence presence,
       Blocks blocks,
       Seats seats,
-      Launcher launcher,
+      GameStarter starter,
       Mailboxes mailboxes,
       DatabaseClock clock,
       Scheduler scheduler) {
@@ -72,7 +74,7 @@ public final class Matchmaker {
     this.presence = presence;
     this.blocks = blocks;
     this.seats = seats;
-    this.launcher = launcher;
+    this.starter = starter;
     this.mailboxes = mailboxes;
     this.clock = clock;
     // Not on each arrival: a crowd that has gathered for a moment pairs more closely.
@@ -150,12 +152,10 @@ public final class Matchmaker {
             .list();
     if (held.size() == pair.size()) {
       tickets.remove(ids, Tickets.Left.PAIRED);
-      launcher.launch(
+      starter.startBetween(
+          ORIGIN,
           pair.get(0).terms(),
-          false,
-          ids.stream()
-              .<Command>map(id -> new Command.Sit(requireNonNull(people.get(id))))
-              .toList());
+          ids.stream().map(id -> requireNonNull(people.get(id))).toList());
       pair.forEach(ticket -> waits.record(Duration.between(ticket.createdAt, clock.now())));
     }
   }

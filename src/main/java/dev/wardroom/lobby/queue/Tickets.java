@@ -9,6 +9,7 @@ import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.cluster.Mail;
 import dev.wardroom.platform.cluster.Mailboxes;
+import dev.wardroom.platform.database.ClockJumped;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.Known;
 import dev.wardroom.platform.database.Sql;
@@ -21,6 +22,7 @@ import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Terms;
 import dev.wardroom.store.GamesStarted;
 import dev.wardroom.store.Seats;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.persistence.LockModeType;
@@ -73,7 +75,7 @@ public class Tickets {
   }
 
   /** Joining again on the same terms keeps the wait so far. */
-  public void join(Player player, Terms asked) {
+  void join(Player player, Terms asked) {
     Terms terms = new Terms(asked.ruleset(), asked.rated(), asked.secondsBetweenPeople());
     terms.admitting(List.of(player)).orThrow(Problem::of);
     players.lockLiving(List.of(player.id()));
@@ -117,7 +119,7 @@ public class Tickets {
   }
 
   /** With no ticket, nothing happens. */
-  public void remove(String playerId, Left reason) {
+  void remove(String playerId, Left reason) {
     remove(List.of(playerId), reason);
   }
 
@@ -130,7 +132,7 @@ public class Tickets {
   }
 
   /** The frame that tells a player of their ticket, if they have one. */
-  public Optional<Frame> state(String playerId) {
+  Optional<Frame> state(String playerId) {
     return Ticket.<Ticket>findByIdOptional(playerId)
         .map(
             ticket -> {
@@ -152,6 +154,14 @@ public class Tickets {
                   "queue.state",
                   new State(waited, others, CpuStrength.nearest(ticket.rating), ticket.terms()));
             });
+  }
+
+  public int count() {
+    return sql.query("select count(*) from ticket", row -> row.getInt(1)).get(0);
+  }
+
+  void followJump(@Observes @Priority(ClockJumped.OFFERS + 2) ClockJumped jump) {
+    jump.shift("ticket", "true", "created_at");
   }
 
   void removeOnceLive(@Observes GamesStarted event) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * game.
  */
 @Entity
-public class Rematch extends PanacheEntityBase {
+class Rematch extends PanacheEntityBase {
   @Id public String gameId;
   String fromId;
   String toId;
@@ -23,7 +23,7 @@ public class Rematch extends PanacheEntityBase {
   @Enumerated(EnumType.STRING)
   Seat fromSeat;
 
-  public Instant expiresAt;
+  Instant expiresAt;
   @Nullable String nextGameId;
 
   static Rematch by(Game game, Seat seat, Instant expiresAt) {

@@ -5,19 +5,25 @@ import static java.util.Objects.requireNonNull;
 import dev.wardroom.account.Players;
 import dev.wardroom.block.Blocks;
 import dev.wardroom.bot.Level;
-import dev.wardroom.lobby.challenge.Challenge;
+import dev.wardroom.lobby.CpuSeating;
+import dev.wardroom.lobby.OfferEnd;
+import dev.wardroom.lobby.Offers;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.GroupCommit;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.room.CpuTurns;
-import dev.wardroom.room.Launcher;
+import dev.wardroom.room.GameStarter;
 import dev.wardroom.room.Recruit;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Seat;
+import dev.wardroom.rules.Setup;
 import dev.wardroom.store.GameRows;
+import dev.wardroom.store.Origin;
+import dev.wardroom.store.Score;
 import dev.wardroom.store.StoredGame;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -34,7 +40,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts a rematch when both players have asked. The CPU always has. Thread-safe. */
 @Singleton
-public final class RematchRequests {
+final class RematchRequests {
+  private static final Origin ORIGIN = Origin.standard("rematch");
+
   private record Request(Player player, String gameId, @Nullable Recruit recruit) {}
 
   /** {@code needsCpu} is the finished game, if its rematch waits only for the CPU's fleet. */
@@ -45,10 +53,11 @@ public final class RematchRequests {
   private final GameRows games;
   private final Players players;
   private final Blocks blocks;
-  private final Launcher launcher;
+  private final GameStarter starter;
   private final CpuTurns cpu;
   private final Sql sql;
   private final DatabaseClock clock;
+  private final CpuSeating cpuSeating;
 
   RematchRequests(
       GroupCommit.Factory groups,
@@ -56,23 +65,25 @@ public final class RematchRequests {
       GameRows games,
       Players players,
       Blocks blocks,
-      Launcher launcher,
+      GameStarter starter,
       CpuTurns cpu,
       Sql sql,
-      DatabaseClock clock) {
+      DatabaseClock clock,
+      CpuSeating cpuSeating) {
+    this.cpuSeating = cpuSeating;
     this.transactions = groups.of("rematches", this::grant);
     this.rematches = rematches;
     this.games = games;
     this.players = players;
     this.blocks = blocks;
-    this.launcher = launcher;
+    this.starter = starter;
     this.cpu = cpu;
     this.sql = sql;
     this.clock = clock;
   }
 
   /** Completes with the new game's id, once there is one. */
-  public CompletableFuture<Optional<String>> ask(Player player, String gameId) {
+  CompletableFuture<Optional<String>> ask(Player player, String gameId) {
     return submit(new Request(player, gameId, null));
   }
 
@@ -114,6 +125,7 @@ public final class RematchRequests {
   /** Some games' offers, locked and read together, changed in memory, and written together. */
   private final class Round {
     private final Map<String, Player> people;
+
     private final Map<String, Rematch> offers = new HashMap<>();
     private final Map<String, Rematch> changed = new LinkedHashMap<>();
     private final Map<String, List<Player>> unanswered = new HashMap<>();
@@ -142,6 +154,9 @@ public final class RematchRequests {
     }
 
     Answer ask(StoredGame finished, Seat seat, @Nullable Recruit recruit) {
+      if (!finished.origin().policy().rematch()) {
+        throw new Problem(ErrorCode.FORBIDDEN, "This game has no rematch.");
+      }
       Game game = finished.game();
       Rematch offer = offers.get(game.id());
       if (offer == null && game.againstCpu() && recruit == null) {
@@ -151,7 +166,7 @@ public final class RematchRequests {
         offer = make(game, seat);
       }
       if (offer.nextGameId == null && (game.againstCpu() || offer.fromSeat != seat)) {
-        StoredGame draft = launcher.draftRematch(finished, seating(game, recruit));
+        StoredGame draft = draft(finished, seating(game, recruit));
         drafts.add(draft);
         offer.nextGameId = draft.game().id();
         changed.put(game.id(), offer);
@@ -164,9 +179,9 @@ public final class RematchRequests {
     void store() {
       blocks.checkNone(List.copyOf(unanswered.values()));
       if (!drafts.isEmpty()) {
-        launcher.launch(drafts);
+        starter.startAll(drafts);
       }
-      accepted.forEach(offer -> rematches.announceEnd(offer, Challenge.Closed.ACCEPTED));
+      accepted.forEach(offer -> rematches.announceEnd(offer, OfferEnd.ACCEPTED));
       sql.batch(
           """
           insert into rematch (game_id, from_id, to_id, from_seat, expires_at, next_game_id) values (?, ?, ?, ?, ?, ?)
@@ -185,8 +200,7 @@ public final class RematchRequests {
     }
 
     private Rematch make(Game game, Seat seat) {
-      Rematch offer =
-          Rematch.by(game, seat, clock.now().plus(Challenge.life(game.setup().terms())));
+      Rematch offer = Rematch.by(game, seat, clock.now().plus(Offers.life(game.setup().terms())));
       offers.put(game.id(), offer);
       changed.put(game.id(), offer);
       if (!game.againstCpu()) {
@@ -196,12 +210,20 @@ public final class RematchRequests {
       return offer;
     }
 
+    /** The terms and the seats stay, and the other player fires first. */
+    private StoredGame draft(StoredGame finished, List<Command> seating) {
+      Setup setup = finished.game().setup();
+      Score score = finished.score().after(finished.game().ending().orElseThrow().winner());
+      return starter.draft(
+          ORIGIN, setup.terms(), setup.unlisted(), setup.firstMover().other(), score, seating);
+    }
+
     private List<Command> seating(Game game, @Nullable Recruit recruit) {
       Player host = present(game, Seat.HOST);
       Command visitor =
           recruit == null
               ? new Command.Sit(present(game, Seat.VISITOR))
-              : launcher.seatCpu(host, recruit);
+              : cpuSeating.opposite(host, recruit);
       return List.of(new Command.Sit(host), visitor);
     }
 

@@ -2,13 +2,16 @@ package dev.wardroom.lobby.rematch;
 
 import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.block.Blocked;
-import dev.wardroom.lobby.OfferWatch;
-import dev.wardroom.lobby.challenge.Challenge.Closed;
+import dev.wardroom.lobby.OfferAnnouncements;
+import dev.wardroom.lobby.OfferEnd;
+import dev.wardroom.lobby.Offers;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.cluster.Mail;
 import dev.wardroom.platform.cluster.Mailboxes;
+import dev.wardroom.platform.database.ClockJumped;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.Lock;
+import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Game;
@@ -17,6 +20,7 @@ import dev.wardroom.rules.Refusal;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Status;
 import dev.wardroom.store.GameRows;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.persistence.LockModeType;
@@ -31,36 +35,49 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Transactional
 public class Rematches {
+  public static final String FORGET_OLD =
+      """
+      delete from rematch where created_at < %1$s
+        and (select ended_at from game where id = next_game_id) < %1$s"""
+          .formatted(Offers.FORGOTTEN_BEFORE);
+
   private static final int MAX_SHOWN = 100;
 
   record Offer(String game, Seat seat, long remainingMs) {}
 
-  record Closing(String game, Closed reason, @Nullable String nextGame) {}
+  record Closing(String game, OfferEnd reason, @Nullable String nextGame) {}
 
   private final GameRows games;
 
   private final Mailboxes mailboxes;
-  private final OfferWatch watch;
+  private final OfferAnnouncements announcements;
   private final DatabaseClock clock;
+  private final Sql sql;
 
-  Rematches(GameRows games, Mailboxes mailboxes, OfferWatch watch, DatabaseClock clock) {
-    this.watch = watch;
+  Rematches(
+      GameRows games,
+      Mailboxes mailboxes,
+      OfferAnnouncements announcements,
+      DatabaseClock clock,
+      Sql sql) {
+    this.sql = sql;
+    this.announcements = announcements;
     this.games = games;
     this.mailboxes = mailboxes;
     this.clock = clock;
   }
 
   /** Turns down the opponent's offer or withdraws one's own. With none open, nothing happens. */
-  public void decline(Player player, String gameId) {
+  void decline(Player player, String gameId) {
     Seat seat = seatIn(games.load(gameId).game(), player);
     Rematch offer = Rematch.findById(gameId, LockModeType.PESSIMISTIC_WRITE);
     if (offer != null && offer.nextGameId == null) {
-      withdraw(offer, offer.fromSeat == seat ? Closed.CANCELLED : Closed.DECLINED);
+      withdraw(offer, offer.fromSeat == seat ? OfferEnd.CANCELLED : OfferEnd.DECLINED);
     }
   }
 
   /** The frames that tell a returning player of open offers. */
-  public List<Frame> announcementsFor(String playerId) {
+  List<Frame> announcementsFor(String playerId) {
     return Rematch.<Rematch>find(
             "nextGameId is null and (fromId = ?1 or toId = ?1) and expiresAt > ?2 order by expiresAt desc",
             playerId,
@@ -72,21 +89,29 @@ public class Rematches {
         .toList();
   }
 
-  public void expire() {
+  void expire() {
     Lock.skippingTaken(
             Rematch.<Rematch>find(
                 "nextGameId is null and expiresAt <= least(?1, current_timestamp)", clock.now()))
-        .forEach(offer -> withdraw(offer, Closed.EXPIRED));
+        .forEach(offer -> withdraw(offer, OfferEnd.EXPIRED));
   }
 
-  public void cancelLiveOnes(String senderId) {
+  void forgetOld() {
+    sql.update(FORGET_OLD);
+  }
+
+  void followJump(@Observes @Priority(ClockJumped.OFFERS + 1) ClockJumped jump) {
+    jump.shift("rematch", "next_game_id is null", "created_at", "expires_at");
+  }
+
+  void cancelLiveOnes(String senderId) {
     Lock.skippingTaken(Rematch.<Rematch>find("nextGameId is null and fromId = ?1", senderId))
         .stream()
         .filter(
             offer ->
                 games.games(List.of(offer.gameId)).stream()
                     .allMatch(game -> game.setup().terms().liveBetweenPeople()))
-        .forEach(offer -> withdraw(offer, Closed.CANCELLED));
+        .forEach(offer -> withdraw(offer, OfferEnd.CANCELLED));
   }
 
   void withdrawAcross(@Observes Blocked block) {
@@ -99,17 +124,19 @@ public class Rematches {
             offer ->
                 withdraw(
                     offer,
-                    offer.fromId.equals(block.blockerId()) ? Closed.CANCELLED : Closed.DECLINED));
+                    offer.fromId.equals(block.blockerId())
+                        ? OfferEnd.CANCELLED
+                        : OfferEnd.DECLINED));
   }
 
   void forget(@Observes PlayerDeleted deleted) {
     Rematch.<Rematch>find("nextGameId is null and (fromId = ?1 or toId = ?1)", deleted.playerId())
         .withLock(LockModeType.PESSIMISTIC_WRITE)
         .list()
-        .forEach(offer -> withdraw(offer, Closed.CANCELLED));
+        .forEach(offer -> withdraw(offer, OfferEnd.CANCELLED));
   }
 
-  private void withdraw(Rematch offer, Closed reason) {
+  private void withdraw(Rematch offer, OfferEnd reason) {
     offer.delete();
     announceEnd(offer, reason);
   }
@@ -125,10 +152,11 @@ public class Rematches {
 
   void announce(Rematch offer) {
     sendToBoth(offer, announcement(offer));
-    watch.announced(offer);
+    // A game can have one offer after another, so the id includes the time.
+    announcements.add(offer.gameId + offer.expiresAt.toEpochMilli());
   }
 
-  void announceEnd(Rematch offer, Closed reason) {
+  void announceEnd(Rematch offer, OfferEnd reason) {
     sendToBoth(
         offer, Frame.of("rematch.closed", new Closing(offer.gameId, reason, offer.nextGameId)));
   }

@@ -2,16 +2,18 @@ package dev.wardroom.lobby.table;
 
 import dev.wardroom.account.Players;
 import dev.wardroom.bot.Level;
+import dev.wardroom.lobby.CpuSeating;
 import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.room.CpuTurns;
-import dev.wardroom.room.Launcher;
+import dev.wardroom.room.GameStarter;
 import dev.wardroom.room.Recruit;
 import dev.wardroom.room.Rooms;
-import dev.wardroom.room.Viewer;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Terms;
+import dev.wardroom.socket.Client;
 import dev.wardroom.store.GameRows;
+import dev.wardroom.store.Origin;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -22,23 +24,27 @@ import java.util.concurrent.CompletableFuture;
  * games need, waits for that. Thread-safe, and never blocks.
  */
 @Singleton
-public final class CpuGames {
+final class CpuGames {
+  private static final Origin ORIGIN = Origin.standard("cpu");
   private final CpuTurns cpu;
-  private final Launcher launcher;
+  private final GameStarter starter;
   private final Rooms rooms;
   private final GameRows games;
   private final Players players;
   private final Workers workers;
+  private final CpuSeating seating;
 
   CpuGames(
       CpuTurns cpu,
-      Launcher launcher,
+      GameStarter starter,
       Rooms rooms,
       GameRows games,
       Players players,
-      Workers workers) {
+      Workers workers,
+      CpuSeating seating) {
+    this.seating = seating;
     this.cpu = cpu;
-    this.launcher = launcher;
+    this.starter = starter;
     this.rooms = rooms;
     this.games = games;
     this.players = players;
@@ -46,27 +52,30 @@ public final class CpuGames {
   }
 
   /** Completes with the new game's id. */
-  public CompletableFuture<String> open(Player host, Terms terms, boolean unlisted, Level level) {
+  CompletableFuture<String> open(Player host, Terms terms, boolean unlisted, Level level) {
     return cpu.recruit(level, terms.ruleset())
-        .thenCompose(recruit -> workers.call(() -> launch(host, terms, unlisted, recruit)));
+        .thenCompose(recruit -> workers.call(() -> start(host, terms, unlisted, recruit)));
   }
 
   /** Fills a table's empty seat. */
-  public CompletableFuture<?> fill(String gameId, Level level, Viewer host) {
+  CompletableFuture<?> fill(String gameId, Level level, Client host) {
     return workers
         .call(() -> games.load(gameId).game().ruleset())
         .thenCompose(ruleset -> cpu.recruit(level, ruleset))
-        .thenCompose(recruit -> workers.call(() -> launcher.seatCpu(host.player(), recruit)))
+        .thenCompose(recruit -> workers.call(() -> seating.opposite(host.player(), recruit)))
         .thenCompose(command -> rooms.execute(gameId, command, host));
   }
 
-  private String launch(Player host, Terms terms, boolean unlisted, Recruit recruit) {
+  private String start(Player host, Terms terms, boolean unlisted, Recruit recruit) {
     return QuarkusTransaction.requiringNew()
         .call(
             () -> {
               players.lockLiving(List.of(host.id()));
-              return launcher.launch(
-                  terms, unlisted, List.of(new Command.Sit(host), launcher.seatCpu(host, recruit)));
+              return starter.start(
+                  ORIGIN,
+                  terms,
+                  unlisted,
+                  List.of(new Command.Sit(host), seating.opposite(host, recruit)));
             });
   }
 }

@@ -4,10 +4,11 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.wardroom.account.Players;
 import dev.wardroom.platform.Ids;
+import dev.wardroom.platform.database.ClockJumped;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
-import dev.wardroom.room.Launcher;
+import dev.wardroom.room.GameStarter;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
@@ -16,7 +17,10 @@ import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Status;
 import dev.wardroom.rules.Terms;
 import dev.wardroom.store.GameRows;
+import dev.wardroom.store.Origin;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.util.List;
@@ -24,10 +28,12 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Tables with an empty seat, their invitations, and games against the CPU. */
+/** Tables with an empty seat, and their invitations. */
 @ApplicationScoped
 @Transactional
-public class Tables {
+class Tables {
+  private static final Origin ORIGIN = Origin.standard("table");
+
   /** Without 0, O, 1, I and L, which are misread. Six of them make 887 million codes. */
   private static final String CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 
@@ -39,40 +45,40 @@ public class Tables {
   private static final Duration CODE_LIFE = Duration.ofDays(2);
 
   /** How to get to a table. */
-  public record Directions(String game, String code, String link) {}
+  record Directions(String game, String code, String link) {}
 
-  public record Table(
+  record Table(
       @JsonUnwrapped Directions directions,
       Player host,
       boolean open,
       @JsonProperty("private") boolean unlisted,
       @JsonUnwrapped Terms terms) {}
 
-  private final Launcher launcher;
+  private final GameStarter starter;
   private final GameRows games;
   private final Players players;
   private final DatabaseClock clock;
 
-  Tables(Launcher launcher, GameRows games, Players players, DatabaseClock clock) {
-    this.launcher = launcher;
+  Tables(GameStarter starter, GameRows games, Players players, DatabaseClock clock) {
+    this.starter = starter;
     this.games = games;
     this.players = players;
     this.clock = clock;
   }
 
-  public Directions open(Player host, Terms terms, boolean unlisted, String linkBase) {
+  Directions open(Player host, Terms terms, boolean unlisted, String linkBase) {
     players.lockLiving(List.of(host.id()));
     Invitation invitation = new Invitation();
     do {
       invitation.code = Ids.draw(CODE_ALPHABET, CODE_LENGTH);
     } while (Invitation.count("code", invitation.code) > 0);
-    invitation.gameId = launcher.launch(terms, unlisted, List.of(new Command.Sit(host)));
+    invitation.gameId = starter.start(ORIGIN, terms, unlisted, List.of(new Command.Sit(host)));
     invitation.createdAt = clock.now();
     invitation.persist();
     return directions(invitation, linkBase);
   }
 
-  public Table find(String codeOrGame, String linkBase) {
+  Table find(String codeOrGame, String linkBase) {
     String code = codeOrGame.replaceAll("[\\s\\p{Z}\\p{Pd}]", "").toUpperCase(Locale.ROOT);
     Optional<Invitation> found = Optional.empty();
     if (CODE.matcher(code).matches()) {
@@ -95,7 +101,11 @@ public class Tables {
         game.setup().terms());
   }
 
-  public void forgetOldCodes() {
+  void followJump(@Observes @Priority(ClockJumped.OFFERS + 3) ClockJumped jump) {
+    jump.shift("invitation", "true", "created_at");
+  }
+
+  void forgetOldCodes() {
     Invitation.delete("createdAt < ?1", clock.now().minus(CODE_LIFE));
   }
 

@@ -1,5 +1,6 @@
 package dev.wardroom.platform.concurrent;
 
+import dev.wardroom.platform.Intervals;
 import dev.wardroom.platform.Phase;
 import dev.wardroom.platform.error.Failures;
 import io.quarkus.runtime.Quarkus;
@@ -26,6 +27,7 @@ public final class Scheduler {
   private static final Logger LOG = Logger.getLogger(Scheduler.class);
 
   private final List<Job> jobs = new CopyOnWriteArrayList<>();
+  private final Intervals intervals;
   private boolean started;
 
   /** One recurring task. Its runs never overlap. */
@@ -93,6 +95,10 @@ public final class Scheduler {
     }
   }
 
+  Scheduler(Intervals intervals) {
+    this.intervals = intervals;
+  }
+
   /**
    * Does the work for each item, so that one which fails holds up no other. Only an outage of the
    * database, which would fail them all, ends the round.
@@ -111,7 +117,7 @@ public final class Scheduler {
 
   /** Declares a job, which first runs one pause after the server has started, or when woken. */
   public synchronized Job every(Duration pause, String name, Runnable work) {
-    Job job = new Job(name, pause, work);
+    Job job = new Job(name, intervals.scaled(pause), work);
     jobs.add(job);
     if (started) {
       job.thread.start();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.wardroom.platform.Intervals;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import java.sql.SQLException;
@@ -64,7 +65,7 @@ class SchedulerTest {
                 new IllegalStateException("a bug in a job"),
                 new IllegalStateException("a bug in a job"),
                 new IllegalStateException("another bug in a job")));
-    Scheduler scheduler = new Scheduler();
+    Scheduler scheduler = new Scheduler(new Intervals(1));
     scheduler.every(
         Duration.ofMillis(1),
         "sample",

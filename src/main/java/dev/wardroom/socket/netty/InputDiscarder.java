@@ -1,4 +1,4 @@
-package dev.wardroom.socket;
+package dev.wardroom.socket.netty;
 
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelDuplexHandler;

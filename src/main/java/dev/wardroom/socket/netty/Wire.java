@@ -1,4 +1,4 @@
-package dev.wardroom.socket;
+package dev.wardroom.socket.netty;
 
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.concurrent.Cork;
@@ -21,13 +21,15 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A socket's sending end. It writes to the channel itself, all that is waiting in one system call,
- * and counts what the peer has not taken. Thread-safe.
+ * An open socket. It writes to the channel itself, all waiting frames in one system call, and
+ * counts what the peer has not taken. Thread-safe.
  */
-final class Wire {
+public final class Wire {
   /** Several times the largest greeting. A reader this far behind has stopped. */
   private static final int MAX_UNSENT_BYTES = 2 * 1024 * 1024;
 
@@ -40,6 +42,7 @@ final class Wire {
 
   private final WebSocketConnection connection;
   private final ChannelHandlerContext channel;
+  private final FrameGate gate;
   private final Executor loop;
   private volatile boolean closing;
 
@@ -55,13 +58,27 @@ final class Wire {
   /** Set once a close frame is on its way, which nothing may follow. */
   private boolean sealed;
 
-  Wire(WebSocketConnection connection, ChannelHandlerContext channel) {
+  Wire(WebSocketConnection connection, ChannelHandlerContext channel, FrameGate gate) {
+    this.gate = gate;
     this.connection = connection;
     this.channel = channel;
     this.loop = channel.executor();
   }
 
-  void send(Frame frame) {
+  /**
+   * Starts to pass on text messages. A frame for which {@code admitsFrame} is false closes the
+   * socket as a flood. Call it on the event loop.
+   */
+  public void startReading(Consumer<String> messages, BooleanSupplier admitsFrame) {
+    gate.open(channel, new FrameGate.Target(this, messages, admitsFrame));
+  }
+
+  /** How long it is since the peer last sent a frame. */
+  public Duration silentFor() {
+    return gate.silentFor();
+  }
+
+  public void send(Frame frame) {
     if (!closing && enqueue(frame)) {
       Cork.execute(loop, this::flush);
     }
@@ -89,7 +106,7 @@ final class Wire {
     return already;
   }
 
-  void ping() {
+  public void ping() {
     lastSent = System.nanoTime();
     lastPinged = lastSent;
     if (!closing) {
@@ -109,11 +126,11 @@ final class Wire {
     }
   }
 
-  Duration quietFor() {
+  public Duration quietFor() {
     return Duration.ofNanos(System.nanoTime() - lastSent);
   }
 
-  Duration unpingedFor() {
+  public Duration unpingedFor() {
     return Duration.ofNanos(System.nanoTime() - lastPinged);
   }
 
@@ -133,7 +150,7 @@ final class Wire {
     ChannelFuture last = null;
     int bytes = 0;
     for (Frame frame : frames) {
-      last = channel.write(new TextWebSocketFrame(frame.payload()));
+      last = channel.write(new TextWebSocketFrame(Unpooled.wrappedBuffer(frame.utf8())));
       bytes += frame.size();
     }
     channel.flush();
@@ -156,7 +173,7 @@ final class Wire {
     sealed = true;
   }
 
-  boolean isClosing() {
+  public boolean isClosing() {
     return closing;
   }
 
@@ -164,7 +181,7 @@ final class Wire {
    * Says why, after all that was sent before, and cuts the connection if the peer does not take it.
    */
   @SuppressWarnings("FutureReturnValueIgnored") // Cutting cannot fail.
-  CompletableFuture<?> close(int code, String reason) {
+  public CompletableFuture<?> closeAndWait(CloseCode why) {
     if (beginClosing() || connection.isClosed()) {
       return CompletableFuture.completedFuture(null);
     }
@@ -178,20 +195,20 @@ final class Wire {
         .thenCompose(
             flushed ->
                 connection
-                    .close(new CloseReason(code, reason))
+                    .close(new CloseReason(why.code, why.reason))
                     .onFailure()
                     .recoverWithNull()
                     .subscribeAsCompletionStage());
   }
 
-  void close(Closure why) {
-    Failures.unattended(close(why.code, why.reason));
+  public void close(CloseCode why) {
+    Failures.unattended(closeAndWait(why));
   }
 
   /** Says why, and ends the connection with no wait for the peer's close frame. */
-  void fail(Closure why) {
+  void fail(CloseCode why) {
     Failures.unattended(
-        close(why.code, why.reason)
+        closeAndWait(why)
             .thenRunAsync(
                 () ->
                     // Behind whatever is still unsent, which shutting down would drop.
@@ -210,7 +227,7 @@ final class Wire {
 
   /** Drops the connection and all that is queued on it. A polite close would wait behind that. */
   @SuppressWarnings("FutureReturnValueIgnored") // The socket's close callback follows either way.
-  void cut() {
+  public void cut() {
     closing = true;
     channel.close();
   }

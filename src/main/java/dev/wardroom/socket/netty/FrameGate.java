@@ -1,6 +1,5 @@
-package dev.wardroom.socket;
+package dev.wardroom.socket.netty;
 
-import dev.wardroom.platform.limits.RateLimits;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.ChannelHandlerContext;
@@ -22,6 +21,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +41,8 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
   /** RFC 6455 has no close code above this. */
   private static final int MAX_CLOSE_CODE = 4999;
 
-  /** Where frames go. {@code frames} admits each. */
-  record Target(Wire wire, Inbox inbox, RateLimits.TokenCache frames) {}
+  /** Where frames go. */
+  record Target(Wire wire, Consumer<String> messages, BooleanSupplier admitsFrame) {}
 
   /** Frames and faults that came between the handshake and {@link #open}. */
   private final List<Object> early = new ArrayList<>();
@@ -112,8 +113,8 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
 
   private void admit(ChannelHandlerContext context, Target to, WebSocketFrame frame) {
     lastHeard = System.nanoTime();
-    if (!to.frames().trySpend() && context.channel().config().isAutoRead()) {
-      to.wire().close(Closure.FLOOD);
+    if (!to.admitsFrame().getAsBoolean() && context.channel().config().isAutoRead()) {
+      to.wire().close(CloseCode.FLOOD);
       InputDiscarder.install(context.pipeline(), 0);
     }
     try {
@@ -123,7 +124,7 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
         ping = ByteBufUtil.getBytes(frame.content());
         answerPing(context, to);
       } else if (frame instanceof BinaryWebSocketFrame) {
-        to.wire().close(Closure.BINARY);
+        to.wire().close(CloseCode.BINARY);
       } else if (!(frame instanceof PongWebSocketFrame) && !to.wire().isClosing()) {
         readText(to, frame);
       }
@@ -136,11 +137,11 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
     ByteBuf body = close.content();
     int at = body.readerIndex();
     if (body.isReadable() && body.getUnsignedShort(at) > MAX_CLOSE_CODE) {
-      fail(context, to, Closure.BAD_FRAME);
+      fail(context, to, CloseCode.BAD_FRAME);
     } else if (body.isReadable()
         && !ByteBufUtil.isText(body, at + 2, body.readableBytes() - 2, StandardCharsets.UTF_8)) {
       // The decoder lets a reason pass that ends in the middle of a character.
-      fail(context, to, Closure.NOT_UTF8);
+      fail(context, to, CloseCode.NOT_UTF8);
     } else {
       to.wire().notePeersClose();
       context.fireChannelRead(close.retain());
@@ -170,16 +171,16 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
   /** The decoder has checked each frame's size, and that fragments come in order. */
   private void readText(Target to, WebSocketFrame frame) {
     if (fragments == null && frame.isFinalFragment()) {
-      to.inbox().receive(frame.content().toString(StandardCharsets.UTF_8));
+      to.messages().accept(frame.content().toString(StandardCharsets.UTF_8));
       return;
     }
     ByteArrayOutputStream message = fragments == null ? new ByteArrayOutputStream() : fragments;
     message.writeBytes(ByteBufUtil.getBytes(frame.content()));
     fragments = frame.isFinalFragment() ? null : message;
     if (message.size() > MAX_MESSAGE_BYTES) {
-      to.wire().close(Closure.TOO_LARGE);
+      to.wire().close(CloseCode.TOO_LARGE);
     } else if (frame.isFinalFragment()) {
-      to.inbox().receive(message.toString(StandardCharsets.UTF_8));
+      to.messages().accept(message.toString(StandardCharsets.UTF_8));
     }
   }
 
@@ -196,17 +197,17 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
     }
   }
 
-  private static Closure closureFor(WebSocketCloseStatus status) {
+  private static CloseCode closureFor(WebSocketCloseStatus status) {
     if (status.equals(WebSocketCloseStatus.MESSAGE_TOO_BIG)) {
-      return Closure.TOO_LARGE;
+      return CloseCode.TOO_LARGE;
     }
     return status.equals(WebSocketCloseStatus.INVALID_PAYLOAD_DATA)
-        ? Closure.NOT_UTF8
-        : Closure.BAD_FRAME;
+        ? CloseCode.NOT_UTF8
+        : CloseCode.BAD_FRAME;
   }
 
   /** After a breach of the protocol, nothing more that the peer sends may be acted on. */
-  private void fail(ChannelHandlerContext context, Target to, Closure why) {
+  private void fail(ChannelHandlerContext context, Target to, CloseCode why) {
     if (!failed) {
       failed = true;
       InputDiscarder.install(context.pipeline(), MAX_DISCARDED_BYTES);

@@ -1,4 +1,4 @@
-package dev.wardroom.socket;
+package dev.wardroom.socket.netty;
 
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;

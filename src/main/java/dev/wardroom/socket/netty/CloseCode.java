@@ -1,7 +1,7 @@
-package dev.wardroom.socket;
+package dev.wardroom.socket.netty;
 
 /** Why the server closes a socket. */
-enum Closure {
+public enum CloseCode {
   BAD_FRAME(1002, "The frame breaks RFC 6455."),
   BINARY(1003, "Frames must be text."),
   NOT_UTF8(1007, "Text must be UTF-8."),
@@ -13,10 +13,10 @@ enum Closure {
   BANNED(4403, "The player is banned."),
   TOO_MANY_SOCKETS(4429, "Too many sockets; this was the oldest.");
 
-  final int code;
-  final String reason;
+  public final int code;
+  public final String reason;
 
-  Closure(int code, String reason) {
+  CloseCode(int code, String reason) {
     this.code = code;
     this.reason = reason;
   }

@@ -1,0 +1,32 @@
+package dev.wardroom.lobby;
+
+import dev.wardroom.bot.Level;
+import dev.wardroom.history.PlayerHistory;
+import dev.wardroom.platform.Ids;
+import dev.wardroom.room.Recruit;
+import dev.wardroom.rules.Command;
+import dev.wardroom.rules.CpuSeat;
+import dev.wardroom.rules.Fleet;
+import dev.wardroom.rules.Player;
+import dev.wardroom.rules.Secret;
+import jakarta.inject.Singleton;
+import java.util.List;
+
+/** Seats the CPU with what its level remembers of the host's earlier fleets. */
+@Singleton
+public final class CpuSeating {
+  private final PlayerHistory history;
+
+  CpuSeating(PlayerHistory history) {
+    this.history = history;
+  }
+
+  /** The command that seats the CPU opposite the host. It reads the database. */
+  public Command opposite(Player host, Recruit recruit) {
+    Level level = recruit.level();
+    List<Fleet> memory = history.lastFleets(host.id(), recruit.ruleset(), level.memory());
+    CpuSeat cpu = new CpuSeat(level.id(), level.version(), recruit.seed(), memory);
+    return new Command.SeatCpu(
+        host.id(), level.player(), cpu, recruit.fleet(), Secret.draw(Ids.RANDOM));
+  }
+}

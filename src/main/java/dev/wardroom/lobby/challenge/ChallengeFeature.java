@@ -1,0 +1,99 @@
+package dev.wardroom.lobby.challenge;
+
+import static dev.wardroom.socket.SocketCommand.okAfter;
+
+import dev.wardroom.account.session.Access;
+import dev.wardroom.lobby.LiveOffers;
+import dev.wardroom.lobby.OfferAnnouncements;
+import dev.wardroom.lobby.Offers;
+import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.concurrent.Workers;
+import dev.wardroom.room.GameCapacity;
+import dev.wardroom.rules.Terms;
+import dev.wardroom.socket.BriefingPart;
+import dev.wardroom.socket.Client;
+import dev.wardroom.socket.SocketCommand;
+import dev.wardroom.socket.SocketFeature;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+
+/** The commands, the briefing and the scheduled jobs of challenges. */
+@Singleton
+final class ChallengeFeature implements SocketFeature, LiveOffers {
+
+  record Create(String to, Terms terms) {}
+
+  record Answer(String challenge) {}
+
+  private final Challenges challenges;
+  private final GameCapacity capacity;
+  private final Workers workers;
+
+  ChallengeFeature(
+      Challenges challenges,
+      GameCapacity capacity,
+      Workers workers,
+      OfferAnnouncements announcements,
+      Scheduler scheduler) {
+    this.workers = workers;
+    this.capacity = capacity;
+    this.challenges = challenges;
+    scheduler.every(Duration.ofSeconds(1), "expire-challenges", challenges::expire);
+    scheduler.every(Duration.ofHours(1), "old-challenges", challenges::forgetOld);
+    announcements.repair(
+        "lost-challenges",
+        "select id, from_id, to_id from challenge where closed is null and created_at > ?");
+  }
+
+  @Override
+  public List<SocketCommand<?>> commands() {
+    return List.of(
+        SocketCommand.of(
+                "challenge.create", Create.class, Access.PLAYER, capacity.forNewGame(this::create))
+            .limitedTo(Offers.RATE),
+        SocketCommand.of(
+            "challenge.accept", Answer.class, Access.PLAYER, capacity.forNewGame(this::accept)),
+        SocketCommand.of("challenge.decline", Answer.class, Access.PLAYER, this::decline),
+        SocketCommand.of("challenge.cancel", Answer.class, Access.PLAYER, this::cancel));
+  }
+
+  @Override
+  public List<BriefingPart> briefing() {
+    String open =
+        """
+        select id from challenge where closed is null and from_id = me
+        union all select id from challenge where closed is null and to_id = me limit 1""";
+    return List.of(BriefingPart.loading(20, open, workers, challenges::announcementsFor));
+  }
+
+  @Override
+  public String playersQuery() {
+    return "select from_id from challenge where closed is null and " + Offers.EXPIRES_SOON;
+  }
+
+  @Override
+  public void withdrawAllOf(String playerId) {
+    challenges.cancelLiveOnes(playerId);
+  }
+
+  private CompletableFuture<?> create(Client client, Create create) {
+    return workers.call(
+        () -> Map.of("challenge", challenges.create(client.player(), create.to(), create.terms())));
+  }
+
+  private CompletableFuture<?> accept(Client client, Answer answer) {
+    return workers.call(
+        () -> Map.of("game", challenges.accept(client.player(), answer.challenge())));
+  }
+
+  private CompletableFuture<?> decline(Client client, Answer answer) {
+    return okAfter(workers.run(() -> challenges.decline(client.player(), answer.challenge())));
+  }
+
+  private CompletableFuture<?> cancel(Client client, Answer answer) {
+    return okAfter(workers.run(() -> challenges.cancel(client.player(), answer.challenge())));
+  }
+}

@@ -1,0 +1,90 @@
+package dev.wardroom.lobby.rematch;
+
+import static dev.wardroom.socket.SocketCommand.okAfter;
+
+import dev.wardroom.account.session.Access;
+import dev.wardroom.lobby.LiveOffers;
+import dev.wardroom.lobby.OfferAnnouncements;
+import dev.wardroom.lobby.Offers;
+import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.concurrent.Workers;
+import dev.wardroom.room.GameCapacity;
+import dev.wardroom.socket.BriefingPart;
+import dev.wardroom.socket.Client;
+import dev.wardroom.socket.SocketCommand;
+import dev.wardroom.socket.SocketFeature;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+
+/** The commands, the briefing and the scheduled jobs of rematches. */
+@Singleton
+final class RematchFeature implements SocketFeature, LiveOffers {
+
+  record OnGame(String game) {}
+
+  private final Rematches rematches;
+  private final RematchRequests requests;
+  private final GameCapacity capacity;
+  private final Workers workers;
+
+  RematchFeature(
+      Rematches rematches,
+      RematchRequests requests,
+      GameCapacity capacity,
+      Workers workers,
+      OfferAnnouncements announcements,
+      Scheduler scheduler) {
+    this.workers = workers;
+    this.capacity = capacity;
+    this.requests = requests;
+    this.rematches = rematches;
+    scheduler.every(Duration.ofSeconds(1), "expire-rematches", rematches::expire);
+    scheduler.every(Duration.ofHours(1), "old-rematches", rematches::forgetOld);
+    announcements.repair(
+        "lost-rematches",
+        """
+        select game_id || (extract(epoch from expires_at) * 1000)::bigint, from_id, to_id
+        from rematch where next_game_id is null and created_at > ?""");
+  }
+
+  @Override
+  public List<SocketCommand<?>> commands() {
+    return List.of(
+        SocketCommand.of(
+                "game.rematch", OnGame.class, Access.PLAYER, capacity.forNewGame(this::ask))
+            .limitedTo(Offers.RATE),
+        SocketCommand.of("game.declineRematch", OnGame.class, Access.PLAYER, this::decline));
+  }
+
+  @Override
+  public List<BriefingPart> briefing() {
+    String open =
+        """
+        select game_id from rematch where next_game_id is null and from_id = me
+        union all select game_id from rematch where next_game_id is null and to_id = me limit 1""";
+    return List.of(BriefingPart.loading(30, open, workers, rematches::announcementsFor));
+  }
+
+  @Override
+  public String playersQuery() {
+    return "select from_id from rematch where next_game_id is null and " + Offers.EXPIRES_SOON;
+  }
+
+  @Override
+  public void withdrawAllOf(String playerId) {
+    rematches.cancelLiveOnes(playerId);
+  }
+
+  private CompletableFuture<?> ask(Client client, OnGame on) {
+    return requests
+        .ask(client.player(), on.game())
+        .thenApply(next -> next.map(game -> Map.of("game", game)).orElse(Map.of()));
+  }
+
+  private CompletableFuture<?> decline(Client client, OnGame on) {
+    return okAfter(workers.run(() -> rematches.decline(client.player(), on.game())));
+  }
+}

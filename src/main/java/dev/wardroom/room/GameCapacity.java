@@ -1,0 +1,112 @@
+package dev.wardroom.room;
+
+import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.concurrent.Workers;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.limits.RateLimits;
+import dev.wardroom.socket.Capacity;
+import dev.wardroom.socket.Client;
+import dev.wardroom.socket.Clients;
+import dev.wardroom.socket.SocketCommand;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+
+/**
+ * Refuses new games when the node is full or far behind, so that the games under way go on.
+ * Thread-safe.
+ */
+@Singleton
+public final class GameCapacity implements Capacity.Usage {
+  /** Measured, for a game in its middle. */
+  private static final long GAME_BYTES = 12 * 1024;
+
+  /** About a second's worth of work for the database. */
+  private static final int MAX_BACKLOG = 3000;
+
+  /** Counted only once the node is half full. */
+  private static final int MAX_GAMES_PER_ADDRESS = 2000;
+
+  private final AtomicInteger starting = new AtomicInteger();
+  private final Capacity capacity;
+  private final Rooms rooms;
+  private final GameFeed feed;
+  private final Clients clients;
+  private final RateLimits limits;
+  private final Workers workers;
+  private volatile Set<String> addressesOverShare = Set.of();
+
+  GameCapacity(
+      Capacity capacity,
+      Scheduler scheduler,
+      Rooms rooms,
+      GameFeed feed,
+      Clients clients,
+      RateLimits limits,
+      Workers workers) {
+    this.workers = workers;
+    this.limits = limits;
+    this.clients = clients;
+    this.feed = feed;
+    this.rooms = rooms;
+    this.capacity = capacity;
+    capacity.include(this);
+    scheduler.every(Duration.ofMillis(500), "game-shares", this::findAddressesOverShare);
+  }
+
+  /**
+   * Wraps a command that may bring a game into memory. It counts as a game until it is answered.
+   */
+  public <C> SocketCommand.Handler<C> forNewGame(SocketCommand.Handler<C> handler) {
+    return (client, command) -> {
+      checkShareOf(client.address());
+      if (capacity.shareInUse() >= 1 || workers.waiting() > MAX_BACKLOG) {
+        throw Problem.retryAfter(
+            ErrorCode.TRY_AGAIN,
+            "The server is too busy for another game. Try again shortly.",
+            Duration.ofSeconds(2));
+      }
+      CompletableFuture<?> answer = handler.handle(client, command);
+      starting.incrementAndGet();
+      return answer.whenComplete((result, failure) -> starting.decrementAndGet());
+    };
+  }
+
+  @Override
+  public long bytes() {
+    return (rooms.count() + starting.get()) * GAME_BYTES;
+  }
+
+  @Override
+  public void checkShareOf(String address) {
+    if (addressesOverShare.contains(address)) {
+      throw Problem.retryAfter(
+          ErrorCode.RATE_LIMITED,
+          "Too many games are open from this address.",
+          Duration.ofSeconds(30));
+    }
+  }
+
+  /**
+   * Without this, one address could fill the node with empty tables and keep everybody from a game.
+   */
+  private void findAddressesOverShare() {
+    addressesOverShare =
+        capacity.shareInUse() < 0.5
+            ? Set.of()
+            : clients
+                .all()
+                .collect(
+                    Collectors.groupingBy(Client::address, Collectors.summingInt(feed::countFor)))
+                .entrySet()
+                .stream()
+                .filter(games -> games.getValue() > limits.scaled(MAX_GAMES_PER_ADDRESS))
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+  }
+}

@@ -1,0 +1,98 @@
+package dev.wardroom.room;
+
+import dev.wardroom.platform.cluster.Mail;
+import dev.wardroom.platform.cluster.Mailboxes;
+import dev.wardroom.rules.Game;
+import dev.wardroom.socket.BriefingPart;
+import dev.wardroom.socket.Client;
+import dev.wardroom.socket.Clients;
+import dev.wardroom.socket.FeedRepairs;
+import dev.wardroom.socket.SocketFeature;
+import dev.wardroom.store.GamesStarted;
+import dev.wardroom.store.Seats;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+
+/**
+ * Makes every socket of a player follow that player's unfinished games, from when it opens or the
+ * game starts.
+ */
+@Singleton
+final class GameFollowing implements SocketFeature {
+  /** Mail that makes a socket follow the game whose id is the body. */
+  private static final String FOLLOW = "FOLLOW";
+
+  private record Unfollowed(Client client, String gameId) {}
+
+  private final Rooms rooms;
+  private final GameFeed feed;
+  private final Seats seats;
+  private final Clients clients;
+  private final Mailboxes mailboxes;
+
+  GameFollowing(
+      Rooms rooms,
+      GameFeed feed,
+      Seats seats,
+      Clients clients,
+      Mailboxes mailboxes,
+      FeedRepairs repairs) {
+    this.rooms = rooms;
+    this.feed = feed;
+    this.seats = seats;
+    this.clients = clients;
+    this.mailboxes = mailboxes;
+    repairs.whenFoundTwice(
+        Duration.ofSeconds(3),
+        "lost-games",
+        this::findUnfollowed,
+        lost -> mailboxes.sendHere(lost.client().player().id(), new Mail(FOLLOW, lost.gameId())));
+  }
+
+  @Override
+  public List<BriefingPart> briefing() {
+    return List.of(new BriefingPart(10, Seats.GAMES_OF_ME, this::resumeAll));
+  }
+
+  @Override
+  public Map<String, MailHandler> mailHandlers() {
+    return Map.of(FOLLOW, (client, gameId) -> rooms.follow(gameId, client));
+  }
+
+  /** Takes effect when the current transaction commits. */
+  void addPlayersOf(Game game) {
+    game.peopleIds().forEach(player -> mailboxes.sendOnCommit(player, new Mail(FOLLOW, game.id())));
+  }
+
+  /** Last among the observers, so that players hear of closed offers before they get the game. */
+  void started(@Observes @Priority(Integer.MAX_VALUE) GamesStarted event) {
+    event.games().forEach(this::addPlayersOf);
+  }
+
+  private CompletableFuture<?> resumeAll(Client client, List<String> gameIds) {
+    return CompletableFuture.allOf(
+        gameIds.stream().map(game -> rooms.resume(game, client)).toArray(CompletableFuture[]::new));
+  }
+
+  private Set<Unfollowed> findUnfollowed() {
+    List<Client> sockets = clients.all().toList();
+    Map<String, List<String>> games =
+        sockets.isEmpty()
+            ? Map.of()
+            : seats.gamesAmong(sockets.stream().map(client -> client.player().id()).toList());
+    return sockets.stream()
+        .flatMap(
+            client ->
+                games.getOrDefault(client.player().id(), List.of()).stream()
+                    .filter(game -> !feed.includes(client, game))
+                    .map(game -> new Unfollowed(client, game)))
+        .collect(Collectors.toSet());
+  }
+}
