@@ -1,13 +1,9 @@
 import { type CommandType, REPEATABLE } from "./commands";
+import type { ErrorFrame, Ok } from "./generated";
 import { Refusal, unreachable } from "./refusal";
 
-export interface Answer {
-  type: "ok" | "error";
-  re?: number;
-  code?: string;
-  message?: string;
-  retryAfterMs?: number;
-}
+/** The client's command ids are numbers, so those are what come back as `re`. */
+export type Answer = (Ok | ErrorFrame) & { re?: number };
 
 interface Pending {
   text: string;
@@ -42,19 +38,19 @@ export class Outbox {
   }
 
   answer(answer: Answer): void {
-    const { re: id = 0, code = "error", message = "The server refused." } = answer;
+    const id = answer.re ?? 0;
     const command = this.pending.get(id);
     if (!command) return;
     if (answer.type === "ok") {
       this.pending.delete(id);
       command.resolve(answer);
-    } else if (command.repeatable && PASSING_TROUBLE.has(code)) {
+    } else if (command.repeatable && PASSING_TROUBLE.has(answer.code)) {
       setTimeout(() => {
         command.sent = false;
         this.flush();
       }, answer.retryAfterMs ?? RETRY_MS);
     } else {
-      this.fail(id, new Refusal(code, message));
+      this.fail(id, new Refusal(answer.code, answer.message));
     }
   }
 
