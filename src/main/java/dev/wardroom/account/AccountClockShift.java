@@ -17,7 +17,7 @@ final class AccountClockShift {
    */
   private static final Duration LARGE_JUMP = Duration.ofDays(1);
 
-  void followJump(@Observes @Priority(ClockJumped.PLAYERS) ClockJumped jump) {
+  void onClockJump(@Observes @Priority(ClockJumped.PLAYERS) ClockJumped jump) {
     jump.shift("player", "muted_until is not null", "muted_until");
     jump.shift("session", "renew_at is not null", "renew_at");
     if (Math.abs(jump.byMs()) > LARGE_JUMP.toMillis()) {

@@ -8,12 +8,12 @@ import jakarta.inject.Singleton;
 /** Adds a player's account, sessions and bots to the export of their data. */
 @Singleton
 final class AccountData implements PlayerData {
-  private final Registry registry;
+  private final PlayerManagement management;
   private final Sessions sessions;
   private final Bots bots;
 
-  AccountData(Registry registry, Sessions sessions, Bots bots) {
-    this.registry = registry;
+  AccountData(PlayerManagement management, Sessions sessions, Bots bots) {
+    this.management = management;
     this.sessions = sessions;
     this.bots = bots;
   }
@@ -21,7 +21,7 @@ final class AccountData implements PlayerData {
   @Override
   public void export(Session session, Sections sections) {
     Player player = session.player();
-    sections.value("account", () -> registry.dossier(player));
+    sections.value("account", () -> management.details(player));
     sections.value("sessions", () -> sessions.of(player.id(), session.id()));
     sections.value("bots", () -> bots.of(player));
   }

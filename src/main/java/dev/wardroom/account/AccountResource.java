@@ -40,19 +40,19 @@ public class AccountResource {
   record NewPassword(@NotNull String current, @NotNull String password) {}
 
   private final Accounts accounts;
-  private final Registry registry;
+  private final PlayerManagement management;
   private final Caller caller;
   private final SessionCookies cookies;
   private final RateLimits limits;
 
   AccountResource(
       Accounts accounts,
-      Registry registry,
+      PlayerManagement management,
       Caller caller,
       SessionCookies cookies,
       RateLimits limits) {
     this.accounts = accounts;
-    this.registry = registry;
+    this.management = management;
     this.caller = caller;
     this.cookies = cookies;
     this.limits = limits;
@@ -96,7 +96,7 @@ public class AccountResource {
   public Player rename(@NotNull @Valid NewName body) {
     Player player = caller.require(Access.ACCOUNT).player();
     limits.of(RENAMES, player.id()).spend();
-    return registry.rename(player, body.name());
+    return management.rename(player, body.name());
   }
 
   @PUT

@@ -7,7 +7,7 @@ import dev.wardroom.account.session.Session;
 import dev.wardroom.account.session.Sessions;
 import dev.wardroom.account.sso.OidcSettings;
 import dev.wardroom.platform.Ids;
-import dev.wardroom.platform.Phase;
+import dev.wardroom.platform.LifecycleOrder;
 import dev.wardroom.platform.Settings;
 import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.DatabaseClock;
@@ -27,7 +27,7 @@ import java.util.Optional;
  * transactions.
  */
 @Singleton
-@Startup(Phase.OPEN_DATABASE - 1)
+@Startup(LifecycleOrder.OPEN_DATABASE - 1)
 public final class Accounts {
   private static final int GUEST_NAME_ATTEMPTS = 8;
 

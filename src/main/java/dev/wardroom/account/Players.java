@@ -1,8 +1,8 @@
 package dev.wardroom.account;
 
 import dev.wardroom.account.name.PlayerName;
-import dev.wardroom.platform.database.Known;
-import dev.wardroom.platform.database.Lock;
+import dev.wardroom.platform.database.KnownValues;
+import dev.wardroom.platform.database.RowLocks;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
@@ -40,7 +40,7 @@ public class Players {
   public Map<String, Player> byIds(Collection<String> ids) {
     return sql
         .query(
-            "select id, name, kind from player where id = any(?) and " + Known.PLAYER_KIND,
+            "select id, name, kind from player where id = any(?) and " + KnownValues.PLAYER_KIND,
             row -> read(row, 1),
             ids)
         .stream()
@@ -98,7 +98,7 @@ public class Players {
     Map<String, Player> existing = new HashMap<>();
     sql.query(
             "select id, name, kind, deleted_at is null, "
-                + Lock.LEASE
+                + RowLocks.LEASE
                 + " from player where id = any(?) order by id for no key update",
             row -> row.getBoolean(4) ? Optional.of(read(row, 1)) : Optional.<Player>empty(),
             ids)
@@ -108,7 +108,7 @@ public class Players {
 
   /** Like {@link #lock}, but throws a {@link Problem} if one of them has been deleted. */
   @Transactional(Transactional.TxType.MANDATORY)
-  public Map<String, Player> lockLiving(Collection<String> ids) {
+  public Map<String, Player> lockExisting(Collection<String> ids) {
     Map<String, Player> existing = lock(ids);
     if (!existing.keySet().containsAll(ids)) {
       throw PlayerRow.gone();

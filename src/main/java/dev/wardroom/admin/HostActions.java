@@ -1,7 +1,7 @@
 package dev.wardroom.admin;
 
+import dev.wardroom.account.PlayerManagement;
 import dev.wardroom.account.Players;
-import dev.wardroom.account.Registry;
 import dev.wardroom.account.Role;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.rules.Player;
@@ -25,18 +25,18 @@ public final class HostActions {
 
   private final Moderation moderation;
   private final Players players;
-  private final Registry registry;
+  private final PlayerManagement management;
 
-  HostActions(Moderation moderation, Players players, Registry registry) {
+  HostActions(Moderation moderation, Players players, PlayerManagement management) {
     this.moderation = moderation;
     this.players = players;
-    this.registry = registry;
+    this.management = management;
   }
 
   /** Returns the role that they now have, which single sign-on may keep higher. */
   public Role setRole(String name, Role role, String reason) {
     moderation.setRole(HOST, name, role, reason);
-    return registry.dossier(players.byName(name)).role();
+    return management.details(players.byName(name)).role();
   }
 
   public String resetPassword(String name, String reason) {

@@ -1,7 +1,7 @@
 package dev.wardroom.admin;
 
+import dev.wardroom.account.PlayerManagement;
 import dev.wardroom.account.Players;
-import dev.wardroom.account.Registry;
 import dev.wardroom.account.Role;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.admin.ModerationEntry.Action;
@@ -18,37 +18,37 @@ import java.util.Objects;
 @Transactional
 class Moderation {
   private final Players players;
-  private final Registry registry;
+  private final PlayerManagement management;
   private final Reports reports;
   private final ModerationLog log;
 
-  Moderation(Players players, Registry registry, Reports reports, ModerationLog log) {
+  Moderation(Players players, PlayerManagement management, Reports reports, ModerationLog log) {
     this.players = players;
-    this.registry = registry;
+    this.management = management;
     this.reports = reports;
     this.log = log;
   }
 
   void mute(Session moderator, String name, int minutes, String reason) {
     Player player = target(moderator, name);
-    registry.mute(player, Duration.ofMinutes(minutes));
+    management.mute(player, Duration.ofMinutes(minutes));
     log.record(moderator, Action.MUTE, player.id(), minutes + " min", reason);
   }
 
   void ban(Session moderator, String name, String reason) {
     Player player = target(moderator, name);
-    registry.ban(player, log.record(moderator, Action.BAN, player.id(), "", reason));
+    management.ban(player, log.record(moderator, Action.BAN, player.id(), "", reason));
   }
 
   void unban(Session moderator, String name, String reason) {
     Player player = target(moderator, name);
-    registry.ban(player, null);
+    management.ban(player, null);
     log.record(moderator, Action.UNBAN, player.id(), "", reason);
   }
 
   Player rename(Session moderator, String name, String to, String reason) {
     Player player = target(moderator, name);
-    Player renamed = registry.rename(player, to);
+    Player renamed = management.rename(player, to);
     log.record(
         moderator, Action.RENAME, player.id(), player.name() + " → " + renamed.name(), reason);
     return renamed;
@@ -57,12 +57,12 @@ class Moderation {
   String resetPassword(Session moderator, String name, String reason) {
     Player player = target(moderator, name);
     log.record(moderator, Action.RESET_PASSWORD, player.id(), "", reason);
-    return registry.resetPassword(player);
+    return management.resetPassword(player);
   }
 
   void setRole(Session moderator, String name, Role role, String reason) {
     Player player = target(moderator, name);
-    registry.setRole(player, role);
+    management.setRole(player, role);
     log.record(moderator, Action.SET_ROLE, player.id(), role.id(), reason);
   }
 
@@ -76,11 +76,11 @@ class Moderation {
    */
   private Player target(Session moderator, String name) {
     Player player = players.byName(name);
-    Player person = Objects.requireNonNullElse(registry.dossier(player).owner(), player);
+    Player person = Objects.requireNonNullElse(management.details(player).owner(), player);
     if (person.id().equals(moderator.player().id())) {
       throw new Problem(ErrorCode.NOT_YOURSELF, "sanction", "You cannot do that to yourself.");
     }
-    if (moderator.role() != Role.ADMIN && registry.dossier(person).role() != Role.PLAYER) {
+    if (moderator.role() != Role.ADMIN && management.details(person).role() != Role.PLAYER) {
       throw new Problem(
           ErrorCode.FORBIDDEN,
           "target-is-staff",

@@ -116,7 +116,7 @@ class Reports implements PlayerData {
     if (reporter.id().equals(player.id())) {
       throw new Problem(ErrorCode.NOT_YOURSELF, "report", "You cannot report yourself.");
     }
-    players.lockLiving(List.of(reporter.id(), player.id()));
+    players.lockExisting(List.of(reporter.id(), player.id()));
     Report report = new Report();
     report.id = Ids.next();
     report.reporterId = reporter.id();

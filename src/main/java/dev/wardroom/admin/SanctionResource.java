@@ -1,8 +1,8 @@
 package dev.wardroom.admin;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.wardroom.account.PlayerManagement;
 import dev.wardroom.account.Players;
-import dev.wardroom.account.Registry;
 import dev.wardroom.account.Role;
 import dev.wardroom.account.session.Access;
 import dev.wardroom.account.session.Caller;
@@ -37,19 +37,23 @@ public class SanctionResource {
 
   record NewPassword(String password) {}
 
-  record PlayerOverview(@JsonUnwrapped Registry.Dossier dossier, List<String> games) {}
+  record PlayerOverview(@JsonUnwrapped PlayerManagement.Details details, List<String> games) {}
 
   private final Moderation moderation;
   private final Players players;
-  private final Registry registry;
+  private final PlayerManagement management;
   private final Seats seats;
   private final Caller caller;
 
   SanctionResource(
-      Moderation moderation, Players players, Registry registry, Seats seats, Caller caller) {
+      Moderation moderation,
+      Players players,
+      PlayerManagement management,
+      Seats seats,
+      Caller caller) {
     this.moderation = moderation;
     this.players = players;
-    this.registry = registry;
+    this.management = management;
     this.seats = seats;
     this.caller = caller;
   }
@@ -58,7 +62,7 @@ public class SanctionResource {
   public PlayerOverview overview(@PathParam("name") String name) {
     caller.require(Access.MODERATOR);
     Player player = players.byName(name);
-    return new PlayerOverview(registry.dossier(player), seats.gamesOf(player.id()));
+    return new PlayerOverview(management.details(player), seats.gamesOf(player.id()));
   }
 
   @POST

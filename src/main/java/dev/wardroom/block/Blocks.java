@@ -39,12 +39,12 @@ public class Blocks implements PlayerData {
     this.events = events;
   }
 
-  /** Throws the refusal if either has blocked the other. It does not say which. */
+  /** Throws a {@code Problem} if either has blocked the other. It does not say which. */
   public void checkNone(Player one, Player other) {
     checkNone(List.of(List.of(one, other)));
   }
 
-  /** The same for each of these pairs. */
+  /** Like {@link #checkNone(Player, Player)}, for each of these pairs. */
   public void checkNone(List<List<Player>> pairs) {
     if (pairs.isEmpty()) {
       return;
@@ -66,7 +66,7 @@ public class Blocks implements PlayerData {
     }
   }
 
-  /** The blocks that lie wholly within a group. */
+  /** Returns the blocks in which both players belong to this group. */
   public List<Blocked> among(Collection<String> playerIds) {
     return sql.query(
         "select blocker_id, blocked_id from block where blocker_id = any(?) and blocked_id = any(?)",
@@ -102,7 +102,7 @@ public class Blocks implements PlayerData {
     if (blocker.id().equals(blocked.id())) {
       throw new Problem(ErrorCode.NOT_YOURSELF, "You cannot block yourself.");
     }
-    players.lockLiving(List.of(blocker.id(), blocked.id()));
+    players.lockExisting(List.of(blocker.id(), blocked.id()));
     if (Block.findByIdOptional(new Block.Key(blocker.id(), blocked.id())).isPresent()) {
       return;
     }
@@ -120,8 +120,10 @@ public class Blocks implements PlayerData {
     Block.delete("blockerId = ?1 and blockedId = ?2", blocker.id(), blocked.id());
   }
 
-  /** A game does not start across a block, unless its policy allows that. */
-  void refuseAcrossBlock(@Observes GamesStarted event) {
+  /**
+   * Prevents a game between players of whom one has blocked the other, unless its policy allows it.
+   */
+  void refuseIfBlocked(@Observes GamesStarted event) {
     checkNone(
         event.stored().stream()
             .filter(started -> started.origin().policy().preventedByBlock())
@@ -135,7 +137,7 @@ public class Blocks implements PlayerData {
     sections.list("blocks", after -> of(session.player(), after, Paging.MAX_LIMIT));
   }
 
-  void forget(@Observes PlayerDeleted deleted) {
+  void erase(@Observes PlayerDeleted deleted) {
     Block.delete("blockerId = ?1 or blockedId = ?1", deleted.playerId());
   }
 }

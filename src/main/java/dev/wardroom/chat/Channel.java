@@ -16,19 +16,20 @@ import org.jspecify.annotations.Nullable;
 public record Channel(Kind kind, @Nullable String game) {
   static final Channel LOBBY = new Channel(Kind.LOBBY, null);
 
-  /** Who is in a channel. */
+  /** The audience of a channel. */
   public enum Kind implements Named {
     LOBBY,
     PLAYERS,
     SPECTATORS
   }
 
-  /** The one channel of a game that is open to this player, or throws the refusal. */
+  /** Returns the game's channel that this player may use, or throws a {@link Problem}. */
   static Channel of(Game game, Player player) {
     if (game.seatOf(player.id()).isPresent()) {
       return new Channel(Kind.PLAYERS, game.id());
     }
-    // A spectator of a waiting table could take its seat, and go on hearing the others.
+    // A spectator of a waiting table could take its seat later, and still read the spectators'
+    // channel.
     if (game.status() == Status.WAITING) {
       throw Problem.of(Refusal.Code.NOT_STARTED, "Spectators can chat once both seats are filled.");
     }

@@ -10,8 +10,8 @@ import dev.wardroom.block.Blocks;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.PlainText;
 import dev.wardroom.platform.cluster.Bus;
-import dev.wardroom.platform.concurrent.Lane;
 import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.concurrent.SerialQueue;
 import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.platform.database.AfterCommit;
 import dev.wardroom.platform.database.DatabaseClock;
@@ -49,8 +49,10 @@ import org.jspecify.annotations.Nullable;
 public class Chat implements PlayerData {
   private static final Rate MESSAGES = new Rate("messages", 10, Duration.ofSeconds(20), "messages");
 
-  /** Half of the next, so that one address cannot silence the lobby. */
-  private static final Rate LOBBY_MESSAGES_HERE =
+  /**
+   * Half of {@link #LOBBY_MESSAGES}, so that one address cannot use up the lobby's whole allowance.
+   */
+  private static final Rate LOBBY_MESSAGES_PER_ADDRESS =
       new Rate(
           "lobby-messages-here", 60, Duration.ofMinutes(1), "lobby messages from this address");
 
@@ -65,7 +67,7 @@ public class Chat implements PlayerData {
   public record Message(
       String id, @Nullable String game, Channel.Kind channel, Player from, String text, long at) {}
 
-  private final Lane fromOtherNodes = new Lane();
+  private final SerialQueue fromOtherNodes = new SerialQueue();
   private final GameRows games;
   private final Players players;
   private final Blocks blocks;
@@ -93,21 +95,24 @@ public class Chat implements PlayerData {
     this.clock = clock;
     feed.onNotification(
         id -> {
-          // A message dropped here is still in the history.
+          // A message that is dropped under overload can still be read from the history.
           if (fromOtherNodes.depth() < MAX_WAITING) {
             Failures.unattended(
                 fromOtherNodes.submit(() -> workers.run(() -> relay(Long.parseLong(id)))));
           }
         });
-    scheduler.every(Duration.ofHours(1), "old-chat", this::forgetOld);
+    scheduler.every(Duration.ofHours(1), "old-chat", this::deleteOld);
   }
 
-  /** The player's channel in that game, or the lobby's for none. */
+  /** Returns the player's channel in that game, or the lobby's if {@code gameId} is null. */
   private Channel channel(Player player, @Nullable String gameId) {
     return gameId == null ? Channel.LOBBY : Channel.of(games.load(gameId).game(), player);
   }
 
-  /** Returns the recent messages, oldest first. It subscribes first, so that none falls between. */
+  /**
+   * Subscribes the socket, and returns the recent messages, oldest first. Subscribing first ensures
+   * that none is missed.
+   */
   @Transactional
   List<Message> join(Client member, @Nullable String gameId) {
     Channel channel = channel(member.player(), gameId);
@@ -146,8 +151,8 @@ public class Chat implements PlayerData {
     checkMaySpeak(sender, channel);
     limits.of(MESSAGES, sender.id()).spend();
     if (channel.equals(Channel.LOBBY)) {
-      // Everybody gets each of these, so together they are limited too.
-      limits.of(LOBBY_MESSAGES_HERE, address).spend();
+      // Lobby messages go to everybody, so their total rate is limited too.
+      limits.of(LOBBY_MESSAGES_PER_ADDRESS, address).spend();
       limits.of(LOBBY_MESSAGES, "").spend();
     }
     ChatMessage row = new ChatMessage();
@@ -161,7 +166,7 @@ public class Chat implements PlayerData {
     afterCommit.run(() -> feed.notifyOtherNodes(() -> Long.toString(row.id)));
   }
 
-  /** A message that this player could have read, or throws the refusal. */
+  /** Returns a message that this player could have read, or throws a {@link Problem}. */
   @Transactional
   public Message readBy(Player reader, String id) {
     return Optional.of(id)
@@ -198,7 +203,7 @@ public class Chat implements PlayerData {
     sections.list("messages", after -> sentBy(session.player(), after, Paging.MAX_LIMIT));
   }
 
-  void forget(@Observes PlayerDeleted deleted) {
+  void erase(@Observes PlayerDeleted deleted) {
     ChatMessage.delete("senderId", deleted.playerId());
   }
 
@@ -206,7 +211,7 @@ public class Chat implements PlayerData {
     if (!sender.person() && channel.kind() != Channel.Kind.PLAYERS) {
       throw new Problem(ErrorCode.FORBIDDEN, "A bot can chat only in its own games.");
     }
-    players.lockLiving(List.of(sender.id()));
+    players.lockExisting(List.of(sender.id()));
     players
         .muteLeft(sender.id(), clock.now())
         .ifPresent(
@@ -225,7 +230,7 @@ public class Chat implements PlayerData {
   }
 
   @Transactional
-  void forgetOld() {
+  void deleteOld() {
     ChatMessage.delete("sentAt < ?1", clock.now().minus(KEPT_FOR));
   }
 

@@ -1,6 +1,6 @@
 package dev.wardroom.history;
 
-import dev.wardroom.platform.database.Known;
+import dev.wardroom.platform.database.KnownValues;
 import dev.wardroom.rules.Ruleset;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A player's results against one CPU level in one ruleset. */
 @Entity
-@SQLRestriction(Known.RULESET)
+@SQLRestriction(KnownValues.RULESET)
 @IdClass(CpuStanding.Key.class)
 class CpuStanding extends PanacheEntityBase {
   private static final int MAX_LOSSES = 999_999;

@@ -2,7 +2,7 @@ package dev.wardroom.history;
 
 import dev.wardroom.account.LongErasure;
 import dev.wardroom.account.name.DeletedNames;
-import dev.wardroom.platform.database.Lock;
+import dev.wardroom.platform.database.RowLocks;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
@@ -174,7 +174,7 @@ final class GameErasure implements LongErasure {
    */
   private boolean tryLock(String playerId) {
     return sql.query(
-            "select pg_try_advisory_xact_lock(hashtextextended(?, 0)), " + Lock.LEASE,
+            "select pg_try_advisory_xact_lock(hashtextextended(?, 0)), " + RowLocks.LEASE,
             row -> row.getBoolean(1),
             "erasure of " + playerId)
         .get(0);

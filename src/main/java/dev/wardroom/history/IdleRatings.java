@@ -2,7 +2,7 @@ package dev.wardroom.history;
 
 import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.DatabaseClock;
-import dev.wardroom.platform.database.Lock;
+import dev.wardroom.platform.database.RowLocks;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
@@ -25,13 +25,13 @@ final class IdleRatings {
     int aged;
     do {
       aged = QuarkusTransaction.requiringNew().call(this::ageSome);
-    } while (aged == Lock.BATCH);
+    } while (aged == RowLocks.BATCH);
   }
 
   private int ageSome() {
     Instant now = clock.now();
     List<Standing> due =
-        Lock.skippingTaken(Standing.<Standing>find("agedAt <= ?1", now.minus(Duration.ofDays(1))));
+        RowLocks.skipLocked(Standing.<Standing>find("agedAt <= ?1", now.minus(Duration.ofDays(1))));
     due.forEach(standing -> standing.age(now));
     return due.size();
   }

@@ -1,6 +1,6 @@
 package dev.wardroom.history;
 
-import dev.wardroom.platform.database.Known;
+import dev.wardroom.platform.database.KnownValues;
 import dev.wardroom.platform.http.Cursor;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.rules.Ruleset;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One player's row for a finished game. The CPU has none. */
 @Entity
-@SQLRestriction(Known.RULESET)
+@SQLRestriction(KnownValues.RULESET)
 @IdClass(MatchSeat.Key.class)
 class MatchSeat extends PanacheEntityBase {
   record Key(String gameId, String playerId) {}

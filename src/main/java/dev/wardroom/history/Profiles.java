@@ -3,7 +3,7 @@ package dev.wardroom.history;
 import static java.util.Objects.requireNonNull;
 
 import dev.wardroom.account.Players;
-import dev.wardroom.platform.database.Known;
+import dev.wardroom.platform.database.KnownValues;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.http.Paging;
@@ -71,7 +71,7 @@ class Profiles {
             select ruleset, rating, deviation, volatility, games, wins,
                    rank_of(row(ruleset, bot, null, null)::board, score, player_id) as rank
             from standing where player_id = ? and\s"""
-                    + Known.RULESET,
+                    + KnownValues.RULESET,
                 Profiles::rulesetRating,
                 player.id())
             .stream()

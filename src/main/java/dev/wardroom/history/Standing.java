@@ -1,6 +1,6 @@
 package dev.wardroom.history;
 
-import dev.wardroom.platform.database.Known;
+import dev.wardroom.platform.database.KnownValues;
 import dev.wardroom.rating.Glicko2;
 import dev.wardroom.rating.Rating;
 import dev.wardroom.rules.Player;
@@ -21,7 +21,7 @@ import org.hibernate.annotations.SQLRestriction;
 
 /** A player's rating in one ruleset. */
 @Entity
-@SQLRestriction(Known.RULESET)
+@SQLRestriction(KnownValues.RULESET)
 @IdClass(Standing.Key.class)
 class Standing extends PanacheEntityBase {
   record Key(String playerId, Ruleset ruleset) {}

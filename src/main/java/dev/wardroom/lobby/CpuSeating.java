@@ -3,7 +3,7 @@ package dev.wardroom.lobby;
 import dev.wardroom.bot.Level;
 import dev.wardroom.history.PlayerHistory;
 import dev.wardroom.platform.Ids;
-import dev.wardroom.room.Recruit;
+import dev.wardroom.room.PreparedCpu;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.CpuSeat;
 import dev.wardroom.rules.Fleet;
@@ -12,7 +12,10 @@ import dev.wardroom.rules.Secret;
 import jakarta.inject.Singleton;
 import java.util.List;
 
-/** Seats the CPU with what its level remembers of the host's earlier fleets. */
+/**
+ * Builds the command that seats the CPU, including the host's earlier fleets if its level learns
+ * from them.
+ */
 @Singleton
 public final class CpuSeating {
   private final PlayerHistory history;
@@ -22,11 +25,11 @@ public final class CpuSeating {
   }
 
   /** The command that seats the CPU opposite the host. It reads the database. */
-  public Command opposite(Player host, Recruit recruit) {
-    Level level = recruit.level();
-    List<Fleet> memory = history.lastFleets(host.id(), recruit.ruleset(), level.memory());
-    CpuSeat cpu = new CpuSeat(level.id(), level.version(), recruit.seed(), memory);
+  public Command opposite(Player host, PreparedCpu prepared) {
+    Level level = prepared.level();
+    List<Fleet> memory = history.lastFleets(host.id(), prepared.ruleset(), level.memory());
+    CpuSeat cpu = new CpuSeat(level.id(), level.version(), prepared.seed(), memory);
     return new Command.SeatCpu(
-        host.id(), level.player(), cpu, recruit.fleet(), Secret.draw(Ids.RANDOM));
+        host.id(), level.player(), cpu, prepared.fleet(), Secret.draw(Ids.RANDOM));
   }
 }

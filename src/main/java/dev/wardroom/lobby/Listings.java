@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.wardroom.account.Players;
 import dev.wardroom.history.PlayerHistory;
-import dev.wardroom.platform.database.Known;
+import dev.wardroom.platform.database.KnownValues;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.presence.Presence;
 import dev.wardroom.rating.Rating;
@@ -25,14 +25,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads what the lobby lists. A tenth of each list is the very newest. In the rest, what is listed
- * already keeps its place, so that a crowd does not make the lists race past.
+ * Reads the lobby's capped lists. A tenth of each list goes to the newest entries. For the rest,
+ * entries that are already listed have priority, so that the lists stay stable on a crowded server.
  */
 @ApplicationScoped
 @Transactional
 class Listings {
   private static final int MAX_FOUND = 20;
-  private static final int NEWEST_SHARE = 10;
+  private static final int NEWEST_DIVISOR = 10;
 
   record PlayerEntry(
       @JsonUnwrapped Player player, @Nullable Long rating, boolean provisional, boolean playing) {}
@@ -108,13 +108,14 @@ class Listings {
                           ruleset -> history.ratings(names.keySet(), ruleset))
                       .get(host);
               return new TableEntry(
-                  row.id(), requireNonNull(names.get(host)), shown(rating), row.terms());
+                  row.id(), requireNonNull(names.get(host)), rounded(rating), row.terms());
             })
         .toList();
   }
 
   List<GameEntry> games(Collection<String> listed, int cap) {
-    // This leaves out the CPU's games, and slow ones in which nothing is about to happen.
+    // Requiring both players to be online leaves out CPU games, and slow games in which nothing is
+    // happening.
     List<GameRow> rows =
         gameRows(
             "host_id in (select player_id from online) and visitor_id in (select player_id from online)",
@@ -136,13 +137,13 @@ class Listings {
   }
 
   private List<GameRow> gameRows(String condition, Collection<String> listed, int cap) {
-    // Two for each host, so that nobody can crowd the others out.
+    // Each host gets at most two entries, so that nobody can crowd the others out.
     return capped(
         "select * from (select id, host_id, visitor_id, ruleset, rated, turn_seconds, created_at as at,"
             + " row_number() over (partition by host_id order by created_at desc) as nth"
             + " from game where ended_at is null and not unlisted"
             + " and not exists (select from set_aside_game where game_id = game.id) and "
-            + Known.RULESET
+            + KnownValues.RULESET
             + " and "
             + condition
             + ") own where nth <= 2",
@@ -158,7 +159,10 @@ class Listings {
         cap);
   }
 
-  /** {@code candidates} gives rows with an {@code id}, and a time {@code at}. */
+  /**
+   * Picks up to {@code cap} rows from {@code candidates}, a query that selects an {@code id} and a
+   * time {@code at}.
+   */
   private <T> List<T> capped(
       String candidates, Sql.Row<T> reader, Collection<String> listed, int cap) {
     return sql.query(
@@ -167,7 +171,7 @@ class Listings {
             + ") candidate"
             + " order by row_number() over (order by at desc) <= ? desc, id = any(?) desc, at desc limit ?",
         reader,
-        cap / NEWEST_SHARE,
+        cap / NEWEST_DIVISOR,
         listed,
         cap);
   }
@@ -185,13 +189,13 @@ class Listings {
             player ->
                 new PlayerEntry(
                     player,
-                    shown(ratings.get(player.id())),
+                    rounded(ratings.get(player.id())),
                     ratings.getOrDefault(player.id(), Rating.INITIAL).provisional(),
                     playing.contains(player.id())))
         .toList();
   }
 
-  private static @Nullable Long shown(@Nullable Rating rating) {
+  private static @Nullable Long rounded(@Nullable Rating rating) {
     return rating == null ? null : Math.round(rating.value());
   }
 }

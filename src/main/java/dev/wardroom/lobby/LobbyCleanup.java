@@ -50,7 +50,7 @@ final class LobbyCleanup {
     sql.strings(absenteesQuery)
         .forEach(player -> absent.put(player, absentSince.getOrDefault(player, now)));
     absentSince = absent;
-    // Just after an outage, everybody looks absent.
+    // Nothing is withdrawn just after an outage, when every player looks absent.
     if (heartbeat.steadyFor().compareTo(absence) > 0) {
       Scheduler.forEach(
           absent.entrySet(),

@@ -6,7 +6,7 @@ import dev.wardroom.account.session.Access;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.Json;
 import dev.wardroom.platform.cluster.Bus;
-import dev.wardroom.platform.concurrent.Cork;
+import dev.wardroom.platform.concurrent.HandoffBatch;
 import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.socket.Client;
@@ -28,8 +28,9 @@ import java.util.concurrent.LinkedBlockingQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps this node's clients' lobbies up to date. Each update is encoded once and has a size limit,
- * so a client's share does not grow with the crowd. Thread-safe: one job does all the work.
+ * Sends the lobby's state and updates to this node's clients. Each update is encoded once and
+ * limited in size, so traffic per client does not grow with the crowd. Thread-safe: one job does
+ * all the work.
  */
 @Singleton
 final class LobbyFeed implements SocketFeature {
@@ -46,20 +47,22 @@ final class LobbyFeed implements SocketFeature {
   /** An update takes no more changes once it has this many bytes of them. */
   private static final int UPDATE_BYTES = 1200;
 
-  private record Arrival(Client client, CompletableFuture<@Nullable Void> welcomed) {}
+  private record Arrival(Client client, CompletableFuture<@Nullable Void> stateSent) {}
 
-  private final Roster<Listings.PlayerEntry> players =
-      new Roster<>(100, entry -> entry.player().id());
-  private final Roster<Listings.TableEntry> tables = new Roster<>(50, Listings.TableEntry::game);
-  private final Roster<Listings.GameEntry> games = new Roster<>(20, Listings.GameEntry::game);
-  private final Map<String, Roster<?>> rosters =
+  private final CappedList<Listings.PlayerEntry> players =
+      new CappedList<>(100, entry -> entry.player().id());
+  private final CappedList<Listings.TableEntry> tables =
+      new CappedList<>(50, Listings.TableEntry::game);
+  private final CappedList<Listings.GameEntry> games =
+      new CappedList<>(20, Listings.GameEntry::game);
+  private final Map<String, CappedList<?>> lists =
       new TreeMap<>(Map.of("players", players, "tables", tables, "games", games));
   private final Feed feed;
   private final BlockingQueue<Arrival> arrivals = new LinkedBlockingQueue<>();
   private final Listings listings;
   private final Scheduler.Job job;
   private int online;
-  private boolean onlineUntold;
+  private boolean onlineChanged;
   private long lastUpdate = System.nanoTime();
 
   LobbyFeed(Listings listings, Bus bus, Scheduler scheduler) {
@@ -84,12 +87,12 @@ final class LobbyFeed implements SocketFeature {
             (client, empty) -> leave(client)));
   }
 
-  /** Sends a state that was read after this call, and updates from then on. */
+  /** Sends a state that is read after this call, and updates from then on. */
   private CompletableFuture<?> join(Client client) {
     Arrival arrival = new Arrival(client, new CompletableFuture<>());
     arrivals.add(arrival);
     job.wake();
-    return SocketCommand.okAfter(arrival.welcomed());
+    return SocketCommand.okAfter(arrival.stateSent());
   }
 
   private CompletableFuture<?> leave(Client client) {
@@ -106,65 +109,65 @@ final class LobbyFeed implements SocketFeature {
     try {
       refresh();
     } catch (RuntimeException e) {
-      arrived.forEach(arrival -> arrival.welcomed().completeExceptionally(e));
+      arrived.forEach(arrival -> arrival.stateSent().completeExceptionally(e));
       throw e;
     }
     if (System.nanoTime() - lastUpdate >= UPDATE_EVERY.toNanos()) {
       lastUpdate = System.nanoTime();
-      nextUpdate().ifPresent(update -> Cork.around(() -> feed.send(EVERYBODY, update)));
+      nextUpdate().ifPresent(update -> HandoffBatch.around(() -> feed.send(EVERYBODY, update)));
     }
     if (!arrived.isEmpty()) {
-      welcome(arrived);
+      sendState(arrived);
     }
   }
 
   private void refresh() {
     if (feed.members(EVERYBODY).isEmpty()) {
-      rosters.values().forEach(Roster::forgetChanges);
+      lists.values().forEach(CappedList::forgetChanges);
     }
     int counted = listings.online();
-    onlineUntold |= counted != online;
+    onlineChanged |= counted != online;
     online = counted;
     players.refresh(listings::players);
     tables.refresh(listings::tables);
     games.refresh(listings::games);
     if (feed.members(EVERYBODY).isEmpty()) {
-      rosters.values().forEach(Roster::forgetChanges);
-      onlineUntold = false;
+      lists.values().forEach(CappedList::forgetChanges);
+      onlineChanged = false;
     }
   }
 
-  private void welcome(List<Arrival> arrived) {
+  private void sendState(List<Arrival> arrived) {
     Map<String, Object> body = new LinkedHashMap<>(Map.of("online", online));
-    rosters.forEach((name, roster) -> body.put(name, roster.entries()));
+    lists.forEach((name, cappedList) -> body.put(name, cappedList.entries()));
     Frame state = Frame.of("lobby.state", body);
     for (Arrival arrival : arrived) {
       arrival.client().send(state);
       feed.join(arrival.client(), EVERYBODY);
-      arrival.welcomed().complete(null);
+      arrival.stateSent().complete(null);
     }
   }
 
-  /** Takes changes from the lists in turn, so that a busy one starves no other. */
+  /** Takes changes from the lists round-robin, so that a busy list starves no other. */
   private Optional<Frame> nextUpdate() {
     ObjectNode body = Json.mapper().createObjectNode().put("online", online);
-    rosters.keySet().forEach(body::putArray);
-    rosters.keySet().forEach(body.putObject("removed")::putArray);
+    lists.keySet().forEach(body::putArray);
+    lists.keySet().forEach(body.putObject("removed")::putArray);
     int bytes = 0;
     for (int before = -1; before < bytes; ) {
       before = bytes;
-      for (Map.Entry<String, Roster<?>> list : rosters.entrySet()) {
+      for (Map.Entry<String, CappedList<?>> list : lists.entrySet()) {
         bytes += bytes < UPDATE_BYTES ? addChange(body, list.getKey(), list.getValue()) : 0;
       }
     }
-    boolean news = bytes > 0 || onlineUntold;
-    onlineUntold = false;
-    return news ? Optional.of(Frame.of("lobby.update", body)) : Optional.empty();
+    boolean changed = bytes > 0 || onlineChanged;
+    onlineChanged = false;
+    return changed ? Optional.of(Frame.of("lobby.update", body)) : Optional.empty();
   }
 
   /** Returns how many bytes it added. */
-  private static int addChange(ObjectNode body, String list, Roster<?> roster) {
-    return roster
+  private static int addChange(ObjectNode body, String list, CappedList<?> cappedList) {
+    return cappedList
         .takeChange()
         .map(
             change -> {

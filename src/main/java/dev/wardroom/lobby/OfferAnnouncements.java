@@ -17,9 +17,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Makes up for offers whose announcement was lost, as when a node dies right after the commit.
- * Every node is notified of every offer. If one is found only in the database, its players' sockets
- * are briefed again. Thread-safe.
+ * Recovers offers whose notification was lost, as when a node dies right after the commit. Every
+ * node is notified of every offer. If a node finds one only in the database, it briefs its players'
+ * sockets again. Thread-safe.
  */
 @Singleton
 public final class OfferAnnouncements {

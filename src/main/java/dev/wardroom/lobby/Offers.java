@@ -12,26 +12,26 @@ public final class Offers {
   public static final Rate RATE =
       new Rate("offers", 60, Duration.ofMinutes(1), "challenges, tables, tickets and rematches");
 
-  private static final Duration LIVE_LIFE = Duration.ofMinutes(2);
-  private static final Duration SLOW_LIFE = Duration.ofDays(7);
+  private static final Duration LIVE_LIFETIME = Duration.ofMinutes(2);
+  private static final Duration SLOW_LIFETIME = Duration.ofDays(7);
 
   /**
-   * An SQL condition that holds for every offer of a live game, and for others only as they near
-   * their end.
+   * An SQL condition that matches every offer of a live game, and other offers only as they near
+   * expiry.
    */
   public static final String EXPIRES_SOON =
-      "expires_at < now() + interval '" + LIVE_LIFE.toSeconds() + " s'";
+      "expires_at < now() + interval '" + LIVE_LIFETIME.toSeconds() + " s'";
 
   /**
-   * In SQL. For a week after its game has ended, a repeated accept or rematch still finds that
-   * game.
+   * The cut-off for deleting closed offers, as SQL. Until then, a repeated accept or rematch still
+   * finds its game.
    */
-  public static final String FORGOTTEN_BEFORE = "now() - interval '7 days'";
+  public static final String RETENTION_CUTOFF = "now() - interval '7 days'";
 
   private Offers() {}
 
   /** How long a challenge or an offer of a rematch on these terms stays open. */
-  public static Duration life(Terms terms) {
-    return terms.liveBetweenPeople() ? LIVE_LIFE : SLOW_LIFE;
+  public static Duration lifetime(Terms terms) {
+    return terms.liveBetweenPeople() ? LIVE_LIFETIME : SLOW_LIFETIME;
   }
 }

@@ -6,7 +6,7 @@ import java.util.concurrent.atomic.LongAdder;
 /** A socket message, encoded once however many receive it. Immutable. */
 public final class Frame {
   private static final LongAdder ENCODED =
-      Meters.quickCounter(
+      Meters.fastCounter(
           "frames.encoded", "Frames turned into JSON, however many sockets got each");
 
   private final byte[] utf8;

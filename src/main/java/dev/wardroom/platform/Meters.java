@@ -23,7 +23,8 @@ public final class Meters {
   private static final String PREFIX = "wardroom.";
 
   /** Histogram buckets for latencies that a player notices. */
-  public static final Duration[] MOMENTS = millis(1, 2, 5, 10, 25, 50, 100, 250, 1000, 5000);
+  public static final Duration[] LATENCY_BUCKETS =
+      millis(1, 2, 5, 10, 25, 50, 100, 250, 1000, 5000);
 
   private static final Map<String, Counter> REFUSALS = new ConcurrentHashMap<>();
 
@@ -46,7 +47,7 @@ public final class Meters {
    * Registers a counter for hot paths, where Micrometer's own costs a microsecond per increment.
    * The caller must keep a reference, because the registry's is weak.
    */
-  public static LongAdder quickCounter(String name, String description) {
+  public static LongAdder fastCounter(String name, String description) {
     LongAdder count = new LongAdder();
     FunctionCounter.builder(PREFIX + name, count, LongAdder::sum)
         .description(description)

@@ -4,11 +4,11 @@ import java.time.Duration;
 import java.util.List;
 
 /**
- * What a node still owes its players. Its heartbeat tells the other nodes, so that none of them
- * ends one of those games on time.
+ * The work that a node has yet to do for its players. Its heartbeat publishes this, so that no node
+ * times out their games meanwhile.
  *
  * @param longestWait how long its oldest unanswered command has waited
- * @param holds the games, players and sessions to which it has yet to give time back
+ * @param holds the games, players and sessions whose grace period it has yet to write
  */
 public record Backlog(Duration longestWait, List<String> holds) {
   static final Backlog NONE = new Backlog(Duration.ZERO, List.of());

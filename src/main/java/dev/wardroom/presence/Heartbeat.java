@@ -3,15 +3,15 @@ package dev.wardroom.presence;
 import static java.util.Objects.requireNonNull;
 
 import dev.wardroom.platform.Ids;
+import dev.wardroom.platform.LifecycleOrder;
 import dev.wardroom.platform.Meters;
-import dev.wardroom.platform.Phase;
 import dev.wardroom.platform.cluster.Bus;
 import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.Database;
 import dev.wardroom.platform.database.DatabaseHealth;
-import dev.wardroom.platform.database.Lock;
 import dev.wardroom.platform.database.Release;
 import dev.wardroom.platform.database.ReservedConnection;
+import dev.wardroom.platform.database.RowLocks;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.Failures;
 import io.quarkus.runtime.StartupEvent;
@@ -30,9 +30,9 @@ import java.util.function.Supplier;
 import org.jboss.logging.Logger;
 
 /**
- * Keeps this node's row alive, clears away dead nodes, and reports the outages that it sees. A beat
- * says that this node can commit moves, so there is none while the database's disk is full. It has
- * a connection of its own, which no other work can take.
+ * Updates this node's row every second, removes dead nodes and reports outages. A heartbeat means
+ * that this node can commit moves, so it stops while the database's disk is full. It uses its own
+ * connection, so a busy pool cannot delay it.
  */
 @Singleton
 public final class Heartbeat {
@@ -40,19 +40,19 @@ public final class Heartbeat {
   private static final Logger LOG = Logger.getLogger(Heartbeat.class);
   private static final Duration PERIOD = Duration.ofSeconds(1);
 
-  /** Half the shortest clock. A longer break between beats is an outage. */
+  /** A longer gap between heartbeats counts as an outage. It is half of the shortest turn time. */
   private static final Duration GAP = Duration.ofMillis(2500);
 
   private static final Duration DEAD_AFTER = Duration.ofSeconds(10);
 
-  /** What a beat found. */
+  /** The findings of one heartbeat. */
   private record Beat(boolean rowIsNew, boolean peerIsSilent, boolean clockSettled) {}
 
   private final String nodeId = Ids.next();
   private final List<Runnable> afterBeat = new CopyOnWriteArrayList<>();
   private final ReservedConnection connection;
   private final DatabaseHealth health;
-  private final ClockWatch clockWatch;
+  private final ClockJumpDetector jumpDetector;
   private final Bus bus;
   private final Event<Outage> outages;
   private volatile long steadySince = System.nanoTime();
@@ -64,13 +64,13 @@ public final class Heartbeat {
   Heartbeat(
       Database database,
       DatabaseHealth health,
-      ClockWatch clockWatch,
+      ClockJumpDetector jumpDetector,
       Bus bus,
       Event<Outage> outages,
       Scheduler scheduler) {
     this.connection = database.reserveConnection();
     this.health = health;
-    this.clockWatch = clockWatch;
+    this.jumpDetector = jumpDetector;
     this.bus = bus;
     this.outages = outages;
     Scheduler.Job beating = scheduler.every(PERIOD, "heartbeat", this::beat);
@@ -86,21 +86,27 @@ public final class Heartbeat {
   }
 
   /**
-   * Rises when the rows that hang from this node's may not be as it wrote them: its row was made
-   * anew, or it has reconnected, perhaps to a replica that lacks the last writes.
+   * Increases whenever this node's presence and spectator rows may need rewriting: its node row was
+   * created again, or it reconnected, perhaps to a replica that lacks the latest writes.
    */
   public int incarnation() {
     return incarnation;
   }
 
-  /** How long this node has beaten without a gap. Before that, absence proves nothing. */
+  /**
+   * How long heartbeats have succeeded without a gap. Soon after a gap, others may look absent
+   * without being so.
+   */
   public Duration steadyFor() {
     return silentFor().compareTo(GAP) < 0
         ? Duration.ofNanos(System.nanoTime() - steadySince)
         : Duration.ZERO;
   }
 
-  /** Runs the action, which must not block, after each beat at which deadlines can be trusted. */
+  /**
+   * Registers an action, which must not block, to run after each heartbeat at which deadlines can
+   * be trusted.
+   */
   public void afterEachBeat(Runnable action) {
     afterBeat.add(action);
   }
@@ -114,11 +120,14 @@ public final class Heartbeat {
     return health.sinceLastBeat();
   }
 
-  void start(@Observes @Priority(Phase.JOIN_CLUSTER + 1) StartupEvent event) {
+  void start(@Observes @Priority(LifecycleOrder.JOIN_CLUSTER + 1) StartupEvent event) {
     beat();
   }
 
-  /** Call it while the sockets are still open, so that their players count as cut off by us. */
+  /**
+   * Removes this node's row. Call it while the sockets are still open, so that their players get a
+   * grace period.
+   */
   public synchronized void leave() {
     left = true;
     try {
@@ -143,13 +152,14 @@ public final class Heartbeat {
       bus.announce();
     }
     if (beat.clockSettled()) {
-      clockWatch.settle();
+      jumpDetector.settle();
     }
-    if (clockWatch.isSettled()) {
+    if (jumpDetector.isSettled()) {
       afterBeat.forEach(Runnable::run);
     }
     if (beat.peerIsSilent()) {
-      // It may have stopped over a full disk that nothing on this node has run into yet.
+      // The silent node may have stopped because of a full disk that this node has not run into
+      // yet.
       health.probe(connection);
       removeDeadNodes();
     }
@@ -173,10 +183,11 @@ public final class Heartbeat {
     }
   }
 
-  /** Gives nothing, and writes no beat, if it had to deal with a jump of the clock instead. */
+  /** Writes a heartbeat. Returns empty, and writes none, if it handled a clock jump instead. */
   private Optional<Beat> record(Sql sql) {
-    // Read first and then written as it is, so that a freeze after this shows as a gap next time.
-    OptionalLong time = clockWatch.read(sql, nodeId);
+    // The time is read once and written unchanged, so that a freeze after this point shows as a gap
+    // next time.
+    OptionalLong time = jumpDetector.read(sql, nodeId);
     if (time.isEmpty()) {
       return Optional.empty();
     }
@@ -184,7 +195,7 @@ public final class Heartbeat {
     Map<String, Integer> silences =
         sql.numbers(
             "select id, least(1e9, abs(extract(epoch from ? - seen_at)) * 1000)::integer, "
-                + Lock.LEASE
+                + RowLocks.LEASE
                 + " from node",
             now);
     bus.notePeers(silences.keySet().stream().anyMatch(id -> !id.equals(nodeId)));
@@ -192,27 +203,28 @@ public final class Heartbeat {
         silences.keySet().stream()
             .filter(id -> requireNonNull(silences.get(id)) < GAP.toMillis())
             .toList();
-    // The row is locked before any game's, as it is by a node that removes this one.
-    Backlog owed = backlog.get();
-    Instant caughtUp = now.minus(owed.longestWait());
+    // The node's row is locked before any game's, in the same order as when another node removes
+    // this one.
+    Backlog pending = backlog.get();
+    Instant caughtUp = now.minus(pending.longestWait());
     boolean isNew =
         sql.update(
                     "update node set seen_at = ?, caught_up_at = ?, holds = ? where id = ?",
                     now,
                     caughtUp,
-                    owed.holds(),
+                    pending.holds(),
                     nodeId)
                 == 0
             && sql.update(
                     "insert into node (seen_at, caught_up_at, holds, id, release, schema_version) values (?, ?, ?, ?, ?, ?)",
                     now,
                     caughtUp,
-                    owed.holds(),
+                    pending.holds(),
                     nodeId,
                     Release.current().version(),
                     Release.current().schema())
                 == 1;
-    boolean settling = clockWatch.isDueToSettle();
+    boolean settling = jumpDetector.isDueToSettle();
     if (settling || !beating.contains(nodeId)) {
       outages.fire(new Outage(sql, settling || beating.isEmpty() ? null : playersOn(sql, nodeId)));
       steadySince = System.nanoTime();
@@ -222,10 +234,13 @@ public final class Heartbeat {
     return Optional.of(new Beat(isNew, peerIsSilent, settling));
   }
 
-  /** After an outage of the database every node looks dead, until it has had time to beat again. */
+  /**
+   * Removes dead nodes, but not just after a database outage, when every node looks dead until its
+   * next heartbeat.
+   */
   private void removeDeadNodes() {
-    if (steadyFor().compareTo(DEAD_AFTER) > 0 && clockWatch.isSettled()) {
-      // A row from the future is that of a node which died before the clock was set back.
+    if (steadyFor().compareTo(DEAD_AFTER) > 0 && jumpDetector.isSettled()) {
+      // A row dated in the future belongs to a node that died before the clock was set back.
       connection.commit(
           sql ->
               lockAndRemove(
@@ -236,12 +251,15 @@ public final class Heartbeat {
     }
   }
 
-  /** It gives up on a locked game, which must not stop this node's own beats. */
+  /**
+   * Removes the matching nodes. The short lock timeout keeps a locked game from blocking this
+   * node's heartbeats.
+   */
   private List<String> lockAndRemove(Sql sql, String condition, String parameter) {
     List<String> nodes =
         sql.strings(
             "select id, set_config('lock_timeout', '1s', true), "
-                + Lock.LEASE
+                + RowLocks.LEASE
                 + " from node where "
                 + condition
                 + " for update skip locked",

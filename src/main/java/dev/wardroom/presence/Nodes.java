@@ -22,9 +22,9 @@ public final class Nodes {
   }
 
   /**
-   * Throws the refusal while any node runs an earlier release. Call it before doing something that
-   * such a node would mishandle. A node that has died stops counting once its row is removed, after
-   * about 10 s.
+   * Throws a {@code Problem} while any node runs an earlier release. Call it before doing something
+   * that such a node would mishandle. A node that has died stops counting once its row is removed,
+   * after about 10 s.
    */
   public void checkAllRun(Release needed) {
     List<Boolean> older =

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Players could not move, through no fault of theirs.
+ * A CDI event: the server was unavailable to some players, so they could not move.
  *
  * @param sql runs statements in the transaction that records the recovery
  * @param players null for everybody

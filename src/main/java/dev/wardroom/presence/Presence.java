@@ -1,7 +1,7 @@
 package dev.wardroom.presence;
 
 import dev.wardroom.platform.cluster.Bus;
-import dev.wardroom.platform.concurrent.Cork;
+import dev.wardroom.platform.concurrent.HandoffBatch;
 import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.concurrent.Subscriptions;
 import dev.wardroom.platform.database.Sql;
@@ -23,8 +23,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts each player's sockets here, writes arrivals and departures in batches, and mirrors who is
- * on other nodes. Thread-safe. One thread writes, so a late departure cannot undo a new arrival.
+ * Tracks who is online. It counts each player's sockets on this node, writes changes in batches,
+ * and caches who is on other nodes. Thread-safe. A single thread writes, so a late departure cannot
+ * undo a new arrival.
  */
 @Singleton
 public final class Presence {
@@ -40,7 +41,7 @@ public final class Presence {
   private final Heartbeat heartbeat;
   private final Sql sql;
   private final Bus bus;
-  private final Scheduler.Job syncing;
+  private final Scheduler.Job syncJob;
   private int writtenIncarnation;
   private long nextFullRead = System.nanoTime();
 
@@ -48,17 +49,17 @@ public final class Presence {
     this.heartbeat = heartbeat;
     this.sql = sql;
     this.bus = bus;
-    this.syncing = scheduler.every(Duration.ofSeconds(1), "presence", this::sync);
+    this.syncJob = scheduler.every(Duration.ofSeconds(1), "presence", this::sync);
     bus.subscribe(
         TOPIC,
         player -> {
           unread.add(player);
-          syncing.wake();
+          syncJob.wake();
         });
   }
 
   /**
-   * Counts a socket in. The future completes once every node can see that. Always pair it with
+   * Registers a socket. The future completes once that is in the database. Always pair it with
    * {@link #depart}.
    */
   public CompletableFuture<@Nullable Void> arrive(String playerId) {
@@ -66,14 +67,14 @@ public final class Presence {
     unwritten.add(playerId);
     CompletableFuture<@Nullable Void> written = new CompletableFuture<>();
     arrivals.add(written);
-    syncing.wake();
+    syncJob.wake();
     return written;
   }
 
   public void depart(String playerId) {
     socketsHere.computeIfPresent(playerId, (unused, count) -> count == 1 ? null : count - 1);
     unwritten.add(playerId);
-    syncing.wake();
+    syncJob.wake();
   }
 
   /** How many players have a socket on this node. */
@@ -86,7 +87,10 @@ public final class Presence {
     return sql.query("select count(distinct player_id) from online", row -> row.getInt(1)).get(0);
   }
 
-  /** From memory, so it may lag a moment for other nodes' players. */
+  /**
+   * Whether the player is online. It needs no query, but may lag briefly for players on other
+   * nodes.
+   */
   public boolean seemsOnline(String playerId) {
     return socketsHere.containsKey(playerId) || elsewhere.contains(playerId);
   }
@@ -118,7 +122,7 @@ public final class Presence {
       waiting.forEach(arrival -> arrival.completeExceptionally(e));
       throw e;
     }
-    Cork.around(() -> waiting.forEach(arrival -> arrival.complete(null)));
+    HandoffBatch.around(() -> waiting.forEach(arrival -> arrival.complete(null)));
     read();
   }
 
@@ -156,7 +160,10 @@ public final class Presence {
     }
   }
 
-  /** Reads the players that hints named, and now and then all, as a dying node sends no hint. */
+  /**
+   * Rereads the players named in notifications, and periodically everyone, because a node that dies
+   * sends none.
+   */
   private void read() {
     Set<String> asked = new HashSet<>(takeAll(unread));
     String query = "select player_id from online where node_id <> ?";

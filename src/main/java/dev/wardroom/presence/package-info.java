@@ -1,6 +1,6 @@
 /**
- * Who is connected, on which node. Each node beats into the database once a second; its players'
- * presence lasts as long as the beat, and a break in it is an {@link dev.wardroom.presence.Outage}.
+ * Tracks who is connected to which node. Each node writes a heartbeat once a second. Its players
+ * count as online while that continues, and a gap in it is an {@link dev.wardroom.presence.Outage}.
  */
 @NullMarked
 package dev.wardroom.presence;

@@ -2,7 +2,7 @@ package dev.wardroom.privacy;
 
 import dev.wardroom.account.Deletions;
 import dev.wardroom.account.LongErasure;
-import dev.wardroom.account.Registry;
+import dev.wardroom.account.PlayerManagement;
 import dev.wardroom.account.session.Sessions;
 import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.concurrent.Threads;
@@ -35,7 +35,7 @@ final class Eraser {
 
   private static final int MAX_WAITING_FIRST_STEPS = 100;
   private static final Duration POLL = Duration.ofSeconds(5);
-  private static final Duration TIDY = Duration.ofMinutes(10);
+  private static final Duration CLEANUP_INTERVAL = Duration.ofMinutes(10);
   private static final Duration FIRST_RETRY = Duration.ofSeconds(5);
   private static final Duration LONGEST_RETRY = Duration.ofHours(1);
 
@@ -63,7 +63,7 @@ final class Eraser {
   }
 
   private final Executor firstSteps = Threads.pool("deletion", 1, MAX_WAITING_FIRST_STEPS);
-  private final Registry registry;
+  private final PlayerManagement management;
   private final Deletions deletions;
   private final List<LongErasure> erasures;
   private final Scheduler.Job background;
@@ -72,28 +72,31 @@ final class Eraser {
   private Map<String, Job> jobs = Map.of();
 
   Eraser(
-      Registry registry,
+      PlayerManagement management,
       Deletions deletions,
       Sessions sessions,
       @All List<LongErasure> erasures,
       Scheduler scheduler) {
-    this.registry = registry;
+    this.management = management;
     this.deletions = deletions;
     this.erasures = erasures;
     this.background = scheduler.every(POLL, "eraser", this::stepEach);
     background.wake();
     scheduler
         .every(
-            TIDY,
+            CLEANUP_INTERVAL,
             "stale-guests",
             () -> {
-              sessions.forgetExpired();
+              sessions.deleteExpired();
               deleteStaleGuests();
             })
         .wake();
   }
 
-  /** Throws only if the deletion itself fails. Whatever fails after it is finished later. */
+  /**
+   * Deletes the player, and waits briefly for the first erasure step. It throws only if the
+   * deletion itself fails; the rest is retried in the background.
+   */
   void delete(Player player) {
     List<String> deleted = deletions.delete(player.id());
     Threads.call(firstSteps, () -> deleted.stream().filter(this::firstStepLeavesWork).count())
@@ -108,10 +111,12 @@ final class Eraser {
         .join();
   }
 
-  /** Not while it is sanctioned, or its owner could simply make it again. */
+  /**
+   * Refuses while the bot is banned or muted, because its owner could then simply create it again.
+   */
   void deleteBot(Player bot) {
-    Registry.Dossier dossier = registry.dossier(bot);
-    if (dossier.banReason() != null || dossier.mutedUntil() != null) {
+    PlayerManagement.Details details = management.details(bot);
+    if (details.banReason() != null || details.mutedUntil() != null) {
       throw new Problem(
           ErrorCode.FORBIDDEN,
           "bot-under-sanction",
@@ -124,7 +129,9 @@ final class Eraser {
     return step(start(playerId)) != LongErasure.Result.FINISHED;
   }
 
-  /** One step for each player in turn, so that a long history holds up nobody else's. */
+  /**
+   * Takes one step for each player in turn, so that a long history delays nobody else's erasure.
+   */
   private void stepEach() {
     Map<String, Job> unfinished = new HashMap<>();
     boolean more = false;
@@ -192,7 +199,8 @@ final class Eraser {
         try {
           deletions.delete(guestId);
         } catch (RuntimeException failure) {
-          Failures.explain(failure); // Logs it. The guest is found again next time.
+          // This logs the failure. The next run finds the guest again.
+          Failures.explain(failure);
         }
       }
       background.wake();

@@ -27,7 +27,7 @@ public class MyDataResource {
   record Confirmation(@Nullable String password) {}
 
   private final Eraser eraser;
-  private final Export export;
+  private final DataExport export;
   private final Accounts accounts;
   private final Bots bots;
   private final Caller caller;
@@ -35,7 +35,7 @@ public class MyDataResource {
 
   MyDataResource(
       Eraser eraser,
-      Export export,
+      DataExport export,
       Accounts accounts,
       Bots bots,
       Caller caller,

@@ -1,4 +1,4 @@
-/** All that is held about a player, across the features: handing it out, and erasing it. */
+/** Exports and erases a player's personal data, across all features. */
 @NullMarked
 package dev.wardroom.privacy;
 

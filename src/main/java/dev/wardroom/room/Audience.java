@@ -17,8 +17,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The sockets on this node that follow one game, and what they have been told. Used only in its
- * room's lane.
+ * The sockets on this node that follow one game, and the state last sent to them. Used only in its
+ * room's queue.
  */
 final class Audience {
 
@@ -28,7 +28,7 @@ final class Audience {
   private final GameFeed feed;
   private final Room.Services services;
   private Map<String, Player> names = Map.of();
-  private int spectatorsTold;
+  private int spectatorsSent;
 
   Audience(String gameId, Room.Services services) {
     this.gameId = gameId;
@@ -48,16 +48,16 @@ final class Audience {
     return connected.size() == Seat.BOTH.size();
   }
 
-  void admit(Client viewer, StoredGame stored, Map<String, Player> presentNames) {
-    names = presentNames;
-    tellPresence(stored.game());
+  void add(Client viewer, StoredGame stored, Map<String, Player> currentNames) {
+    names = currentNames;
+    sendPresence(stored.game());
     if (stored.game().status() == Status.ENDED) {
       sendState(viewer, stored, false);
       SeenEndings.of(viewer).add(gameId);
       return;
     }
     if (isEmpty()) {
-      spectatorsTold = services.spectators().total(gameId);
+      spectatorsSent = services.spectators().total(gameId);
     }
     if (feed.join(viewer, gameId)) {
       socketsByPlayer.merge(viewer.player().id(), 1, Integer::sum);
@@ -66,7 +66,7 @@ final class Audience {
     sendState(viewer, stored, SeenEndings.of(viewer).remove(gameId));
   }
 
-  void dismiss(Client viewer, Game game) {
+  void remove(Client viewer, Game game) {
     if (feed.leave(viewer, gameId)) {
       socketsByPlayer.computeIfPresent(
           viewer.player().id(), (id, count) -> count == 1 ? null : count - 1);
@@ -75,9 +75,10 @@ final class Audience {
   }
 
   /**
-   * Tells of everything between two revisions. {@code sender} sent the command, if that is known.
+   * Sends everything that changed between two revisions. {@code sender} is the socket whose command
+   * caused it, if known.
    */
-  void tell(StoredGame before, StoredGame after, @Nullable Client sender) {
+  void sendChanges(StoredGame before, StoredGame after, @Nullable Client sender) {
     if (isEmpty()) {
       return;
     }
@@ -92,21 +93,21 @@ final class Audience {
     if (events.isEmpty()) {
       broadcast(GameFrames.clock(after, now));
     } else if (before.game().status() != Status.PLAYING) {
-      restate(before.game(), after, sender);
+      resendState(before.game(), after, sender);
     }
     releaseAllIfEnded(game);
   }
 
-  /** Replaces all that the viewers know, since some of it is no longer so. */
-  void tellSetBack(StoredGame stored) {
-    tellPresence(stored.game());
+  /** Sends every viewer a full state, because a failover has undone events that they saw. */
+  void sendSetBack(StoredGame stored) {
+    sendPresence(stored.game());
     countSpectators(stored.game());
     viewers().forEach(viewer -> sendState(viewer, stored, true));
     releaseAllIfEnded(stored.game());
   }
 
-  void tellGone(Gone why) {
-    broadcast(GameFrames.gone(gameId, why));
+  void sendGone(GoneReason reason) {
+    broadcast(GameFrames.gone(gameId, reason));
     clear();
   }
 
@@ -123,12 +124,15 @@ final class Audience {
     services.spectators().setHere(gameId, 0);
   }
 
-  /** Events cannot carry the settled terms, or a player's own fleet to their other devices. */
-  private void restate(Game before, StoredGame after, @Nullable Client sender) {
+  /**
+   * Sends a full state where events are not enough: the final terms once both seats are filled, and
+   * a player's fleet to their other devices.
+   */
+  private void resendState(Game before, StoredGame after, @Nullable Client sender) {
     Game game = after.game();
     boolean filled = game.isFilled(Seat.VISITOR) && !before.isFilled(Seat.VISITOR);
     if (filled) {
-      tellPresence(game);
+      sendPresence(game);
       countSpectators(game);
     }
     for (Client viewer : viewers()) {
@@ -142,21 +146,21 @@ final class Audience {
     }
   }
 
-  void tellPresence(Game game) {
+  void sendPresence(Game game) {
     for (Seat seat : Seat.BOTH) {
-      boolean there =
+      boolean online =
           game.isFilled(seat)
               && (game.isCpu(seat) || services.presence().seemsOnline(game.player(seat).id()));
-      if (there ? connected.add(seat) : connected.remove(seat)) {
-        broadcast(GameFrames.presence(gameId, seat, there));
+      if (online ? connected.add(seat) : connected.remove(seat)) {
+        broadcast(GameFrames.presence(gameId, seat, online));
       }
     }
   }
 
-  void tellSpectatorCount() {
+  void sendSpectatorCount() {
     int total = services.spectators().total(gameId);
-    if (total != spectatorsTold) {
-      spectatorsTold = total;
+    if (total != spectatorsSent) {
+      spectatorsSent = total;
       broadcast(GameFrames.spectators(gameId, total));
     }
   }

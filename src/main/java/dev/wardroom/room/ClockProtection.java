@@ -11,7 +11,7 @@ import io.quarkus.runtime.Startup;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 
-/** Keeps a player from losing on time while it is this node that has yet to serve them. */
+/** Keeps a player from losing on time while this node is slow or failing to serve them. */
 @Singleton
 @Startup
 final class ClockProtection {
@@ -25,7 +25,7 @@ final class ClockProtection {
     heartbeat.reportBacklogBy(() -> new Backlog(clients.longestWait(), holds.pending()));
   }
 
-  /** For a shot or a fleet that the server failed to take. */
+  /** Holds the clock after the server failed to accept a shot or a fleet. */
   void moveRefused(Client client, String gameId) {
     if (feed.includes(client, gameId)) {
       holds.holdGame(client.player().id(), gameId);

@@ -6,10 +6,10 @@ import dev.wardroom.bot.Cpu;
 import dev.wardroom.bot.Exhibition;
 import dev.wardroom.bot.HeatMap;
 import dev.wardroom.bot.Level;
+import dev.wardroom.platform.LifecycleOrder;
 import dev.wardroom.platform.Meters;
-import dev.wardroom.platform.Phase;
 import dev.wardroom.platform.Settings;
-import dev.wardroom.platform.concurrent.Lane;
+import dev.wardroom.platform.concurrent.SerialQueue;
 import dev.wardroom.platform.concurrent.Threads;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.rules.Cell;
@@ -40,7 +40,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Hides the CPU's fleets, plays its turns and works out hints, on a bounded pool of their own.
+ * Places the CPU's fleets, plays its turns and computes hints, on a bounded pool of its own.
  * Thread-safe.
  */
 @Singleton
@@ -48,14 +48,18 @@ public final class CpuTurns {
   private static final int MAX_WAITING = 20_000;
   private static final Duration RETRY_AFTER = Duration.ofSeconds(1);
 
-  /** Half the cores, so that people's games have the others. */
+  /** Half the cores, which leaves the rest for games between people. */
   private static final int THREADS = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
 
-  // For each thread, about a second of turns and three of fleets. Past either, no CPU is seated.
+  // These backlogs per thread are about a second of turns and three seconds of fleets. Past either,
+  // new CPU games are refused.
   private static final int MAX_TURNS_BEHIND = 1000;
   private static final int MAX_FLEETS_BEHIND = 200;
 
-  /** After a set-back the same turn can come round again, but not after the same event. */
+  /**
+   * Identifies a turn. After a failover a turn number can repeat, so the previous event's time is
+   * included.
+   */
   private record Turn(String gameId, int number, long after) {
     static Turn of(Game game) {
       return new Turn(game.id(), game.turn(), game.lastEventAt());
@@ -64,12 +68,14 @@ public final class CpuTurns {
 
   private final ThreadPoolExecutor pool = Threads.pool("bot", THREADS, MAX_WAITING);
 
-  // The admiral's fleet costs as much as 500 of its shots. These let one for each thread into the
-  // pool at a time, so that a rush of new games does not stall those under way.
-  private final List<Lane> recruiting = Stream.generate(Lane::new).limit(THREADS).toList();
-  private final Set<Turn> underWay = ConcurrentHashMap.newKeySet();
-  private final Timer thinking =
-      Meters.timer("cpu.turn", "Time that the CPU takes to choose a turn's shots", Meters.MOMENTS);
+  // Placing the admiral's fleet costs as much as 500 of its shots. These queues admit one placement
+  // per thread at a time, so that a rush of new games does not stall those in progress.
+  private final List<SerialQueue> placementQueues =
+      Stream.generate(SerialQueue::new).limit(THREADS).toList();
+  private final Set<Turn> inProgress = ConcurrentHashMap.newKeySet();
+  private final Timer turnTime =
+      Meters.timer(
+          "cpu.turn", "Time that the CPU takes to choose a turn's shots", Meters.LATENCY_BUCKETS);
   private final Duration pause;
   private volatile boolean stopped;
 
@@ -83,13 +89,17 @@ public final class CpuTurns {
     return Threads.call(pool, () -> HeatMap.of(Views.seat(game, seat)).chances());
   }
 
-  /** Fails with {@code try-again} while the CPU is far behind. */
-  public CompletableFuture<Recruit> recruit(Level level, Ruleset ruleset) {
-    Lane shortest = Collections.min(recruiting, Comparator.comparingInt(Lane::depth));
+  /**
+   * Draws a seed and places the CPU's fleet. Fails with {@code try-again} while the pool is
+   * overloaded.
+   */
+  public CompletableFuture<PreparedCpu> prepare(Level level, Ruleset ruleset) {
+    SerialQueue shortest =
+        Collections.min(placementQueues, Comparator.comparingInt(SerialQueue::depth));
     return shortest.depth() > MAX_FLEETS_BEHIND
             || pool.getQueue().size() > MAX_TURNS_BEHIND * THREADS
         ? CompletableFuture.failedFuture(Failures.busy())
-        : shortest.submit(() -> Threads.call(pool, () -> Recruit.draw(level, ruleset)));
+        : shortest.submit(() -> Threads.call(pool, () -> PreparedCpu.draw(level, ruleset)));
   }
 
   /** Whether it is the turn of a CPU whose level or version this build lacks. */
@@ -100,11 +110,14 @@ public final class CpuTurns {
             .isPresent();
   }
 
-  /** Any node may do this for any game: all compute the same shot, and the second is a repeat. */
+  /**
+   * Plays the CPU's turn if it is due. Any node may do so: all compute the same shot, and a
+   * repeated shot has no effect.
+   */
   void playIfDue(Game game, Function<Command, CompletableFuture<?>> fire) {
     Optional<Next> next = game.next().filter(due -> game.isCpu(due.seat()));
-    // During a rollout, a bot of a later version is left to the nodes that have it.
-    if (next.isPresent() && !cannotPlay(game) && underWay.add(Turn.of(game))) {
+    // During a rolling upgrade, a newer CPU version is left to the nodes that have it.
+    if (next.isPresent() && !cannotPlay(game) && inProgress.add(Turn.of(game))) {
       play(game, next.get(), fire, pause);
     }
   }
@@ -126,14 +139,14 @@ public final class CpuTurns {
                     play(game, next, fire, RETRY_AFTER);
                     return false;
                   }
-                  return underWay.remove(Turn.of(game));
+                  return inProgress.remove(Turn.of(game));
                 }));
   }
 
   private Command aim(Game game, Next next) {
     long start = System.nanoTime();
     Aim aim = Cpu.aim(Views.cpu(game, next.seat()), Views.seat(game, next.seat()));
-    thinking.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+    turnTime.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
     return new Command.Fire(
         game.player(next.seat()).id(),
         next.turn(),
@@ -142,15 +155,15 @@ public final class CpuTurns {
   }
 
   /**
-   * A JVM's first shot loads tables and classes for a quarter of a second. No player waits for
-   * that.
+   * Plays one game at start-up, because a JVM's first shot spends a quarter of a second loading
+   * tables and classes.
    */
   void warmUp(@Observes StartupEvent event) {
     pool.execute(
         () -> Analysis.of(Exhibition.play(Ruleset.CLASSIC, Level.ADMIRAL, Level.DENSITY, 0)));
   }
 
-  void stop(@Observes @Priority(Phase.JOBS) ShutdownEvent event) {
+  void stop(@Observes @Priority(LifecycleOrder.JOBS) ShutdownEvent event) {
     stopped = true;
     pool.shutdownNow();
   }

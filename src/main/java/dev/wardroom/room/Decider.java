@@ -22,14 +22,17 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides commands on a game and commits their effect. The copy may be behind, so it reloads before
- * it refuses, and after a lost race. Used in its room's lane.
+ * Applies commands to a game and commits the result. The node's copy may be stale, so it reloads
+ * before it refuses a command and after a write conflict. Used only in its room's queue.
  */
 final class Decider {
-  /** Each lost race means that somebody else's write went through, so few are ever needed. */
-  private static final int MAX_RACES = 10;
+  /** Every conflict means that another write succeeded, so few retries are ever needed. */
+  private static final int MAX_CONFLICTS = 10;
 
-  /** How long the other nodes have to play a CPU that this one lacks. A restart takes less. */
+  /**
+   * How long other nodes get to play a CPU version that this one lacks. It is longer than a
+   * restart.
+   */
   private static final Duration UNPLAYED_CPU_GRACE = Duration.ofMinutes(1);
 
   private final GameCopy copy;
@@ -41,8 +44,8 @@ final class Decider {
   }
 
   /**
-   * Completes with the game once the command's effect is committed and told, or fails with the
-   * refusal.
+   * Completes with the game once the result is committed and sent to viewers, or fails with a
+   * {@link Problem}.
    */
   CompletableFuture<Game> execute(Command command, @Nullable Client sender) {
     StoredGame known = copy.known();
@@ -52,12 +55,12 @@ final class Decider {
   }
 
   private CompletableFuture<Game> attempt(
-      StoredGame before, boolean fresh, Command command, @Nullable Client sender, int races) {
+      StoredGame before, boolean fresh, Command command, @Nullable Client sender, int conflicts) {
     long now = services.clock().millis();
     Outcome<List<Event>> outcome = before.game().decide(command, now);
-    // Only a write checks the copy against the row, so no other answer may rest on it.
+    // Only a write verifies the copy against the row, so a refusal or a no-op needs a fresh read.
     if (!fresh && (outcome instanceof Outcome.Refused || outcome.orThrow().isEmpty())) {
-      return copy.reload().thenCompose(latest -> attempt(latest, true, command, sender, races));
+      return copy.reload().thenCompose(latest -> attempt(latest, true, command, sender, conflicts));
     }
     List<Event> events = outcome.orThrow(Problem::of);
     if (events.isEmpty()) {
@@ -66,7 +69,7 @@ final class Decider {
     if (command instanceof Command.Abort && !before.origin().policy().abortable()) {
       throw new Problem(ErrorCode.FORBIDDEN, "This game cannot be aborted. You can resign it.");
     }
-    if (races == MAX_RACES) {
+    if (conflicts == MAX_CONFLICTS) {
       throw Failures.busy();
     }
     StoredGame after = holdForAbsentHost(before, before.after(events, now));
@@ -75,27 +78,30 @@ final class Decider {
             committed ->
                 committed
                     ? makeUpForDelay(after)
-                    : copy.reloadAfterRace()
+                    : copy.reloadAfterConflict()
                         .thenCompose(
                             latest ->
                                 latest.game().events().equals(after.game().events())
                                     ? makeUpForDelay(latest)
-                                    : attempt(latest, true, command, sender, races + 1)));
+                                    : attempt(latest, true, command, sender, conflicts + 1)));
   }
 
   /**
-   * A turn's clock runs from when the shot before it was decided, which the opponent learns only
-   * now.
+   * Restarts the turn's clock after a slow commit. It has been running since the previous shot was
+   * decided, but the opponent learns of that shot only now.
    */
   private CompletableFuture<Game> makeUpForDelay(StoredGame stored) {
     Optional<StoredGame> later = stored.makingUpForDelay(services.clock().millis());
     return later.isEmpty()
         ? completedFuture(stored.game())
         : copy.commit(stored, later.get(), null)
-            .handle((committed, failure) -> stored.game()); // The shot stands.
+            // The shot is already committed, so a failure here is ignored.
+            .handle((committed, failure) -> stored.game());
   }
 
-  /** A private table's host may be away sending the link, so its clock waits for them. */
+  /**
+   * Holds the clock if a private table's host is offline, as they may have left to send the link.
+   */
   private StoredGame holdForAbsentHost(StoredGame before, StoredGame after) {
     Game game = after.game();
     boolean joined = before.game().status() == Status.WAITING && game.people().size() == 2;
@@ -106,7 +112,10 @@ final class Decider {
         : after;
   }
 
-  /** Ends the game if it is still overdue. A move or an outage may have come between. */
+  /**
+   * Ends the game if it is still overdue. A move or an outage may have changed the deadline since
+   * the sweep.
+   */
   CompletableFuture<?> expire() {
     return copy.reload()
         .thenCompose(
@@ -120,7 +129,10 @@ final class Decider {
             });
   }
 
-  /** Makes the game overdue, so that every node's sweep sees it, and one that has its CPU plays. */
+  /**
+   * Makes the game overdue, so that every node's sweep finds it and a node with this CPU version
+   * plays the turn.
+   */
   CompletableFuture<?> offerCpuTurnToOtherNodes() {
     StoredGame known = copy.known();
     long now = services.clock().millis();
@@ -134,7 +146,7 @@ final class Decider {
     if (CpuTurns.cannotPlay(game) && now - stored.deadline() > UNPLAYED_CPU_GRACE.toMillis()) {
       return game.decide(new Command.Annul(), now).orThrow();
     }
-    // The game's own times are ahead if the database's clock has been set back.
+    // The game's event times are in the future if the database's clock has been set back.
     long at = Math.max(now, Deadlines.of(game));
     Command ending =
         noShow(stored)
@@ -144,8 +156,8 @@ final class Decider {
   }
 
   /**
-   * The one person who is holding up a game that has not really begun, if its policy makes them
-   * lose.
+   * Returns the seat that loses as a no-show: the only late person, before both have fired, if the
+   * game's policy says so.
    */
   private static Optional<Seat> noShow(StoredGame stored) {
     Game game = stored.game();

@@ -18,18 +18,18 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 
 /**
- * Refuses new games when the node is full or far behind, so that the games under way go on.
+ * Refuses new games when the node is full or overloaded, to protect the games in progress.
  * Thread-safe.
  */
 @Singleton
 public final class GameCapacity implements Capacity.Usage {
-  /** Measured, for a game in its middle. */
+  /** The measured heap use of a half-played game. */
   private static final long GAME_BYTES = 12 * 1024;
 
   /** About a second's worth of work for the database. */
   private static final int MAX_BACKLOG = 3000;
 
-  /** Counted only once the node is half full. */
+  /** Enforced only once the node is half full. */
   private static final int MAX_GAMES_PER_ADDRESS = 2000;
 
   private final AtomicInteger starting = new AtomicInteger();
@@ -93,7 +93,8 @@ public final class GameCapacity implements Capacity.Usage {
   }
 
   /**
-   * Without this, one address could fill the node with empty tables and keep everybody from a game.
+   * Finds the addresses with too many games. One address could otherwise fill the node with empty
+   * tables.
    */
   private void findAddressesOverShare() {
     addressesOverShare =

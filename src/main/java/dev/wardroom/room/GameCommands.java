@@ -64,7 +64,7 @@ final class GameCommands implements SocketFeature {
         SocketCommand.of("game.unwatch", OnGame.class, Access.PLAYER, this::unwatch));
   }
 
-  /** A game that this node holds already takes no more memory. */
+  /** Applies the capacity check only to a game that is not in this node's memory yet. */
   private SocketCommand.Handler<OnGame> mayLoadGame(SocketCommand.Handler<OnGame> handler) {
     SocketCommand.Handler<OnGame> counted = capacity.forNewGame(handler);
     return (client, on) -> (rooms.holds(on.game()) ? handler : counted).handle(client, on);
@@ -126,7 +126,10 @@ final class GameCommands implements SocketFeature {
     };
   }
 
-  /** The game is marked as assisted by now, which {@code try-again} would deny. */
+  /**
+   * Reports {@code outcome-unknown}, because the game is already marked as assisted, and {@code
+   * try-again} promises that nothing happened.
+   */
   private static List<Double> afterHintWasRecorded(Throwable failure) {
     Problem problem = Failures.explain(failure);
     throw problem.isTransient()

@@ -13,20 +13,21 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
- * This node's copy of one game's row, which may be behind the database. It moves only to what is
- * committed, and only forward, unless a failover has lost writes that it had. Used in its room's
- * lane.
+ * This node's copy of one game's row, which may lag behind the database. It holds only committed
+ * states, and goes backwards only if a failover has lost writes. Used only in its room's queue.
  */
 final class GameCopy {
-  /** Hears of each change to the copy. */
+  /** Is notified of each change to the copy. */
   interface Listener {
-    /** {@code sender} sent the command, if that is known. */
+    /**
+     * The copy has moved forward. {@code sender} is the socket whose command caused that, if known.
+     */
     void advanced(@Nullable StoredGame from, StoredGame to, @Nullable Client sender);
 
     /** The stored game lacks events that the copy had. */
     void setBack(StoredGame from, StoredGame to);
 
-    void lost(StoredGame last, Gone why);
+    void lost(StoredGame last, GoneReason reason);
   }
 
   private final String id;
@@ -40,13 +41,13 @@ final class GameCopy {
     this.listener = listener;
   }
 
-  /** Null before the first read. Safe to call outside the lane. */
+  /** Returns the copy, or null before the first read. Safe to call from any thread. */
   @Nullable StoredGame known() {
     return current;
   }
 
   /**
-   * Whether the row shows the copy to be behind or wrong. Safe to call outside the lane.
+   * Whether the row shows that the copy is stale or wrong. Safe to call from any thread.
    *
    * @param before the copy as it was before the row was read
    * @param row null if there is none
@@ -70,7 +71,7 @@ final class GameCopy {
         .thenApply(
             committed -> {
               if (committed) {
-                services.feed().notifyOtherNodes(() -> GameNews.of(change).line());
+                services.feed().notifyOtherNodes(() -> GameNotification.of(change).line());
 
                 advance(after, sender);
               }
@@ -78,17 +79,20 @@ final class GameCopy {
             });
   }
 
-  /** The copy cannot change during this read, so whatever the row says is the later word. */
+  /**
+   * Replaces the copy with the row. The copy cannot change during the read, so the row is never the
+   * older one.
+   */
   CompletableFuture<StoredGame> reload() {
     return services
         .workers()
         .call(() -> services.rows().load(id))
         .thenApply(this::replaceWith)
-        .exceptionallyCompose(this::noteIfLost);
+        .exceptionallyCompose(this::reportIfGone);
   }
 
   /**
-   * Takes in a row that was read outside the lane, and so may have been overtaken.
+   * Merges a row that was read outside the room's queue, and so may be older than the copy.
    *
    * @param before the copy as it was before the row was read
    */
@@ -101,24 +105,27 @@ final class GameCopy {
     return overtaken ? completedFuture(known) : reload();
   }
 
-  /** Why a read failed, if it is that the game is not to be had. Otherwise it fails again. */
-  CompletableFuture<Gone> whyGone(Throwable failure) {
+  /**
+   * Turns an "unknown game" failure into the reason why the game is gone. Any other failure is
+   * passed on.
+   */
+  CompletableFuture<GoneReason> goneReason(Throwable failure) {
     return Failures.explain(failure).is(ErrorCode.UNKNOWN_GAME)
         ? services
             .workers()
-            .call(() -> services.rows().exists(id) ? Gone.UNREADABLE : Gone.SET_BACK)
+            .call(() -> services.rows().exists(id) ? GoneReason.UNREADABLE : GoneReason.SET_BACK)
         : CompletableFuture.failedFuture(failure);
   }
 
   /**
-   * The write that won may be our own, whose first answer was lost, so the others are told of it.
-   * Without the row we cannot tell.
+   * Reloads after a write conflict, and notifies the other nodes, because the winning write may be
+   * our own whose acknowledgement was lost. If the reload fails, the outcome is unknown.
    */
-  CompletableFuture<StoredGame> reloadAfterRace() {
+  CompletableFuture<StoredGame> reloadAfterConflict() {
     return reload()
         .thenApply(
             latest -> {
-              services.feed().notifyOtherNodes(() -> GameNews.withoutShot(latest).line());
+              services.feed().notifyOtherNodes(() -> GameNotification.withoutShot(latest).line());
               return latest;
             })
         .exceptionally(
@@ -128,14 +135,21 @@ final class GameCopy {
             });
   }
 
-  CompletableFuture<?> hear(GameNews news) {
-    Optional.ofNullable(current).flatMap(news::after).ifPresent(next -> advance(next, null));
+  CompletableFuture<?> onNotification(GameNotification notification) {
+    Optional.ofNullable(current)
+        .flatMap(notification::after)
+        .ifPresent(next -> advance(next, null));
     StoredGame known = current;
-    return known == null || known.revision() < news.revision() ? reload() : completedFuture(null);
+    return known == null || known.revision() < notification.revision()
+        ? reload()
+        : completedFuture(null);
   }
 
-  /** Takes in a game that this node has just made, unless it has been read already. */
-  void begin(StoredGame first) {
+  /**
+   * Sets the first state of a game that this node has just created, unless it has been read
+   * already.
+   */
+  void initialize(StoredGame first) {
     if (current == null) {
       advance(first, null);
     }
@@ -152,16 +166,16 @@ final class GameCopy {
     return row;
   }
 
-  private CompletableFuture<StoredGame> noteIfLost(Throwable failure) {
+  private CompletableFuture<StoredGame> reportIfGone(Throwable failure) {
     StoredGame last = current;
     if (last == null) {
       return CompletableFuture.failedFuture(failure);
     }
-    return whyGone(failure)
+    return goneReason(failure)
         .thenCompose(
-            why -> {
+            reason -> {
               current = null;
-              listener.lost(last, why);
+              listener.lost(last, reason);
               return CompletableFuture.failedFuture(failure);
             });
   }

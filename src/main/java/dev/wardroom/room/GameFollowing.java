@@ -71,7 +71,10 @@ final class GameFollowing implements SocketFeature {
     game.peopleIds().forEach(player -> mailboxes.sendOnCommit(player, new Mail(FOLLOW, game.id())));
   }
 
-  /** Last among the observers, so that players hear of closed offers before they get the game. */
+  /**
+   * Runs after the other observers, so that players see their offers close before they get the
+   * game.
+   */
   void started(@Observes @Priority(Integer.MAX_VALUE) GamesStarted event) {
     event.games().forEach(this::addPlayersOf);
   }

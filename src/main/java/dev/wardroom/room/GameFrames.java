@@ -23,7 +23,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The frames that tell of a game. All that they hold of it comes through {@link Views}. */
+/** Builds the {@code game.*} frames. All game state in them comes through {@link Views}. */
 final class GameFrames {
   record SeatState(@Nullable Player player, boolean ready, boolean connected) {}
 
@@ -44,7 +44,7 @@ final class GameFrames {
       @Nullable Long remainingMs,
       @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean setBack) {}
 
-  record Step(
+  record EventFrame(
       String game,
       int version,
       PublicEvent event,
@@ -57,7 +57,7 @@ final class GameFrames {
 
   record Spectators(String game, int count) {}
 
-  record Departure(String game, Gone reason) {}
+  record GoneFrame(String game, GoneReason reason) {}
 
   private GameFrames() {}
 
@@ -110,7 +110,8 @@ final class GameFrames {
     Next next = game.next().orElse(null);
     return shown instanceof PublicEvent.Fired fired && next != null
         ? ShotFrames.of(game.id(), game.version(), fired, next, remainingMs)
-        : Frame.of("game.event", new Step(game.id(), game.version(), shown, next, remainingMs));
+        : Frame.of(
+            "game.event", new EventFrame(game.id(), game.version(), shown, next, remainingMs));
   }
 
   static Frame presence(String game, Seat seat, boolean connected) {
@@ -121,8 +122,8 @@ final class GameFrames {
     return Frame.of("game.clock", new Clock(stored.game().id(), stored.remainingMs(now)));
   }
 
-  static Frame gone(String game, Gone reason) {
-    return Frame.of("game.gone", new Departure(game, reason));
+  static Frame gone(String game, GoneReason reason) {
+    return Frame.of("game.gone", new GoneFrame(game, reason));
   }
 
   static Frame spectators(String game, int count) {

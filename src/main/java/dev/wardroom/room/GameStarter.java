@@ -24,7 +24,7 @@ import java.util.List;
 /**
  * The only way in which a game comes about. It stores new games in the caller's transaction, and
  * makes their players' sockets follow them. The caller has passed the players to {@link
- * Players#lockLiving}.
+ * Players#lockExisting}.
  */
 @Singleton
 public final class GameStarter {
@@ -55,7 +55,7 @@ public final class GameStarter {
 
   /**
    * Starts a listed game between two people, the first of whom is its host. Returns its id, or
-   * throws the refusal.
+   * throws a {@code Problem}.
    */
   public String startBetween(Origin origin, Terms terms, List<Player> people) {
     return start(origin, terms, false, people.stream().<Command>map(Command.Sit::new).toList());
@@ -90,7 +90,7 @@ public final class GameStarter {
     return StoredGame.first(game, origin, score);
   }
 
-  /** Stores all of the drafts, or throws the refusal. */
+  /** Stores all of the drafts, or throws a {@code Problem}. */
   public void startAll(List<StoredGame> drafts) {
     if (drafts.stream().anyMatch(draft -> !draft.origin().policy().equals(GamePolicy.STANDARD))) {
       nodes.checkAllRun(READS_POLICIES);

@@ -2,7 +2,7 @@ package dev.wardroom.room;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.wardroom.platform.concurrent.Lane;
+import dev.wardroom.platform.concurrent.SerialQueue;
 import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.presence.Presence;
@@ -18,11 +18,11 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One game on this node: its copy, the sockets that follow it, and what each step of the game sets
- * off. Not thread-safe: {@link Rooms} calls it in its lane.
+ * One game on this node: its copy, the sockets that follow it, and the reactions to each change.
+ * Not thread-safe: {@link Rooms} runs its methods in its queue.
  */
 final class Room implements GameCopy.Listener {
-  /** What every room works with. */
+  /** The beans that every room needs. */
   @Singleton
   record Services(
       GameRows rows,
@@ -31,14 +31,14 @@ final class Room implements GameCopy.Listener {
       GameFeed feed,
       Presence presence,
       SpectatorCounts spectators,
-      GameJournal journal,
+      GameTelemetry telemetry,
       CpuTurns cpuTurns,
       DatabaseClock clock) {}
 
-  /** A row that was read outside the lane, and the copy as it was before that. */
+  /** A row that was read outside the queue, and the copy as it was before that. */
   record Read(GameRows.WithPeople row, @Nullable StoredGame copyBefore) {}
 
-  final Lane lane = new Lane();
+  final SerialQueue queue = new SerialQueue();
   final GameCopy copy;
   final Decider decider;
 
@@ -51,8 +51,11 @@ final class Room implements GameCopy.Listener {
   private final Audience audience;
   private final Runnable presenceWatcher;
 
-  /** Whether this node has only just made the game, and keeps it for its players' sockets. */
-  private volatile boolean newborn;
+  /**
+   * Whether this node has just created the game, and keeps the room open until its players' sockets
+   * join.
+   */
+  private volatile boolean awaitingPlayers;
 
   Room(String id, Rooms rooms, Services services) {
     this.id = id;
@@ -65,22 +68,22 @@ final class Room implements GameCopy.Listener {
   }
 
   CompletableFuture<?> adopt(StoredGame first) {
-    newborn = true;
-    copy.begin(first);
+    awaitingPlayers = true;
+    copy.initialize(first);
     return completedFuture(null);
   }
 
-  /** Safe to call outside the lane. */
-  boolean isNewborn() {
-    return newborn;
+  /** Safe to call outside the queue. */
+  boolean isAwaitingPlayers() {
+    return awaitingPlayers;
   }
 
   CompletableFuture<?> stopWaitingForPlayers() {
-    newborn = false;
+    awaitingPlayers = false;
     return completedFuture(null);
   }
 
-  /** Safe to call outside the lane. */
+  /** Safe to call outside the queue. */
   CompletableFuture<Read> read() {
     StoredGame before = copy.known();
     return services.workers().call(() -> new Read(services.rows().loadWithPeople(id), before));
@@ -90,14 +93,14 @@ final class Room implements GameCopy.Listener {
     return copy.merge(read.row().stored(), read.copyBefore())
         .thenApply(
             stored -> {
-              audience.admit(viewer, stored, read.row().people());
+              audience.add(viewer, stored, read.row().people());
               return true;
             });
   }
 
   /**
-   * A viewer that is here already is not sent the state again. If the game is gone, the viewer is
-   * told so, and its other games go on.
+   * Adds a returning viewer, unless it already follows the game. If the game is gone, the viewer
+   * gets {@code game.gone} instead of a failure, so that its other games still resume.
    */
   CompletableFuture<?> resume(Client viewer) {
     boolean following = audience.includes(viewer);
@@ -106,44 +109,45 @@ final class Room implements GameCopy.Listener {
             : read().thenCompose(read -> admit(viewer, read)))
         .exceptionallyCompose(
             failure ->
-                copy.whyGone(failure)
+                copy.goneReason(failure)
                     .thenApply(
-                        why -> {
+                        reason -> {
                           if (!following) {
-                            viewer.send(GameFrames.gone(id, why));
+                            viewer.send(GameFrames.gone(id, reason));
                           }
                           return false;
                         }));
   }
 
   /**
-   * Like {@link #resume}, for a game that has just begun: nobody can know more of it than we do.
+   * Like {@link #resume}, but skips the database read for a game that this node has just created.
    */
   CompletableFuture<?> follow(Client viewer) {
     StoredGame known = copy.known();
-    if (!newborn || known == null || audience.includes(viewer)) {
+    if (!awaitingPlayers || known == null || audience.includes(viewer)) {
       return resume(viewer);
     }
-    audience.admit(viewer, known, Map.of());
+    audience.add(viewer, known, Map.of());
     return completedFuture(null);
   }
 
   CompletableFuture<?> leave(Client viewer, boolean evenIfSeated) {
     StoredGame known = copy.known();
     if (known == null) {
-      return copy.reload(); // Only to say so if there is no such game.
+      // The reload only serves to report an unknown game.
+      return copy.reload();
     }
     if (evenIfSeated || known.game().seatOf(viewer.player().id()).isEmpty()) {
-      audience.dismiss(viewer, known.game());
+      audience.remove(viewer, known.game());
     }
     return completedFuture(null);
   }
 
-  /** Ends the game if it is overdue. If it is the CPU that is late, the CPU is asked again. */
+  /** Ends the game if it is overdue. If the CPU is the late player, its turn is scheduled again. */
   CompletableFuture<?> expire() {
     return decider
         .expire()
-        .thenRun(() -> Optional.ofNullable(copy.known()).ifPresent(this::promptCpu));
+        .thenRun(() -> Optional.ofNullable(copy.known()).ifPresent(this::scheduleCpuTurn));
   }
 
   CompletableFuture<?> presenceChanged() {
@@ -151,20 +155,20 @@ final class Room implements GameCopy.Listener {
     if (known == null) {
       return completedFuture(null);
     }
-    audience.tellPresence(known.game());
+    audience.sendPresence(known.game());
     return known.clockHeld() && audience.bothConnected()
         ? copy.commit(known, known.startingClock(services.clock().millis()), null)
         : completedFuture(null);
   }
 
   CompletableFuture<?> spectatorsChanged() {
-    audience.tellSpectatorCount();
+    audience.sendSpectatorCount();
     return completedFuture(null);
   }
 
-  /** Lets go of the game if nobody here follows it. */
+  /** Releases the room's resources and returns true, if no socket on this node follows the game. */
   boolean closeIfEmpty() {
-    if (newborn || !audience.isEmpty()) {
+    if (awaitingPlayers || !audience.isEmpty()) {
       return false;
     }
     StoredGame known = copy.known();
@@ -180,38 +184,38 @@ final class Room implements GameCopy.Listener {
       watchPlayers(to);
     }
     if (from != null) {
-      audience.tell(from, to, sender);
+      audience.sendChanges(from, to, sender);
     }
-    carryOn(to);
+    afterChange(to);
   }
 
   @Override
   public void setBack(StoredGame from, StoredGame to) {
-    services.journal().setBack(from.game(), "the database lacks some of its events");
+    services.telemetry().setBack(from.game(), "the database lacks some of its events");
     unwatchPlayers(from);
     watchPlayers(to);
-    audience.tellSetBack(to);
-    carryOn(to);
+    audience.sendSetBack(to);
+    afterChange(to);
   }
 
   @Override
-  public void lost(StoredGame last, Gone why) {
-    if (why == Gone.SET_BACK) {
-      services.journal().setBack(last.game(), "the database has no record of it");
+  public void lost(StoredGame last, GoneReason reason) {
+    if (reason == GoneReason.SET_BACK) {
+      services.telemetry().setBack(last.game(), "the database has no record of it");
     }
-    newborn = false;
+    awaitingPlayers = false;
     unwatchPlayers(last);
-    audience.tellGone(why);
+    audience.sendGone(reason);
   }
 
-  private void carryOn(StoredGame stored) {
+  private void afterChange(StoredGame stored) {
     if (stored.clockHeld()) {
       presenceWatcher.run();
     }
-    promptCpu(stored);
+    scheduleCpuTurn(stored);
   }
 
-  private void promptCpu(StoredGame stored) {
+  private void scheduleCpuTurn(StoredGame stored) {
     services.cpuTurns().playIfDue(stored.game(), shot -> rooms.execute(id, shot, null));
   }
 

@@ -15,8 +15,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The way into live games. A room opens when it is first needed, and closes when nobody here
- * follows it. Thread-safe, and never blocks.
+ * The entry point for acting on live games. A room opens when first needed, and closes when no
+ * socket on this node follows it. Thread-safe, and never blocks.
  */
 @Singleton
 public final class Rooms {
@@ -38,67 +38,73 @@ public final class Rooms {
     return open.size();
   }
 
-  /** Completes with the game once the command's effect is committed, or fails with the refusal. */
+  /**
+   * Completes with the game once the command's result is committed, or fails with a {@code
+   * Problem}.
+   */
   public CompletableFuture<Game> execute(String gameId, Command command, @Nullable Client sender) {
-    return in(gameId, room -> room.decider.execute(command, sender));
+    return enqueue(gameId, room -> room.decider.execute(command, sender));
   }
 
   /** Sends the viewer a fresh state, and from then on each event. */
   CompletableFuture<?> watch(String gameId, Client viewer) {
-    // The read is outside the lane, so that a crowd of spectators does not hold up the shots.
-    return holding(
+    // The read happens outside the room's queue, so that a crowd of spectators does not delay
+    // shots.
+    return withRoom(
         gameId,
-        room -> room.read().thenCompose(read -> room.lane.submit(() -> room.admit(viewer, read))));
+        room -> room.read().thenCompose(read -> room.queue.submit(() -> room.admit(viewer, read))));
   }
 
   /** Like {@link #watch}, unless the viewer follows the game already. */
   CompletableFuture<?> resume(String gameId, Client viewer) {
-    return in(gameId, room -> room.resume(viewer));
+    return enqueue(gameId, room -> room.resume(viewer));
   }
 
   /** Like {@link #resume}, for a game that has just begun. */
   CompletableFuture<?> follow(String gameId, Client viewer) {
-    return in(gameId, room -> room.follow(viewer));
+    return enqueue(gameId, room -> room.follow(viewer));
   }
 
-  /** A spectator stops watching. A player goes on following their own game. */
+  /** Removes a spectator. A player keeps following their own game. */
   CompletableFuture<?> unwatch(String gameId, Client viewer) {
-    return in(gameId, room -> room.leave(viewer, false));
+    return enqueue(gameId, room -> room.leave(viewer, false));
   }
 
-  /** The viewer's socket has closed. */
+  /** Removes a viewer whose socket has closed. */
   void drop(String gameId, Client viewer) {
     ifOpen(gameId, room -> room.leave(viewer, true));
   }
 
   /**
-   * Keeps a game that this node has just committed, so that its players need not wait for a read.
+   * Opens a room for a game that this node has just committed, so that its players need not wait
+   * for a read.
    */
   void adopt(StoredGame first) {
-    Failures.unattended(in(first.game().id(), room -> room.adopt(first)));
+    Failures.unattended(enqueue(first.game().id(), room -> room.adopt(first)));
   }
 
   CompletableFuture<?> expire(String gameId) {
-    return in(gameId, room -> room.expire());
+    return enqueue(gameId, room -> room.expire());
   }
 
-  /** A live view. */
+  /** Returns a live view of the open rooms. */
   Map<String, Room> byGame() {
     return open;
   }
 
   void ifOpen(String gameId, Function<Room, CompletableFuture<?>> task) {
     if (open.containsKey(gameId)) {
-      Failures.unattended(in(gameId, task::apply));
+      Failures.unattended(enqueue(gameId, task::apply));
     }
   }
 
-  private <T> CompletableFuture<T> in(String gameId, Function<Room, CompletableFuture<T>> task) {
-    return holding(gameId, room -> room.lane.submit(() -> task.apply(room)));
+  private <T> CompletableFuture<T> enqueue(
+      String gameId, Function<Room, CompletableFuture<T>> task) {
+    return withRoom(gameId, room -> room.queue.submit(() -> task.apply(room)));
   }
 
-  /** Keeps the room open, and so hearing news, until the task is done. */
-  private <T> CompletableFuture<T> holding(
+  /** Keeps the room open until the task is done, so that it misses no notification meanwhile. */
+  private <T> CompletableFuture<T> withRoom(
       String gameId, Function<Room, CompletableFuture<T>> task) {
     Room room =
         open.compute(

@@ -5,8 +5,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /**
- * The last games whose end one socket was shown. If a failover undoes such an end, the socket is
- * told so. Thread-safe.
+ * Remembers the last few games that one socket saw end, so that it can be told if a failover undoes
+ * an ending. Thread-safe.
  */
 final class SeenEndings {
   private static final int REMEMBERED = 8;

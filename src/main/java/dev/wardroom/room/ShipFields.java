@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One ship of {@code game.place}, as the client wrote it. */
 public record ShipFields(String type, String at, String direction) {
-  /** Throws the refusal if it names no ship, cell or direction. */
+  /** Throws a {@code Problem} if it names no ship, cell or direction. */
   public Placement toPlacement() {
     ShipType ship =
         Named.find(ShipType.class, type)

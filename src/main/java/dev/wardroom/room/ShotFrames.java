@@ -10,16 +10,16 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the frame of a shot by hand. Nearly all frames are this one, and the mapper takes as long
- * over it as the rules and the log together. A test holds it to what the mapper would write.
+ * Writes a shot's frame without Jackson. Nearly all frames are shots, and Jackson takes as long
+ * over one as the rules and the log together. A test checks that the output matches Jackson's.
  */
 final class ShotFrames {
-  /** There are only six hundred shots that sink nothing. */
+  /** Caches the JSON of shots that sink nothing, of which there are only 600. */
   private static final Map<Shot, String> PLAIN_SHOTS = new ConcurrentHashMap<>();
 
   private ShotFrames() {}
 
-  /** A game's id needs no escaping. */
+  /** Builds the frame. The game's id is alphanumeric, so it needs no escaping. */
   static Frame of(
       String gameId, int version, PublicEvent.Fired fired, Next next, @Nullable Long remainingMs) {
     StringBuilder json =

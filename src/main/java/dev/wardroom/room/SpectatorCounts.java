@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * How many people watch each game, here and on other nodes. Thread-safe; {@link #sync} has one
- * caller.
+ * Counts each game's spectators across all nodes. Thread-safe, but only one thread may call {@link
+ * #sync}.
  */
 @Singleton
 final class SpectatorCounts {

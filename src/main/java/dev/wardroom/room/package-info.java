@@ -1,6 +1,7 @@
 /**
- * Live games. A room is this node's copy of one game and the sockets that follow it: it decides a
- * command, commits it, and only then tells them. Clocks and CPU turns are commands like any other.
+ * Live games. A room holds this node's copy of one game and the sockets that follow it. It decides
+ * a command, commits the result, and only then sends it. Timeouts and CPU turns are commands like
+ * any other.
  */
 @NullMarked
 package dev.wardroom.room;

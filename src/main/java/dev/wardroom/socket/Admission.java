@@ -65,7 +65,8 @@ final class Admission implements HttpUpgradeCheck {
   private CompletableFuture<Pass> admitWithinQuota(HttpServerRequest request) {
     String address = proxies.clientOf(request);
     handshakes.take(address);
-    // Composed, so that a refusal which is thrown gives the place back too.
+    // Composing turns a thrown exception into a failed future, so that the slot is released in that
+    // case too.
     return CompletableFuture.completedFuture(request)
         .thenCompose(this::admit)
         .whenComplete((pass, failure) -> handshakes.release(address));
@@ -73,7 +74,7 @@ final class Admission implements HttpUpgradeCheck {
 
   private Uni<CheckResult> permit(HttpUpgradeContext context, Pass pass) {
     if (!pass.upgrade().isConnected()) {
-      // The client has given up. The framework would log any result as a fault.
+      // The client has disconnected. Quarkus would log any result as an error.
       return Uni.createFrom().nothing();
     }
     pass.upgrade()
@@ -95,13 +96,15 @@ final class Admission implements HttpUpgradeCheck {
         .onFailure()
         .recoverWithUni(
             failure -> {
-              // Not for a node that is merely busy, which a player could bring about.
+              // Clocks are held only for a database failure. A player could cause mere overload on
+              // purpose.
               if (Failures.involvesDatabase(failure)) {
                 authenticator
                     .tokenHashesOf(request)
                     .forEach(hash -> turnedAway.fire(new SessionTurnedAway(hash)));
               }
-              // The framework's own refusal has no body, so we answer, and never give it a result.
+              // Quarkus's own rejection has no body, so we send the response ourselves and never
+              // complete the check.
               ProblemDocuments.send(Failures.explain(failure), request.response());
               return Uni.createFrom().nothing();
             });

@@ -20,21 +20,22 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
- * Tells a socket what its player needs to know: when it opens, and as mail comes. Runs in its lane.
+ * Sends a socket its player's current state when it opens, and handles its mail afterwards. Runs in
+ * the socket's queue.
  */
 @Singleton
 final class Briefing {
   private final List<BriefingPart> parts;
   private final String query;
   private final Map<String, SocketFeature.MailHandler> mailHandlers;
-  private final SessionWatch sessions;
+  private final SessionMonitor sessions;
   private final Presence presence;
   private final Sql sql;
   private final Workers workers;
 
   Briefing(
       @All List<SocketFeature> features,
-      SessionWatch sessions,
+      SessionMonitor sessions,
       Presence presence,
       Sql sql,
       Workers workers) {
@@ -79,7 +80,8 @@ final class Briefing {
   }
 
   private CompletableFuture<?> brief(Client client, Predicate<BriefingPart> wanted) {
-    // A logout between the upgrade and the mailbox's opening would otherwise go unnoticed.
+    // The session is checked again, in case of a logout between the upgrade and the mailbox
+    // subscription.
     return sessions
         .check(client)
         .thenCompose(

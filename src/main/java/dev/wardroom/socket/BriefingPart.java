@@ -16,7 +16,7 @@ import java.util.function.Function;
  * @param repeated whether the part is told again when the socket may have missed mail
  */
 public record BriefingPart(int order, String query, Sender sender, boolean repeated) {
-  /** Sends a part's frames. It runs in the socket's lane and must not block. */
+  /** Sends a part's frames. It runs in the socket's queue and must not block. */
   public interface Sender {
     CompletableFuture<?> send(Client client, List<String> rows);
   }

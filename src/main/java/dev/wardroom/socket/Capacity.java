@@ -18,18 +18,18 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * How much this node takes on. Past it, new sockets and queued commands are refused, so that the
- * players who are here can go on. Thread-safe.
+ * Limits this node's load. Past a limit, new sockets and queued commands are refused, to protect
+ * the players who are already connected. Thread-safe.
  */
 @Singleton
 public final class Capacity {
   /**
-   * Long-lived objects must fit in the old generation with room to spare, or the collector never
-   * rests.
+   * Long-lived objects must fit in the old generation with room to spare, or garbage collection
+   * runs constantly.
    */
-  private static final double LASTING_SHARE_OF_HEAP = 0.6;
+  private static final double LONG_LIVED_SHARE_OF_HEAP = 0.6;
 
-  // Measured: a server with nobody on it, and one socket.
+  // These are the measured heap use of an idle server, and of one socket.
   private static final long BASE_BYTES = 40L * 1024 * 1024;
   private static final long SOCKET_BYTES = 8 * 1024;
 
@@ -38,7 +38,7 @@ public final class Capacity {
 
   private static final int MIN_SOCKETS = 500;
 
-  /** For the jars, the database and plain HTTP. */
+  /** File descriptors reserved for the jars, the database and plain HTTP. */
   private static final int SPARE_FILES = 600;
 
   private static final int MAX_SOCKETS_PER_ADDRESS = 1000;
@@ -50,7 +50,7 @@ public final class Capacity {
   public interface Usage {
     long bytes();
 
-    /** Throws the refusal if the address already uses more than its share. */
+    /** Throws a {@code Problem} if the address already uses more than its share. */
     void checkShareOf(String address);
   }
 
@@ -68,7 +68,7 @@ public final class Capacity {
     this.budget =
         Math.max(
             MIN_SOCKETS * PLAYER_BYTES,
-            (long) (Runtime.getRuntime().maxMemory() * LASTING_SHARE_OF_HEAP) - BASE_BYTES);
+            (long) (Runtime.getRuntime().maxMemory() * LONG_LIVED_SHARE_OF_HEAP) - BASE_BYTES);
     long files =
         ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix
             ? Math.max(MIN_SOCKETS, unix.getMaxFileDescriptorCount() - SPARE_FILES)
@@ -98,7 +98,7 @@ public final class Capacity {
     return draining;
   }
 
-  /** Throws the refusal if the node, or the address, has all the sockets that it may. */
+  /** Throws a {@code Problem} if the node, or the address, has all the sockets that it may. */
   void checkSpaceForSocket(String address) {
     if (draining) {
       throw Problem.retryAfter(
@@ -108,7 +108,8 @@ public final class Capacity {
   }
 
   /**
-   * Checks and counts in one step, so that a crowd cannot all pass before any of them is counted.
+   * Checks and counts atomically, so that concurrent handshakes cannot all pass before any is
+   * counted.
    */
   synchronized void takeSocket(String address) {
     checkCounts(address);
@@ -122,8 +123,8 @@ public final class Capacity {
   }
 
   /**
-   * Whether a command may wait behind another of its socket. Parsed, it takes five times its
-   * length.
+   * Reserves memory for a command that must wait behind another, if any is left. A parsed command
+   * takes five times its length.
    */
   boolean tryToQueue(int chars) {
     if (queuedChars.addAndGet(chars) <= budget / 50) {

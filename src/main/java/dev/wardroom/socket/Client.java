@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wardroom.account.session.Session;
 import dev.wardroom.platform.Frame;
-import dev.wardroom.platform.concurrent.Lane;
+import dev.wardroom.platform.concurrent.SerialQueue;
 import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Player;
-import dev.wardroom.socket.netty.Wire;
+import dev.wardroom.socket.netty.NettySocket;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -15,12 +15,12 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 
 /**
- * One open socket, as features see it. Its commands and its mail run one at a time in its lane, so
+ * One open socket, as features see it. Its commands and its mail run one at a time in its queue, so
  * each sees the effects of those before it. Thread-safe.
  */
 public final class Client {
-  final Wire wire;
-  final Lane lane = new Lane();
+  final NettySocket socket;
+  final SerialQueue queue = new SerialQueue();
   final long openedAt = System.nanoTime();
 
   /** Shared by all of the player's sockets. */
@@ -33,8 +33,8 @@ public final class Client {
   private final AtomicReference<Session> session;
   private final Map<Class<?>, Object> attachments = new ConcurrentHashMap<>(1);
 
-  Client(Wire wire, Admission.Pass pass, RateLimits.Allowance frames) {
-    this.wire = wire;
+  Client(NettySocket socket, Admission.Pass pass, RateLimits.Allowance frames) {
+    this.socket = socket;
     this.frames = frames;
     this.address = pass.address();
     this.linkBase = pass.linkBase();
@@ -55,14 +55,14 @@ public final class Client {
     return address;
   }
 
-  /** What the links that are made for this player start with. */
+  /** The base URL of the links that this player shares. */
   public String linkBase() {
     return linkBase;
   }
 
   /** Never blocks. Frames leave in the order of the calls. */
   public void send(Frame frame) {
-    wire.send(frame);
+    socket.send(frame);
   }
 
   /** A feature's own state for this socket, which is made on first use. */
@@ -70,7 +70,9 @@ public final class Client {
     return type.cast(attachments.computeIfAbsent(type, unused -> initial.get()));
   }
 
-  /** Does nothing if the session is no longer {@code checked}, as after a renewal. */
+  /**
+   * Replaces the session, unless it has changed since {@code checked} was read, as after a renewal.
+   */
   void update(Session checked, Session latest) {
     if (session.compareAndSet(checked, latest)) {
       announceIfChanged(checked);

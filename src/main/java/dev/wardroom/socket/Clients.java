@@ -18,7 +18,7 @@ public final class Clients {
   /** How long the oldest unfinished command or mail of any socket has waited. */
   public Duration longestWait() {
     return all()
-        .map(client -> client.lane.longestWait())
+        .map(client -> client.queue.longestWait())
         .max(Comparator.naturalOrder())
         .orElse(Duration.ZERO);
   }

@@ -146,7 +146,8 @@ final class CommandReader<C> {
   }
 
   private static Terms terms(JsonNode object, String path) {
-    // Ignored like any unknown field, it would start a game on terms that nobody asked for.
+    // A "terms" object is refused, because ignoring it would start a game on terms that nobody
+    // asked for.
     if (object.has("terms")) {
       throw Problem.inField(
           ErrorCode.BAD_VALUE,
@@ -189,7 +190,7 @@ final class CommandReader<C> {
             .toList();
   }
 
-  /** A loop, because a stream here would cost a shot more than its parsing does. */
+  /** Uses a loop, because a stream here would cost more than parsing the shot. */
   private static boolean isArrayOf(JsonNode node, Predicate<JsonNode> element) {
     boolean all = node.isArray();
     for (int index = 0; all && index < node.size(); index++) {

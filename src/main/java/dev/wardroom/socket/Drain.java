@@ -19,17 +19,19 @@ import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
 
 /**
- * Hands this node's players to the others when it is told to stop. It turns unready at once, and
- * serves on for half of {@code quarkus.shutdown.delay}, so that a load balancer can notice.
+ * Moves this node's players to the other nodes at shutdown. It fails readiness at once, and keeps
+ * serving for half of {@code quarkus.shutdown.delay}, so that a load balancer can notice.
  */
 @Readiness
 @Singleton
 final class Drain implements HealthCheck {
-  /** So that the other nodes do not get everybody in the same instant. */
+  /**
+   * Closes are spread over up to this long, so that the other nodes do not get everybody at once.
+   */
   private static final Duration MAX_SPREAD = Duration.ofSeconds(2);
 
   private static final Duration SPREAD_EACH = Duration.ofMillis(2);
-  private static final Duration GOODBYE_PATIENCE = Duration.ofSeconds(2);
+  private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(2);
 
   private final Clients clients;
   private final Heartbeat heartbeat;
@@ -53,34 +55,36 @@ final class Drain implements HealthCheck {
     return HealthCheckResponse.named("Taking players").status(!stopping).build();
   }
 
-  /** The framework waits for this, and then for its own delay, before it drops the connections. */
+  /**
+   * Quarkus waits for this observer, and then for its own delay, before it drops the connections.
+   */
   void drain(@Observes ShutdownDelayInitiatedEvent event) throws InterruptedException {
     stopping = true;
     Thread.sleep(lead.toMillis());
     capacity.startDraining();
-    // On a thread of its own, as the database may be hanging.
+    // This runs on its own thread, because the database may be hanging.
     Thread leaving = Threads.named("leave").newThread(heartbeat::leave);
     leaving.start();
-    leaving.join(GOODBYE_PATIENCE.toMillis());
+    leaving.join(CLOSE_TIMEOUT.toMillis());
     List<Client> sockets = clients.all().toList();
     long gap = Math.min(SPREAD_EACH.toNanos(), MAX_SPREAD.toNanos() / Math.max(1, sockets.size()));
     long start = System.nanoTime();
-    List<CompletableFuture<?>> goodbyes = new ArrayList<>();
+    List<CompletableFuture<?>> closes = new ArrayList<>();
     for (Client client : sockets) {
-      LockSupport.parkNanos(start + gap * goodbyes.size() - System.nanoTime());
-      goodbyes.add(closeAfterItsCommands(client));
+      LockSupport.parkNanos(start + gap * closes.size() - System.nanoTime());
+      closes.add(closeAfterItsCommands(client));
     }
-    CompletableFuture.allOf(goodbyes.toArray(CompletableFuture[]::new))
-        .completeOnTimeout(null, GOODBYE_PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+    CompletableFuture.allOf(closes.toArray(CompletableFuture[]::new))
+        .completeOnTimeout(null, CLOSE_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
         .join();
   }
 
-  /** Behind the commands that it has sent, so that those are committed and answered. */
+  /** Closes the socket after its queued commands, so that those are committed and answered. */
   private static CompletableFuture<?> closeAfterItsCommands(Client client) {
     return client
-        .lane
+        .queue
         .submit(() -> CompletableFuture.completedFuture(true))
-        .completeOnTimeout(false, GOODBYE_PATIENCE.toMillis() / 2, TimeUnit.MILLISECONDS)
-        .thenCompose(answered -> client.wire.closeAndWait(CloseCode.RESTART));
+        .completeOnTimeout(false, CLOSE_TIMEOUT.toMillis() / 2, TimeUnit.MILLISECONDS)
+        .thenCompose(answered -> client.socket.closeAndWait(CloseCode.RESTART));
   }
 }

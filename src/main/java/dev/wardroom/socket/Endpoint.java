@@ -38,7 +38,7 @@ class Endpoint {
     if (!(failure instanceof IOException || failure instanceof HttpClosedException)) {
       Failures.explain(failure);
     }
-    connection.userData().get(OPEN).client.wire.cut();
+    connection.userData().get(OPEN).client.socket.abort();
   }
 
   @OnClose

@@ -38,8 +38,8 @@ public class Feed {
   }
 
   /**
-   * Throws the refusal if the socket may follow no further key. Call it before a join that the
-   * client asks for.
+   * Throws a {@code Problem} if the socket may follow no further key. Call it before a join that
+   * the client asks for.
    */
   public final void checkSpace(Client client, String key) {
     if (countFor(client) >= MAX_KEYS_PER_SOCKET && !includes(client, key)) {

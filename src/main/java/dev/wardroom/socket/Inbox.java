@@ -27,7 +27,7 @@ final class Inbox {
       new Rate("commands", 500, Duration.ofSeconds(5), "commands on this socket");
   private static final int MAX_WAITING_CHARS = 64 * 1024;
 
-  /** Even the shortest command takes room in the lane, so at most 512 wait. */
+  /** The least that a command counts towards the limit, so that at most 512 can wait. */
   private static final int MIN_WEIGHT = 128;
 
   private final AtomicInteger waiting = new AtomicInteger();
@@ -64,7 +64,7 @@ final class Inbox {
           "Too many commands are waiting. Wait for their answers.",
           Duration.ofMillis(100));
     }
-    // A socket's only command always gets in, so that a shot does.
+    // A command with none ahead of it is always accepted, so that shots get through under load.
     boolean queued = waiting.get() > 0;
     if (queued && !capacity.tryToQueue(weight)) {
       // Not treated as the server's fault, since a player could fill the queue to hold their clock.
@@ -73,7 +73,7 @@ final class Inbox {
     waiting.addAndGet(weight);
     Failures.unattended(
         client
-            .lane
+            .queue
             .submit(() -> run(route, message))
             .handle(
                 (result, failure) -> {
@@ -91,9 +91,9 @@ final class Inbox {
   }
 
   private CompletableFuture<?> run(Router.Route<?> route, Message message) {
-    // Nothing runs once the server closes the socket, as at a logout. After the client's own close
-    // it does.
-    return client.wire.isClosing()
+    // No command runs once the server has begun to close the socket, as at a logout. Commands do
+    // still run after the client's own close.
+    return client.socket.isClosing()
         ? CompletableFuture.failedFuture(Failures.busy())
         : route.run(client, message);
   }
@@ -105,8 +105,9 @@ final class Inbox {
         List.of(client.player().id()),
         () -> {
           Problem problem = Failures.explain(failure);
-          // Not once the socket is being closed, since a player could gain by getting thrown out.
-          if (problem.isServersFault() && !client.wire.isClosing()) {
+          // The clock is not held for a closing socket, or a player could gain time by getting
+          // disconnected.
+          if (problem.isServersFault() && !client.socket.isClosing()) {
             route.serverFailed(client, message);
           }
           client.send(error(id, problem));

@@ -10,8 +10,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A client's message, parsed as JSON but not yet read as a command. Each method throws the refusal
- * if its field is wrong.
+ * A client's message, parsed as JSON but not yet read as a command. Each method throws a {@code
+ * Problem} if its field is wrong.
  */
 record Message(JsonNode json) {
   static Message parse(String text) {
@@ -26,7 +26,7 @@ record Message(JsonNode json) {
     }
   }
 
-  /** To be sent back as it came. */
+  /** Returns the client's request id, which is echoed unchanged in the reply. */
   Optional<JsonNode> id() {
     return Optional.ofNullable(
         CommandReader.field(

@@ -30,8 +30,8 @@ public record SocketCommand<C extends Record>(
   /** Carries out a command. It must not block, so work on the database goes to {@link Workers}. */
   public interface Handler<C> {
     /**
-     * Completes with a record or map of the further fields of the {@code ok}, or fails with the
-     * refusal.
+     * Completes with a record or map of the further fields of the {@code ok}, or fails with a
+     * {@code Problem}.
      */
     CompletableFuture<?> handle(Client client, C command);
   }

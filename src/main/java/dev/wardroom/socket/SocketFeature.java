@@ -11,8 +11,8 @@ import java.util.concurrent.CompletableFuture;
  */
 public interface SocketFeature {
   /**
-   * Handles one kind of mail for one socket, in that socket's lane. It must not block. If it fails,
-   * the socket is closed.
+   * Handles one kind of mail for one socket, in that socket's queue. It must not block. If it
+   * fails, the socket is closed.
    */
   interface MailHandler {
     CompletableFuture<?> handle(Client client, String body);

@@ -11,7 +11,7 @@ import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.presence.Presence;
 import dev.wardroom.socket.netty.CloseCode;
-import dev.wardroom.socket.netty.Wire;
+import dev.wardroom.socket.netty.NettySocket;
 import io.quarkus.runtime.Startup;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
@@ -25,7 +25,7 @@ import java.util.function.Supplier;
 @Singleton
 @Startup
 final class SocketLifecycle {
-  /** Past this, refusing each frame is too much work, and the socket is closed. */
+  /** Past this rate the socket is closed, because refusing each frame would be too much work. */
   private static final Rate FRAMES = new Rate("frames", 2500, Duration.ofSeconds(5), "frames");
 
   private static final int MAX_PER_PLAYER = 16;
@@ -34,14 +34,14 @@ final class SocketLifecycle {
   /** An open socket. It reads its player's mailbox. */
   final class Open implements Consumer<Mail> {
     final Client client;
-    private boolean cleanedUp; // Used only in the lane.
+    private boolean cleanedUp; // Used only in the queue.
 
     private Open(Client client) {
       this.client = client;
     }
 
     void startReading() {
-      client.wire.startReading(
+      client.socket.startReading(
           new Inbox(client, router, limits, capacity)::receive,
           new RateLimits.TokenCache(client.frames)::trySpend);
     }
@@ -50,9 +50,10 @@ final class SocketLifecycle {
     public void accept(Mail mail) {
       if (mail.kind().equals(AccountMail.SESSION_ENDED)
           && mail.body().equals(client.session().id())) {
-        client.wire.close(CloseCode.SESSION_ENDED); // At once, and not behind its commands.
-      } else if (client.lane.depth() > MAX_WAITING_TASKS) {
-        client.wire.close(CloseCode.UNAVAILABLE);
+        // The socket closes at once, without waiting for its queued commands.
+        client.socket.close(CloseCode.SESSION_ENDED);
+      } else if (client.queue.depth() > MAX_WAITING_TASKS) {
+        client.socket.close(CloseCode.UNAVAILABLE);
       } else if (mail.equals(AccountMail.PLAYER_CHANGED)) {
         // The check starts now, as it may find a ban. Later commands wait for it, as it may find a
         // new name.
@@ -81,15 +82,16 @@ final class SocketLifecycle {
     private void runOrClose(Supplier<CompletableFuture<?>> task) {
       Failures.unattended(
           client
-              .lane
+              .queue
               .submit(() -> task.get().thenApply(done -> true))
               .whenComplete(
                   (done, failure) -> {
                     if (failure != null) {
-                      if (!client.wire.isClosing() && Failures.explain(failure).isServersFault()) {
+                      if (!client.socket.isClosing()
+                          && Failures.explain(failure).isServersFault()) {
                         turnedAway.fire(new PlayerTurnedAway(client.player().id()));
                       }
-                      client.wire.close(CloseCode.UNAVAILABLE);
+                      client.socket.close(CloseCode.UNAVAILABLE);
                     }
                   }));
     }
@@ -124,12 +126,12 @@ final class SocketLifecycle {
     Meters.gauge("players", "Players with a socket on this node", presence::countHere);
   }
 
-  Open open(Wire wire, Admission.Pass pass) {
+  Open open(NettySocket socket, Admission.Pass pass) {
     String playerId = pass.session().player().id();
-    Open open = new Open(new Client(wire, pass, framesOf(playerId)));
+    Open open = new Open(new Client(socket, pass, framesOf(playerId)));
     clients.add(open.client);
     if (capacity.isDraining()) {
-      wire.close(CloseCode.RESTART);
+      socket.close(CloseCode.RESTART);
     }
     open.runOrClose(
         () -> {
@@ -138,16 +140,19 @@ final class SocketLifecycle {
           mailboxes.subscribe(playerId, open);
           return briefing.greet(open.client);
         });
-    // The newest sockets win: the old ones may be dead ones that a phone left behind.
+    // The oldest sockets are closed, because they may be dead connections that a phone left behind.
     clients
         .of(playerId)
         .sorted(Comparator.comparingLong(each -> -each.openedAt))
         .skip(MAX_PER_PLAYER)
-        .forEach(each -> each.wire.close(CloseCode.TOO_MANY_SOCKETS));
+        .forEach(each -> each.socket.close(CloseCode.TOO_MANY_SOCKETS));
     return open;
   }
 
-  /** Counted by player, so that a flooder gains nothing by reconnecting. */
+  /**
+   * Returns the frame allowance, which is per player so that a flooder gains nothing by
+   * reconnecting.
+   */
   private RateLimits.Allowance framesOf(String playerId) {
     return clients
         .of(playerId)

@@ -1,8 +1,8 @@
 package dev.wardroom.store;
 
+import dev.wardroom.platform.LifecycleOrder;
 import dev.wardroom.platform.Meters;
-import dev.wardroom.platform.Phase;
-import dev.wardroom.platform.concurrent.Cork;
+import dev.wardroom.platform.concurrent.HandoffBatch;
 import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.Database;
 import dev.wardroom.platform.database.Sql;
@@ -31,27 +31,32 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Commits whatever moves are waiting as one statement, on one thread with a connection of its own.
- * Thread-safe. Callers keep one write in flight per game.
+ * Commits all waiting moves in one statement, on one thread with its own connection. Thread-safe.
+ * Callers must keep at most one write in flight per game.
  */
 @Singleton
 final class BatchWriter {
   private static final int MAX_WAITING = 20_000;
   private static final int MAX_BATCH = 1000;
 
-  /** A commit costs as much as twenty moves in it. After a batch this large, the next may fill. */
+  /**
+   * After a batch this large the writer pauses to let the next one fill, since a commit costs as
+   * much as twenty moves.
+   */
   private static final int BUSY_BATCH = 8;
 
-  // For each move of the last batch: about 1 ms at 5,000 moves a second, and the most from 10,000.
-  private static final Duration FILL_EACH = Duration.ofNanos(100_000);
-  private static final Duration MAX_FILL = Duration.ofMillis(8);
+  // The pause is proportional to the last batch: about 1 ms at 5,000 moves a second, and the
+  // maximum from 10,000.
+  private static final Duration PAUSE_PER_MOVE = Duration.ofNanos(100_000);
+  private static final Duration MAX_PAUSE = Duration.ofMillis(8);
 
-  private static final Duration GIVE_UP_AFTER = Duration.ofSeconds(5);
+  private static final Duration NETWORK_TIMEOUT = Duration.ofSeconds(5);
 
   private static final String LOCK_NOT_AVAILABLE = "55P03";
 
-  // Rows are locked in the order of the arrays, which is that of their ids. A batch that still
-  // meets a lock gives up, and its moves go alone: that is rare, and locking first costs each move.
+  // Rows are locked in array order, which is id order. A batch that meets a lock gives up, and its
+  // moves are written one by one. That is rare, whereas locking the rows first would slow every
+  // move.
   private static final String STATEMENTS =
       "select "
           + Sql.BY_INDEX
@@ -66,10 +71,10 @@ final class BatchWriter {
       where game.id = move.id and game.revision = move.revision and game.log = move.log
       returning move.position""";
 
-  /** What became of a move. */
+  /** The outcome of writing one move. */
   enum Result {
     COMMITTED,
-    /** Its row is not the one that the move was decided on. */
+    /** The row has changed since the move was decided. */
     STALE,
     /** Not tried: a row was locked, or there was no connection. */
     SKIPPED,
@@ -77,7 +82,7 @@ final class BatchWriter {
     IN_DOUBT
   }
 
-  /** Made on the thread that decided it, whose cache holds the game. */
+  /** A queued move. It is built on the deciding thread, which has the game in its CPU cache. */
   @SuppressWarnings("ArrayRecordComponent") // Moves are never compared.
   private record Move(
       String gameId,
@@ -86,25 +91,27 @@ final class BatchWriter {
       byte[] logTail,
       long deadline,
       long queuedAt,
-      Executor home,
+      Executor callerLoop,
       CompletableFuture<Result> result) {}
 
   private final BlockingQueue<Move> waiting = new LinkedBlockingQueue<>(MAX_WAITING);
   private final Timer commitTime =
-      Meters.timer("writer.commit", "Time to commit a batch of moves", Meters.MOMENTS);
+      Meters.timer("writer.commit", "Time to commit a batch of moves", Meters.LATENCY_BUCKETS);
   private final Timer waitTime =
       Meters.timer(
-          "writer.wait", "How long a batch's oldest move waited for the writer", Meters.MOMENTS);
+          "writer.wait",
+          "How long a batch's oldest move waited for the writer",
+          Meters.LATENCY_BUCKETS);
   private final DistributionSummary batchSize =
       Meters.sizes(
           "writer.batch.size", "Moves in a batch", 1, 2, 5, 10, 25, 50, 100, 250, MAX_BATCH);
   private final Database database;
-  private final Scheduler.Job writing;
+  private final Scheduler.Job writeJob;
   private @Nullable Connection connection;
 
   BatchWriter(Database database, Scheduler scheduler) {
     this.database = database;
-    this.writing = scheduler.every(Duration.ofSeconds(1), "writer", this::writeWaiting);
+    this.writeJob = scheduler.every(Duration.ofSeconds(1), "writer", this::writeWaiting);
 
     Meters.gauge("writer.waiting", "Moves waiting for the writer", waiting::size);
   }
@@ -119,12 +126,12 @@ final class BatchWriter {
             change.logTail(),
             change.after().deadline(),
             System.nanoTime(),
-            Cork.currentLoop(),
+            HandoffBatch.currentLoop(),
             new CompletableFuture<>());
     if (!waiting.offer(move)) {
       return CompletableFuture.failedFuture(Failures.busy());
     }
-    writing.wake();
+    writeJob.wake();
     return move.result();
   }
 
@@ -132,16 +139,17 @@ final class BatchWriter {
     List<Move> batch = new ArrayList<>();
     while (waiting.drainTo(batch, MAX_BATCH) > 0) {
       Result[] results = commit(batch);
-      Cork.around(
+      HandoffBatch.around(
           () -> {
             for (int index = 0; index < results.length; index++) {
               Move move = batch.get(index);
               Result result = results[index];
-              Cork.execute(move.home(), () -> move.result().complete(result));
+              HandoffBatch.execute(move.callerLoop(), () -> move.result().complete(result));
             }
           });
       if (batch.size() >= BUSY_BATCH && waiting.size() < MAX_BATCH / 2) {
-        LockSupport.parkNanos(Math.min(MAX_FILL.toNanos(), FILL_EACH.toNanos() * batch.size()));
+        LockSupport.parkNanos(
+            Math.min(MAX_PAUSE.toNanos(), PAUSE_PER_MOVE.toNanos() * batch.size()));
       }
       batch.clear();
     }
@@ -157,7 +165,7 @@ final class BatchWriter {
     try {
       if (connection == null) {
         connection = database.connect();
-        connection.setNetworkTimeout(Runnable::run, (int) GIVE_UP_AFTER.toMillis());
+        connection.setNetworkTimeout(Runnable::run, (int) NETWORK_TIMEOUT.toMillis());
       }
       execute(connection, batch, results);
     } catch (SQLException | RuntimeException e) {
@@ -207,7 +215,7 @@ final class BatchWriter {
     }
   }
 
-  synchronized void stop(@Observes @Priority(Phase.WRITERS - 1) ShutdownEvent event) {
+  synchronized void stop(@Observes @Priority(LifecycleOrder.WRITERS - 1) ShutdownEvent event) {
     writeWaiting();
     disconnect();
   }

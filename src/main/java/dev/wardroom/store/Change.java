@@ -28,7 +28,7 @@ public record Change(StoredGame before, StoredGame after) {
     return after.game().turn() > before.game().turn();
   }
 
-  /** Whether it is a shot or a fleet, which a clock is waiting for. */
+  /** Whether it is a shot or a fleet placement, which a running clock waits for. */
   boolean meetsDeadline() {
     return fires() || events().stream().anyMatch(Event.Placed.class::isInstance);
   }

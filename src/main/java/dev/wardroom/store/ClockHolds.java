@@ -12,13 +12,13 @@ import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives a player whom the server has turned away the same grace as after an outage. Until that is
- * written, the heartbeat names the hold, and no node ends the game on time. Thread-safe, and never
- * blocks its callers.
+ * Gives a player whom the server failed to serve the same grace period as after an outage. Until
+ * that is written, the heartbeat lists the hold, and no node times the game out. Thread-safe, and
+ * never blocks its callers.
  */
 @Singleton
 public final class ClockHolds {
-  /** Gives whether some grace is still owed, because a row was locked. */
+  /** Extends the deadlines, and selects whether any were skipped because their row was locked. */
   private static final String GIVE_GRACE =
       """
       with grace as (select %s as until),
@@ -31,7 +31,7 @@ public final class ClockHolds {
       select count(*) > (select count(*) from given) from owed"""
           .formatted(GameClocks.GRACE_END);
 
-  /** Anybody can make up a token, so there is a limit to those that wait to be looked up. */
+  /** Limits the holds that wait for a token lookup, because anybody can send made-up tokens. */
   private static final int MAX_WITH_TOKENS = 20_000;
 
   /**
@@ -45,30 +45,34 @@ public final class ClockHolds {
   }
 
   private final LongAdder count =
-      Meters.quickCounter("clock.holds", "Moves and sockets that the server failed to take");
+      Meters.fastCounter("clock.holds", "Moves and sockets that the server failed to take");
 
-  /** With the time of the last refusal, so that one which comes during a write is not forgotten. */
+  /**
+   * Maps each hold to the time of its last refusal, so that a refusal during a write is not lost.
+   */
   private final Map<Hold, Long> holds = new ConcurrentHashMap<>();
 
   private final Sql sql;
-  private final Scheduler.Job writing;
+  private final Scheduler.Job writeJob;
 
   ClockHolds(Sql sql, Scheduler scheduler) {
     this.sql = sql;
-    this.writing = scheduler.every(Duration.ofSeconds(1), "holds", this::giveGrace);
+    this.writeJob = scheduler.every(Duration.ofSeconds(1), "holds", this::giveGrace);
   }
 
-  /** For a refused move. It comes to nothing if the player has no seat in the game. */
+  /**
+   * Holds one game's clock after a refused move. It has no effect if the player has no seat there.
+   */
   public void holdGame(String playerId, String gameId) {
     add(new Hold(playerId, gameId));
   }
 
-  /** For a socket that could not be served. */
+  /** Holds the clocks of a player whose socket could not be served. */
   public void holdAllGames(String playerId) {
     add(new Hold(playerId, null));
   }
 
-  /** For a socket whose session the database was asked for in vain. */
+  /** Holds the clocks of a player whose session could not be looked up in the database. */
   public void holdGamesOfSession(String tokenHash) {
     if (holds.size() < MAX_WITH_TOKENS) {
       add(new Hold(tokenHash, null));
@@ -83,7 +87,7 @@ public final class ClockHolds {
   private void add(Hold hold) {
     holds.put(hold, System.nanoTime());
     count.increment();
-    writing.wake();
+    writeJob.wake();
   }
 
   private void giveGrace() {

@@ -10,18 +10,18 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
 
-/** Moves games' deadlines when the server, and not a player, has lost or gained time. */
+/** Adjusts games' deadlines after an outage or a jump of the database's clock. */
 @Singleton
 public final class GameClocks {
-  /** What players have, after an outage, to come back and move. */
+  /** How long players have after an outage to reconnect and move. */
   private static final Duration GRACE = Duration.ofSeconds(30);
 
   private static final String NOW = "date_trunc('milliseconds', clock_timestamp())";
 
-  /** The end of a grace that starts now, in SQL. */
+  /** The end of a grace period that starts now, as SQL. */
   static final String GRACE_END = "(" + NOW + " + interval '" + GRACE.toSeconds() + " s')";
 
-  /** More than two nodes' readings of the database's clock can differ by. */
+  /** Larger than any difference between two nodes' readings of the database's clock. */
   private static final long MARGIN_MS = 5000;
 
   private final Sql sql;
@@ -33,17 +33,18 @@ public final class GameClocks {
   }
 
   /**
-   * Cuts a clock that shows more than it ever can, as when the database's clock was set back while
-   * no node ran. It touches the database only then.
+   * Shortens a deadline that is impossibly far away, as when the database's clock was set back
+   * while no node ran. Otherwise it runs no query.
    */
-  public void cutIfTooLong(StoredGame stored) {
+  public void capDeadline(StoredGame stored) {
     Long remaining = stored.remainingMs(clock.millis());
     if (remaining == null) {
       return;
     }
     long most = Math.max(stored.fullClockMs(), GRACE.toMillis());
     if (remaining > most + MARGIN_MS) {
-      // By the database's own clock too, in case it is this node's that is behind.
+      // The update checks against the database's clock too, in case this node's clock is the wrong
+      // one.
       sql.update(
           """
           update game set deadline = %1$s + ? * interval '1 ms', revision = revision + 1
@@ -56,7 +57,7 @@ public final class GameClocks {
     }
   }
 
-  /** Nobody loses on time to an outage. */
+  /** Gives the affected games a grace period, so that nobody loses on time because of an outage. */
   void giveGrace(@Observes Outage outage) {
     List<String> players = outage.players();
     outage
@@ -75,8 +76,10 @@ public final class GameClocks {
             players == null ? List.of() : players);
   }
 
-  /** The new revision fails any write that a node has decided by the old time. */
-  void followJump(@Observes @Priority(ClockJumped.GAMES) ClockJumped jump) {
+  /**
+   * Shifts all deadlines. Raising the revision fails any write that was decided by the old clock.
+   */
+  void onClockJump(@Observes @Priority(ClockJumped.GAMES) ClockJumped jump) {
     jump.sql()
         .update(
             """

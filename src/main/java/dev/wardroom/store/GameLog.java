@@ -18,22 +18,22 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The stored form of a game's events, which grows by appending. An event is a tag, the milliseconds
- * since the one before, and the facts that the rules cannot work out. A volley has its cells in
- * place of a tag, so a shot takes about 3 bytes.
+ * The append-only binary encoding of a game's events. An event is a tag, the milliseconds since the
+ * previous event, and the facts that the rules cannot derive. A volley starts with its cells
+ * instead of a tag, so a shot takes about 3 bytes.
  *
- * <p>The tags are the format's versions. A released tag keeps its meaning for ever, a changed
- * layout takes a new tag, and a new tag is read one release before it is written.
+ * <p>The tags version the format. A released tag never changes its meaning, a changed layout gets a
+ * new tag, and a new tag is read one release before it is written.
  */
 public final class GameLog {
-  // No cell is written as 100 to 127, or as 228 to 255.
+  // Tags use the byte values that no cell does, which are 100 to 127 and 228 to 255.
   private static final int SEATED = 100;
   private static final int CPU_SEATED = 101;
   private static final int PLACED = 102;
   private static final int HINTED = 103;
   private static final int ENDED = 104;
 
-  // Stored as the position in these lists, so only ever add at the end.
+  // Values are stored as their index in these lists, so add new ones only at the end.
   private static final List<Player.Kind> KINDS =
       List.of(Player.Kind.GUEST, Player.Kind.ACCOUNT, Player.Kind.BOT, Player.Kind.CPU);
   private static final List<Hint> HINTS = List.of(Hint.HEATMAP, Hint.PEEK);
@@ -43,7 +43,10 @@ public final class GameLog {
 
   private GameLog() {}
 
-  /** The bytes to append for events that follow one at {@code previousAt}, or a game made then. */
+  /**
+   * Returns the bytes to append. {@code previousAt} is the time of the previous event, or of the
+   * game's creation.
+   */
   public static byte[] encode(long previousAt, List<Event> events) {
     LogWriter out = new LogWriter();
     long time = previousAt;

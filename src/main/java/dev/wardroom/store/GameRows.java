@@ -31,7 +31,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads and writes the game table. Every method waits for the database. */
+/** Reads and writes the game table. Every method blocks on the database. */
 @Singleton
 public final class GameRows {
   private static final String COLUMNS =
@@ -46,7 +46,7 @@ public final class GameRows {
   private static final int HOST_COLUMN = 19;
   private static final int VISITOR_COLUMN = 22;
 
-  /** A game, and its people as they are now, by id. */
+  /** A game with its human players under their current names, by id. */
   public record WithPeople(StoredGame stored, Map<String, Player> people) {}
 
   private final Map<String, String> unreadable = new ConcurrentHashMap<>();
@@ -58,12 +58,12 @@ public final class GameRows {
     this.clock = clock;
   }
 
-  /** The game, or throws the refusal. */
+  /** Returns the game, or throws a {@link Problem} if it is unknown or unreadable. */
   public StoredGame load(String id) {
     return find(id).orElseThrow(() -> unknown(id));
   }
 
-  /** Throws the refusal if the game is there but cannot be read. */
+  /** Returns the game if it exists. Throws a {@link Problem} if it exists but cannot be decoded. */
   public Optional<StoredGame> find(String id) {
     return one(id, COLUMNS + "from game where id = ?", this::readOrRefuse);
   }
@@ -72,7 +72,10 @@ public final class GameRows {
     return one(id, "select id from game where id = ?", row -> true).isPresent();
   }
 
-  /** Like {@link #load}. The log has the names that the players had when they sat down. */
+  /**
+   * Like {@link #load}, but also reads the players' current names, since the log has those from
+   * when they joined.
+   */
   public WithPeople loadWithPeople(String id) {
     return one(
             id,
@@ -85,13 +88,16 @@ public final class GameRows {
         .orElseThrow(() -> unknown(id));
   }
 
-  /** The games, in the order of the ids, or throws the refusal. */
+  /**
+   * Returns the games in the order of the ids, or throws a {@link Problem} if one is unknown or
+   * unreadable.
+   */
   public List<StoredGame> loadAll(List<String> ids) {
     Map<String, StoredGame> found = readable(ids);
     return ids.stream().map(id -> found.containsKey(id) ? found.get(id) : load(id)).toList();
   }
 
-  /** The games, in the order of the ids, without any that cannot be read. */
+  /** Returns the games in the order of the ids, skipping any that cannot be read. */
   public List<Game> games(List<String> ids) {
     Map<String, StoredGame> found = readable(ids);
     return ids.stream()
@@ -122,12 +128,15 @@ public final class GameRows {
         .get(0);
   }
 
-  /** The games that reads have failed on, with the reasons. Whoever deals with one removes it. */
+  /**
+   * The games that failed to decode, with the reasons. {@link SetAsideGames} removes those it has
+   * handled.
+   */
   Map<String, String> unreadable() {
     return unreadable;
   }
 
-  /** The player's tables at which nobody sat down. */
+  /** Returns the ids of the player's tables that nobody joined. */
   public List<String> neverJoined(String hostId) {
     return sql.strings("select id from game where host_id = ? and visitor_id is null", hostId);
   }
@@ -136,7 +145,7 @@ public final class GameRows {
    * Rewrites a finished game's log so that it holds this player's present name, and no earlier one.
    */
   public void rename(String gameId, Player player) {
-    // Both players may be renamed at once, and neither write may undo the other.
+    // The write is conditional and retried, because both players may be renamed at once.
     for (boolean written = false; !written; ) {
       StoredGame stored = load(gameId);
       List<Event> events =
@@ -196,8 +205,8 @@ public final class GameRows {
   }
 
   /**
-   * Returns those that no other write came before. Waits for the rows' locks, in the order of their
-   * ids.
+   * Writes the changes, and returns those that met no conflict. It waits for row locks, in id
+   * order.
    */
   List<Change> update(List<Change> changes) {
     List<Change> ordered = changes.stream().sorted(Comparator.comparing(Change::gameId)).toList();

@@ -21,8 +21,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
- * Commits games. A move goes in a batch. A start or an end takes a transaction, in which the seats
- * change and observers do their part. Thread-safe.
+ * Commits games. Moves are written in batches. A start or an end takes a transaction, which also
+ * updates the seats and runs the observers. Thread-safe.
  */
 @Singleton
 public final class GameStore {
@@ -30,7 +30,7 @@ public final class GameStore {
   private static final Executor AFTER_A_PAUSE =
       CompletableFuture.delayedExecutor(250, TimeUnit.MILLISECONDS, Runnable::run);
 
-  private final LongAdder moves = Meters.quickCounter("moves", "Turns fired and committed");
+  private final LongAdder moves = Meters.fastCounter("moves", "Turns fired and committed");
   private final DatabaseHealth health;
   private final GameRows rows;
   private final BatchWriter writer;
@@ -60,8 +60,8 @@ public final class GameStore {
   }
 
   /**
-   * Stores new games in the caller's transaction, or throws the refusal. The caller has passed
-   * their people to {@link Players#lockLiving}.
+   * Stores new games in the caller's transaction, or throws a {@link Problem}. The caller must have
+   * locked their players with {@link Players#lockExisting}.
    */
   public void create(List<StoredGame> firsts) {
     rows.insert(firsts);
@@ -69,8 +69,8 @@ public final class GameStore {
   }
 
   /**
-   * Completes with true once the change is committed, and with false if the row has moved on. The
-   * write that moved it may be this very one, if its first answer was lost.
+   * Completes with true once the change is committed, or with false if the row has changed. The
+   * conflicting write may be this very change, if its first acknowledgement was lost.
    */
   public CompletableFuture<Boolean> commit(Change change) {
     CompletableFuture<Boolean> writing =
@@ -100,7 +100,10 @@ public final class GameStore {
     };
   }
 
-  /** Sending the same conditional update again is safe, and settles any doubt about the first. */
+  /**
+   * Retries after a transient failure. Repeating a conditional update is safe, and settles whether
+   * the first one committed.
+   */
   private CompletableFuture<Boolean> retryCommit(
       Change change, CompletableFuture<Boolean> writing, int attempt, boolean inDoubt) {
     return writing.exceptionallyCompose(
@@ -124,12 +127,15 @@ public final class GameStore {
         });
   }
 
-  /** Several changes come together only if all are endings. */
+  /**
+   * Writes changes in the current transaction. Only endings are grouped; any other change comes
+   * alone.
+   */
   private List<Boolean> write(List<Change> changes) {
     List<Change> written = rows.update(changes);
     List<StoredGame> filled = resultsOf(written, Change::fillsSeat);
     if (!filled.isEmpty()) {
-      players.lockLiving(Game.peopleIn(gamesIn(filled)));
+      players.lockExisting(Game.peopleIn(gamesIn(filled)));
       seat(filled);
     }
     List<StoredGame> ended = resultsOf(written, Change::endsGame);

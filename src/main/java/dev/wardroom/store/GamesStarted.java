@@ -4,8 +4,8 @@ import dev.wardroom.rules.Game;
 import java.util.List;
 
 /**
- * These games' second seats have filled. Observers run in that transaction, with the players
- * locked, and may refuse.
+ * Both seats of these games are now filled. Observers run in that transaction, with the players
+ * locked, and may throw to prevent the start.
  */
 public record GamesStarted(List<StoredGame> stored) {
   public List<Game> games() {

@@ -40,7 +40,7 @@ public final class LogBytes {
     return Arrays.copyOfRange(bytes, earlier.length(), bytes.length);
   }
 
-  /** Not a copy, as every move passes it to the driver. */
+  /** Returns the array without copying it, because every move passes it to the driver. */
   byte[] array() {
     return bytes;
   }

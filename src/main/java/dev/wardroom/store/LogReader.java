@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** Reads what {@link LogWriter} wrote. Bytes that are not that end in an unchecked exception. */
+/** Reads what {@link LogWriter} wrote. Malformed input causes an unchecked exception. */
 final class LogReader {
   private final ByteBuffer bytes;
 
@@ -72,7 +72,8 @@ final class LogReader {
       ships.add(
           new Placement(hull.type(), at.cell(), at.flag() ? Direction.DOWN : Direction.ACROSS));
     }
-    // The refusal's own message would put a live ship's place in the server's log.
+    // The refusal's own message is dropped, because it would put a secret ship position in the
+    // server's log.
     return Fleet.arrange(ruleset, ships)
         .orThrow(refusal -> new IllegalArgumentException("an illegal fleet"));
   }

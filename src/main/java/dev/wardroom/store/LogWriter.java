@@ -8,7 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 
-/** Writes the values that a game's log is made of. {@link LogReader} is its mirror. */
+/** Writes the primitive values of a game's log. {@link LogReader} reads them back. */
 final class LogWriter {
   private final ByteArrayOutputStream bytes = new ByteArrayOutputStream(16);
 
@@ -16,7 +16,7 @@ final class LogWriter {
     bytes.write(value);
   }
 
-  /** Seven bits a byte, lowest first; the high bit says that more follow. */
+  /** Writes a varint: seven bits per byte, lowest first, with the high bit set if more follow. */
   void number(long value) {
     long rest = value;
     for (; (rest & ~0x7FL) != 0; rest >>>= 7) {

@@ -14,7 +14,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Which unfinished games each person is in: one live game, and slower ones up to a cap. */
+/**
+ * Tracks each person's unfinished games, and enforces the limits: one live game, and a cap on all
+ * of them.
+ */
 @Singleton
 public final class Seats {
   /** For a briefing: the unfinished games of the player {@code me}. */
@@ -34,7 +37,7 @@ public final class Seats {
     return sql.strings("select game_id from held_seat where player_id = ?", playerId);
   }
 
-  /** With those that are set aside, in which no seat is held. */
+  /** Like {@link #gamesOf}, but includes set-aside games, which hold no seat. */
   public List<String> unfinishedGamesOf(String playerId) {
     return sql.strings(
         """
@@ -65,12 +68,15 @@ public final class Seats {
             "select player_id from held_seat where live and player_id = any(?)", playerIds));
   }
 
-  /** Throws the refusal if the player could not start one more game. */
+  /** Throws a {@code Problem} if the player could not start one more game. */
   public void checkFree(Player player, boolean live) {
     check(player, live, heldBy(List.of(player.id())));
   }
 
-  /** Records the games' people, who must be locked, or throws the refusal. */
+  /**
+   * Takes seats for the games' players, who must be locked. Throws a {@link Problem} if one is at a
+   * limit.
+   */
   void claim(List<Game> games) {
     List<Held> held = new ArrayList<>(heldBy(Game.peopleIn(games)));
     List<Held> claimed = new ArrayList<>();
@@ -99,8 +105,8 @@ public final class Seats {
         games.stream().map(Game::id).toList());
   }
 
-  /** For a game whose players cannot be read from its log. */
-  void releaseUnread(String gameId) {
+  /** Frees the seats of a game whose log cannot be read. */
+  void releaseUnreadable(String gameId) {
     sql.update("delete from held_seat where game_id = ?", gameId);
   }
 
@@ -111,7 +117,7 @@ public final class Seats {
         playerIds);
   }
 
-  /** Whether the game is its players' one live game. */
+  /** Whether the game counts as live. A player can be in only one live game at a time. */
   public static boolean isLive(Game game) {
     return game.isFilled(Seat.VISITOR) && game.setup().terms().liveBetween(game.players());
   }

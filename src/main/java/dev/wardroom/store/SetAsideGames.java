@@ -15,9 +15,9 @@ import java.util.Map;
 import org.jboss.logging.Logger;
 
 /**
- * Sets aside games whose row cannot be read: it is damaged, or a later release wrote it. Their
- * players are free to start others, and sweeps and listings pass over them. The row is left as it
- * is, and the game comes back once it can be read.
+ * Quarantines games whose row cannot be read, because it is damaged or a later release wrote it.
+ * Their seats are freed, and sweeps and listings skip them. The row is left untouched, and the game
+ * is restored once it can be read.
  */
 @Singleton
 @Startup
@@ -28,7 +28,7 @@ final class SetAsideGames {
   private final Seats seats;
   private final Players players;
   private final Sql sql;
-  private final Scheduler.Job reviewing;
+  private final Scheduler.Job restoreJob;
   private volatile int count;
 
   SetAsideGames(GameRows rows, Seats seats, Players players, Sql sql, Scheduler scheduler) {
@@ -37,8 +37,8 @@ final class SetAsideGames {
     this.players = players;
     this.sql = sql;
     scheduler.every(Duration.ofSeconds(1), "unreadable", this::setAsideNewOnes);
-    this.reviewing = scheduler.every(Duration.ofMinutes(1), "set-aside", this::review);
-    reviewing.wake();
+    this.restoreJob = scheduler.every(Duration.ofMinutes(1), "set-aside", this::restoreReadable);
+    restoreJob.wake();
     Meters.gauge("games.set.aside", "Games whose stored record cannot be read", () -> count);
   }
 
@@ -54,7 +54,7 @@ final class SetAsideGames {
             LOG.errorf(
                 "Game %s cannot be read, and has been set aside: %s",
                 found.getKey(), found.getValue());
-            reviewing.wake();
+            restoreJob.wake();
           }
         });
   }
@@ -67,28 +67,29 @@ final class SetAsideGames {
                 reason,
                 gameId);
     if (isNew) {
-      seats.releaseUnread(gameId);
+      seats.releaseUnreadable(gameId);
     }
     return isNew;
   }
 
-  private void review() {
+  private void restoreReadable() {
     List<String> ids = sql.strings("select game_id from set_aside_game");
     count = ids.size();
     Scheduler.forEach(
         rows.games(ids),
         game -> {
-          if (QuarkusTransaction.requiringNew().call(() -> bringBack(game.id()))) {
+          if (QuarkusTransaction.requiringNew().call(() -> restore(game.id()))) {
             LOG.infof("Game %s can be read again, and is no longer set aside.", game.id());
-            reviewing.wake();
+            restoreJob.wake();
           }
         });
   }
 
   /**
-   * Throws a refusal while a player is in another live game. The clock has stood still meanwhile.
+   * Restores a game, with the time that its clock had left. Throws a {@code Problem} while one of
+   * its players is in another live game.
    */
-  private boolean bringBack(String gameId) {
+  private boolean restore(String gameId) {
     boolean ours =
         1
             == sql.update(
@@ -101,7 +102,7 @@ final class SetAsideGames {
                 gameId);
     Game game = rows.load(gameId).game();
     if (ours && game.status() != Status.ENDED) {
-      players.lockLiving(game.peopleIds());
+      players.lockExisting(game.peopleIds());
       seats.claim(List.of(game));
     }
     return ours;

@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * A game with the rest of its row.
  *
  * @param revision counts the row's writes, some of which add no event
- * @param deadline when the game ends by itself, by the database's clock. It differs from what the
- *     rules say after an outage, or after that clock has jumped
- * @param clockHeld whether the placing clock waits for both players to be there
+ * @param deadline when the game times out, by the database's clock. After an outage or a clock jump
+ *     it differs from the deadline that the rules compute
+ * @param clockHeld whether the placement clock is paused until both players are online
  */
 public record StoredGame(
     Game game,
@@ -43,10 +43,10 @@ public record StoredGame(
             || (Deadlines.of(next) == Deadlines.of(game)
                 && next.turn() == game.turn()
                 && next.status() == game.status());
-    // Events never go back in time, so they are ahead of a clock that has been set back.
+    // Event times never decrease, so they run ahead of a clock that has been set back.
     long fresh = Deadlines.of(next) - Math.max(0, next.lastEventAt() - now);
-    // The grace after an outage is for both players, so the move of the one who is back does not
-    // end it.
+    // The grace period after an outage covers both players, so one player's move does not shorten
+    // it.
     long least = game.status() == Status.PLAYING ? deadline : 0;
     return new StoredGame(
         next,
@@ -58,7 +58,7 @@ public record StoredGame(
         held);
   }
 
-  /** The next revision, as another node wrote it: these bytes more, and this deadline. */
+  /** Returns the next revision as another node wrote it, from its new log bytes and deadline. */
   public StoredGame appending(byte[] logTail, long newDeadline) {
     return new StoredGame(
         GameLog.replay(game, logTail),
@@ -70,7 +70,7 @@ public record StoredGame(
         false);
   }
 
-  /** This revision, but waiting for the players at least until then. */
+  /** Returns this revision with its clock paused, and a deadline no earlier than {@code until}. */
   public StoredGame holdingClockUntil(long until) {
     return new StoredGame(game, log, origin, score, revision, Math.max(deadline, until), true);
   }
@@ -86,8 +86,8 @@ public record StoredGame(
   }
 
   /**
-   * The next revision, in which the turn's clock starts only now, if the last shot took so long to
-   * commit that this matters: over a second, and over a tenth of the turn.
+   * Returns a revision that restarts the turn's clock, if the last shot's commit took over a second
+   * and over a tenth of the turn.
    */
   public Optional<StoredGame> makingUpForDelay(long now) {
     if (game.status() != Status.PLAYING || !Deadlines.running(game)) {
@@ -107,19 +107,19 @@ public record StoredGame(
     return clockHeld || !Deadlines.running(game) ? null : Math.max(0, deadline - now);
   }
 
-  /** What a running clock starts from. */
+  /** Returns the full length of the current clock. */
   long fullClockMs() {
     return game.status() == Status.PLACING ? Deadlines.placing(game).toMillis() : turnMs();
   }
 
-  /** Whether it has all of the other's events, and so tells the same story or more of it. */
+  /** Whether this game's events start with all of the other's. */
   public boolean continues(StoredGame other) {
     return log.startsWith(other.log)
-        || (game.status() == Status.ENDED && continuesButForNames(other));
+        || (game.status() == Status.ENDED && continuesIgnoringNames(other));
   }
 
-  /** Erasing a player rewrites the names in a finished game's log. */
-  private boolean continuesButForNames(StoredGame other) {
+  /** Compares without names, because erasing a player rewrites them in a finished game's log. */
+  private boolean continuesIgnoringNames(StoredGame other) {
     List<Event> mine = game.events();
     List<Event> theirs = other.game.events();
     return mine.size() >= theirs.size()
@@ -131,7 +131,7 @@ public record StoredGame(
     return event instanceof Event.Seated seated ? seated.player().id() : event;
   }
 
-  /** Whether it is the other revision, or one that came of it. */
+  /** Whether this is the other revision or a descendant of it. */
   public boolean follows(StoredGame other) {
     return revision >= other.revision && continues(other);
   }
@@ -145,8 +145,8 @@ public record StoredGame(
   }
 
   /**
-   * Enough of a row to see cheaply whether a copy is still true. The revision alone is not: after a
-   * failover, a different write can have the same number.
+   * Enough of a row to check cheaply whether a copy is current. The revision alone is not enough,
+   * because after a failover a different write can have the same number.
    */
   public record Summary(int revision, int logLength, long deadline) {}
 }

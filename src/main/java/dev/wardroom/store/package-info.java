@@ -1,6 +1,7 @@
 /**
- * A game as one row: its encoding, the batch writer that commits moves, and the seats that people
- * hold. A write names the revision that it follows, so any node may act on any game.
+ * Stores each game as one row: its encoding, the batch writer that commits moves, and players'
+ * seats. Writes use optimistic locking on the row's revision and log, so any node may act on any
+ * game.
  */
 @NullMarked
 package dev.wardroom.store;

@@ -238,8 +238,8 @@ class ChallengeIT extends OnCluster {
   }
 
   private List<String> offersKept(String sender) {
-    database.run(Challenges.FORGET_OLD);
-    database.run(Rematches.FORGET_OLD);
+    database.run(Challenges.DELETE_OLD);
+    database.run(Rematches.DELETE_OLD);
     return database.run(
         "select 'challenge' from challenge where from_id = ? union all select 'rematch' from rematch where from_id = ?",
         sender,

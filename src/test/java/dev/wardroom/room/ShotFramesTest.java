@@ -38,8 +38,8 @@ class ShotFramesTest {
           game = game.after(Games.randomVolley(game, random), game.lastEventAt() + 7)) {
         Event fired = game.eventsAfter(game.version() - 1).get(0);
         Long remainingMs = random.nextBoolean() ? null : random.nextLong(259_200_000);
-        GameFrames.Step step =
-            new GameFrames.Step(
+        GameFrames.EventFrame step =
+            new GameFrames.EventFrame(
                 game.id(),
                 game.version(),
                 Views.event(game, fired),

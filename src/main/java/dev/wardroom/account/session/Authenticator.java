@@ -103,7 +103,7 @@ public final class Authenticator {
   }
 
   /** Returns, in one query, the ids of the sessions that {@link #recheck} would probably end. */
-  public Set<String> doubtful(List<Session> open) {
+  public Set<String> probablyEnded(List<Session> open) {
     return Set.copyOf(
         sql.strings(
             """

@@ -1,6 +1,6 @@
 package dev.wardroom.account.session;
 
-import dev.wardroom.platform.Phase;
+import dev.wardroom.platform.LifecycleOrder;
 import dev.wardroom.platform.database.Schema;
 import dev.wardroom.platform.database.Sql;
 import io.quarkus.runtime.StartupEvent;
@@ -24,7 +24,7 @@ public final class CookieNames {
    * Runs after the database is open and before the HTTP port is. The constructor would run too
    * early.
    */
-  void load(@Observes @Priority(Phase.JOIN_CLUSTER) StartupEvent event, Sql sql) {
+  void load(@Observes @Priority(LifecycleOrder.JOIN_CLUSTER) StartupEvent event, Sql sql) {
     String origin =
         sql.strings(
                 "select current_database() || to_char(min(installed_on), ' YYYYMMDDHH24MISSUS') from "

@@ -104,7 +104,7 @@ public class Sessions {
     mailboxes.sendOnCommit(row.playerId, new Mail(AccountMail.SESSION_ENDED, row.id));
   }
 
-  public void forgetExpired() {
+  public void deleteExpired() {
     SessionRow.delete(
         "method <> ?1 and seenAt < ?2",
         Method.BOT_TOKEN,

@@ -12,7 +12,7 @@ import com.nimbusds.jose.util.DefaultResourceRetriever;
 import com.nimbusds.oauth2.sdk.GeneralException;
 import com.nimbusds.oauth2.sdk.id.Issuer;
 import com.nimbusds.openid.connect.sdk.op.OIDCProviderMetadata;
-import dev.wardroom.platform.Phase;
+import dev.wardroom.platform.LifecycleOrder;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.error.StartupFailure;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * outage, so the server can start and verify tokens while the provider is down. Thread-safe.
  */
 @Singleton
-@Startup(Phase.OPEN_DATABASE - 1)
+@Startup(LifecycleOrder.OPEN_DATABASE - 1)
 public final class OidcProvider {
   static final int TIMEOUT_MS = 5000;
 

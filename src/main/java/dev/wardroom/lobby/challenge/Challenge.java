@@ -1,7 +1,7 @@
 package dev.wardroom.lobby.challenge;
 
 import dev.wardroom.lobby.OfferEnd;
-import dev.wardroom.platform.database.Known;
+import dev.wardroom.platform.database.KnownValues;
 import dev.wardroom.rules.Ruleset;
 import dev.wardroom.rules.Terms;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
@@ -14,7 +14,7 @@ import org.hibernate.annotations.SQLRestriction;
 import org.jspecify.annotations.Nullable;
 
 @Entity
-@SQLRestriction(Known.RULESET)
+@SQLRestriction(KnownValues.RULESET)
 class Challenge extends PanacheEntityBase {
 
   @Id String id;

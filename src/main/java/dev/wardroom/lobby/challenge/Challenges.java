@@ -16,8 +16,8 @@ import dev.wardroom.platform.cluster.Mail;
 import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.ClockJumped;
 import dev.wardroom.platform.database.DatabaseClock;
-import dev.wardroom.platform.database.Known;
-import dev.wardroom.platform.database.Lock;
+import dev.wardroom.platform.database.KnownValues;
+import dev.wardroom.platform.database.RowLocks;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
@@ -38,15 +38,18 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
-/** One player's offer of a game to another, from sending to its answer or expiry. */
+/**
+ * Creates, accepts, closes and expires challenges, which are one player's offer of a game to
+ * another.
+ */
 @ApplicationScoped
 @Transactional
 public class Challenges {
-  public static final String FORGET_OLD =
+  public static final String DELETE_OLD =
       """
       delete from challenge where closed is not null and created_at < %1$s
         and (game_id is null or (select ended_at from game where game.id = game_id) < %1$s)"""
-          .formatted(Offers.FORGOTTEN_BEFORE);
+          .formatted(Offers.RETENTION_CUTOFF);
 
   private static final Origin ORIGIN = Origin.standard("challenge");
   private static final int MAX_SENT = 20;
@@ -57,7 +60,7 @@ public class Challenges {
 
   record Closing(String challenge, OfferEnd reason) {}
 
-  private record Sides(String id, String fromId, String toId) {}
+  private record Parties(String id, String fromId, String toId) {}
 
   private final Sql sql;
   private final Players players;
@@ -93,7 +96,7 @@ public class Challenges {
   /** Returns the challenge's id. Sending the same challenge again returns the same one. */
   String create(Player from, String toName, Terms terms) {
     Player to = players.byName(toName);
-    players.lockLiving(List.of(from.id(), to.id()));
+    players.lockExisting(List.of(from.id(), to.id()));
     checkAllowed(from, to, terms);
     for (Challenge earlier : lockOpen("fromId = ?1 and toId = ?2", from.id(), to.id())) {
       if (earlier.terms().equals(terms) && !hasExpired(earlier)) {
@@ -103,7 +106,7 @@ public class Challenges {
     }
     sql.update(
         "update challenge set closed = 'REPLACED' where closed is null and from_id = ? and to_id = ? and not "
-            + Known.RULESET,
+            + KnownValues.RULESET,
         from.id(),
         to.id());
     if (Challenge.count("closed is null and fromId = ?1", from.id()) >= MAX_SENT) {
@@ -120,7 +123,7 @@ public class Challenges {
     challenge.ruleset = terms.ruleset();
     challenge.rated = terms.rated();
     challenge.turnSeconds = terms.turnSeconds();
-    challenge.expiresAt = clock.now().plus(Offers.life(terms));
+    challenge.expiresAt = clock.now().plus(Offers.lifetime(terms));
     challenge.persist();
     for (String side : List.of(to.id(), from.id())) {
       mailboxes.sendOnCommit(side, Mail.of(announce(challenge, side)));
@@ -149,7 +152,7 @@ public class Challenges {
   String accept(Player player, String id) {
     Challenge challenge = find(id, player, true);
     List<String> pair = List.of(challenge.fromId, challenge.toId);
-    Map<String, Player> people = players.lockLiving(pair);
+    Map<String, Player> people = players.lockExisting(pair);
     Challenge.getEntityManager().refresh(challenge, LockModeType.PESSIMISTIC_WRITE);
     if (challenge.gameId != null) {
       return challenge.gameId;
@@ -187,25 +190,25 @@ public class Challenges {
   }
 
   void expire() {
-    // In SQL, so that challenges which this build cannot read expire too. The database's own clock
-    // is asked as well, since this node may have yet to follow a jump back.
+    // Plain SQL also expires challenges that this build cannot read. The database's own clock is
+    // checked too, since this node may not have followed a backward jump yet.
     sql.query(
             """
             update challenge set closed = 'EXPIRED'
             where id in (select id from challenge where closed is null and expires_at <= least(?, clock_timestamp())
                          limit ? for no key update skip locked)
             returning id, from_id, to_id""",
-            row -> new Sides(row.getString(1), row.getString(2), row.getString(3)),
+            row -> new Parties(row.getString(1), row.getString(2), row.getString(3)),
             clock.now(),
-            Lock.BATCH)
+            RowLocks.BATCH)
         .forEach(expired -> announceEnd(expired, OfferEnd.EXPIRED));
   }
 
-  void forgetOld() {
-    sql.update(FORGET_OLD);
+  void deleteOld() {
+    sql.update(DELETE_OLD);
   }
 
-  void followJump(@Observes @Priority(ClockJumped.OFFERS) ClockJumped jump) {
+  void onClockJump(@Observes @Priority(ClockJumped.OFFERS) ClockJumped jump) {
     jump.shift("challenge", "closed is null", "created_at", "expires_at");
   }
 
@@ -215,14 +218,14 @@ public class Challenges {
         .forEach(each -> close(each, OfferEnd.CANCELLED));
   }
 
-  void withdrawAcross(@Observes Blocked block) {
+  void closeOnBlock(@Observes Blocked block) {
     lockOpen("fromId = ?1 and toId = ?2", block.blockedId(), block.blockerId())
         .forEach(each -> close(each, OfferEnd.DECLINED));
     lockOpen("fromId = ?1 and toId = ?2", block.blockerId(), block.blockedId())
         .forEach(each -> close(each, OfferEnd.CANCELLED));
   }
 
-  void forget(@Observes PlayerDeleted deleted) {
+  void erase(@Observes PlayerDeleted deleted) {
     lockOpen("(fromId = ?1 or toId = ?1)", deleted.playerId())
         .forEach(each -> close(each, OfferEnd.CANCELLED));
     Challenge.delete("fromId = ?1 or toId = ?1", deleted.playerId());
@@ -240,10 +243,10 @@ public class Challenges {
   private void close(Challenge challenge, OfferEnd reason) {
     challenge.closed = reason;
     Challenge.flush();
-    announceEnd(new Sides(challenge.id, challenge.fromId, challenge.toId), reason);
+    announceEnd(new Parties(challenge.id, challenge.fromId, challenge.toId), reason);
   }
 
-  private void announceEnd(Sides challenge, OfferEnd reason) {
+  private void announceEnd(Parties challenge, OfferEnd reason) {
     Mail mail = Mail.of(Frame.of("challenge.closed", new Closing(challenge.id(), reason)));
     mailboxes.sendOnCommit(challenge.fromId(), mail);
     mailboxes.sendOnCommit(challenge.toId(), mail);

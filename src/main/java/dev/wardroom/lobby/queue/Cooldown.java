@@ -4,19 +4,20 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 
-/** How long somebody who keeps abandoning rated games stays out of the queue. Pure. */
+/** Computes how long a player who keeps abandoning rated games is barred from the queue. */
 final class Cooldown {
-  static final Duration MEMORY = Duration.ofHours(24);
+  static final Duration WINDOW = Duration.ofHours(24);
 
   private static final int MAX_DOUBLINGS = 6;
-  private static final Duration CLOCK_DOUBT = Duration.ofSeconds(5);
+  private static final Duration CLOCK_TOLERANCE = Duration.ofSeconds(5);
 
   private Cooldown() {}
 
   /**
-   * Once can be an accident. The second time costs a minute, and each later one twice as much.
+   * Returns the cooldown left. The first abandonment is free, the second costs a minute, and each
+   * later one doubles that.
    *
-   * @param abandoned within {@link #MEMORY}, newest first
+   * @param abandoned the times of abandonments within {@link #WINDOW}, newest first
    */
   static Duration remaining(List<Instant> abandoned, Instant now) {
     if (abandoned.size() < 2) {
@@ -26,8 +27,8 @@ final class Cooldown {
         abandoned
             .get(0)
             .plus(Duration.ofMinutes(1L << Math.min(abandoned.size() - 2, MAX_DOUBLINGS)));
-    // One that is dated in the future is from before the clock was set back.
-    return until.isAfter(now) && !abandoned.get(0).isAfter(now.plus(CLOCK_DOUBT))
+    // An abandonment dated in the future predates a backward clock jump, and causes no cooldown.
+    return until.isAfter(now) && !abandoned.get(0).isAfter(now.plus(CLOCK_TOLERANCE))
         ? Duration.between(now, until)
         : Duration.ZERO;
   }

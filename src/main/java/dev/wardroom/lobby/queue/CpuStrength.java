@@ -8,11 +8,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
-/** Which CPU level suits a rating. Pure. */
+/** Picks the CPU level that best matches a rating. */
 final class CpuStrength {
   /**
-   * The gaps follow the levels' head-to-head win rates. The anchor is a guess: that a new player,
-   * rated 1500, shoots about as well as {@code parity}.
+   * Estimated ratings. The gaps come from the levels' head-to-head win rates. The anchor is a
+   * guess: a new player, rated 1500, shoots about as well as {@code parity}.
    */
   private static final Map<String, Integer> RATINGS =
       Map.of(

@@ -33,13 +33,16 @@ import java.util.concurrent.ExecutorService;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The timer beside {@link Pairing}. Every node runs it; a pair's transaction lets one through. */
+/**
+ * Runs {@link Pairing} every second, and starts the games. Every node does so, and row locks let
+ * only one start each pair.
+ */
 @Singleton
 @Startup
 final class Matchmaker {
   private static final Origin ORIGIN = Origin.standard("queue");
 
-  /** Pairs share no player, so a few can wait for their commits side by side. */
+  /** Pairs have no player in common, so several can be committed in parallel. */
   private final ExecutorService starters = Threads.pool("pairs", 4, 10_000);
 
   private final Timer waits =
@@ -56,8 +59,8 @@ final class Matchmaker {
   private final Mailboxes mailboxes;
   private final DatabaseClock clock;
 
-  /** How many waited with each player after the last pass. */
-  private Map<String, Integer> company = Map.of();
+  /** For each player, how many others were waiting on the same terms after the last pass. */
+  private Map<String, Integer> othersWaiting = Map.of();
 
   Matchmaker(
       Tickets tickets,
@@ -77,11 +80,12 @@ final class Matchmaker {
     this.starter = starter;
     this.mailboxes = mailboxes;
     this.clock = clock;
-    // Not on each arrival: a crowd that has gathered for a moment pairs more closely.
-    scheduler.every(Duration.ofSeconds(1), "matchmaker", this::pass);
+    // Pairing once a second, instead of on each arrival, gathers more candidates and gives closer
+    // ratings.
+    scheduler.every(Duration.ofSeconds(1), "matchmaker", this::pairWaiting);
   }
 
-  private void pass() {
+  private void pairWaiting() {
     Map<String, Integer> waiting = new HashMap<>();
     List<CompletableFuture<?>> starting = new ArrayList<>();
     for (List<Ticket> pool : QuarkusTransaction.requiringNew().call(this::pools)) {
@@ -100,11 +104,11 @@ final class Matchmaker {
     }
     waiting.forEach(
         (player, others) -> {
-          if (!others.equals(company.get(player))) {
+          if (!others.equals(othersWaiting.get(player))) {
             mailboxes.sendHere(player, Tickets.CHANGED);
           }
         });
-    company = waiting;
+    othersWaiting = waiting;
     CompletableFuture.allOf(starting.toArray(CompletableFuture[]::new)).join();
   }
 
@@ -144,7 +148,7 @@ final class Matchmaker {
 
   private void launch(List<Ticket> pair) {
     List<String> ids = pair.stream().map(ticket -> ticket.playerId).toList();
-    Map<String, Player> people = players.lockLiving(ids);
+    Map<String, Player> people = players.lockExisting(ids);
     List<Ticket> held =
         Ticket.<Ticket>find(
                 "playerId in ?1 and id in ?2", ids, pair.stream().map(ticket -> ticket.id).toList())
@@ -160,7 +164,10 @@ final class Matchmaker {
     }
   }
 
-  /** Or it would be paired, and fail, again and again, and keep its partner waiting. */
+  /**
+   * Removes a ticket whose player cannot start a game. It would otherwise be paired and fail on
+   * every pass, and keep its partner waiting.
+   */
   private void dropIfUnplayable(Ticket ticket) {
     try {
       Player player = players.byId(ticket.playerId);

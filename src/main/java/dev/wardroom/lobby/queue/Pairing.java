@@ -16,7 +16,7 @@ public final class Pairing {
   private static final double FIRST_WINDOW = 130;
   private static final double WIDENING_PER_SECOND = 15;
 
-  /** Soon enough that, with a pass each second, any two are paired within 30 s. */
+  /** After this wait any rating gap is accepted, so that any two players are paired within 30 s. */
   private static final long ANYBODY_AFTER_MS = 27_000;
 
   /** A waiting player. */
@@ -34,15 +34,18 @@ public final class Pairing {
     }
   }
 
-  /** Two who are to play. */
+  /** Two players who are matched. */
   public record Pair(Seeker first, Seeker second) {}
 
   private record Candidate(int low, int high, double gap) {}
 
   private final List<Seeker> seekers;
 
-  /** For each index, itself while that seeker is free, and otherwise a later one to try. */
-  private final int[] onward;
+  /**
+   * A union-find array that skips paired seekers: a free seeker's own index, or else a later index
+   * to try.
+   */
+  private final int[] nextFree;
 
   private final PriorityQueue<Candidate> candidates =
       new PriorityQueue<>(
@@ -56,12 +59,13 @@ public final class Pairing {
                 Comparator.comparingDouble(Seeker::rating)
                     .thenComparingLong(seeker -> -seeker.waitedMs()))
             .toList();
-    onward = IntStream.rangeClosed(0, seekers.size()).toArray();
+    nextFree = IntStream.rangeClosed(0, seekers.size()).toArray();
   }
 
-  /** {@code blocked} is asked of each candidate pair both ways round. */
+  /** Returns the pairs. {@code blocked} is tested in both directions for each candidate pair. */
   public static List<Pair> of(List<Seeker> seekers, BiPredicate<String, String> blocked) {
-    // The wider window decides, or a player far from the crowd would be passed over for ever.
+    // The wider of the two windows applies, or a player with an unusual rating would never be
+    // paired.
     BiPredicate<Seeker, Seeker> fits =
         (one, other) ->
             Math.abs(one.rating() - other.rating()) <= Math.max(one.window(), other.window())
@@ -75,7 +79,8 @@ public final class Pairing {
   }
 
   /**
-   * Each free seeker has one candidate in the heap: the nearest above that they have yet to try.
+   * Pairs greedily by rating gap. Each free seeker has one candidate in the heap: the next
+   * higher-rated one not tried yet.
    */
   private List<Pair> take(BiPredicate<Seeker, Seeker> fits) {
     List<Pair> pairs = new ArrayList<>();
@@ -88,8 +93,8 @@ public final class Pairing {
       }
       if (isFree(best.high()) && fits.test(seekers.get(best.low()), seekers.get(best.high()))) {
         pairs.add(new Pair(seekers.get(best.low()), seekers.get(best.high())));
-        onward[best.low()]++;
-        onward[best.high()]++;
+        nextFree[best.low()]++;
+        nextFree[best.high()]++;
       } else {
         propose(best.low(), best.high());
       }
@@ -106,14 +111,14 @@ public final class Pairing {
   }
 
   private boolean isFree(int index) {
-    return onward[index] == index;
+    return nextFree[index] == index;
   }
 
   private int firstFree(int from) {
     int index = from;
     while (!isFree(index)) {
-      onward[index] = onward[onward[index]];
-      index = onward[index];
+      nextFree[index] = nextFree[nextFree[index]];
+      index = nextFree[index];
     }
     return index;
   }

@@ -1,6 +1,6 @@
 package dev.wardroom.lobby.queue;
 
-import dev.wardroom.platform.database.Known;
+import dev.wardroom.platform.database.KnownValues;
 import dev.wardroom.rules.Ruleset;
 import dev.wardroom.rules.Terms;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A place in the queue. A player has at most one. */
 @Entity
-@SQLRestriction(Known.RULESET)
+@SQLRestriction(KnownValues.RULESET)
 class Ticket extends PanacheEntityBase {
   @Id String playerId;
 
-  /** New whenever the terms are, so that a pairing made for the old ones fails. */
+  /** Changes whenever the terms do, so that a pairing made for the old terms fails. */
   String id;
 
   @Enumerated(EnumType.STRING)

@@ -11,7 +11,7 @@ import dev.wardroom.platform.cluster.Mail;
 import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.ClockJumped;
 import dev.wardroom.platform.database.DatabaseClock;
-import dev.wardroom.platform.database.Known;
+import dev.wardroom.platform.database.KnownValues;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
@@ -33,14 +33,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Hands out and takes back places in the queue. {@link Matchmaker} pairs them. */
+/** Adds players to the queue and removes them. {@link Matchmaker} pairs them. */
 @ApplicationScoped
 @Transactional
 public class Tickets {
   /** Makes a socket read its player's ticket again. */
   static final Mail CHANGED = new Mail("TICKET_CHANGED", "");
 
-  /** Why a ticket went. */
+  /** Why a player is no longer in the queue. */
   public enum Left implements Named {
     LEFT,
     PAIRED,
@@ -78,11 +78,11 @@ public class Tickets {
   void join(Player player, Terms asked) {
     Terms terms = new Terms(asked.ruleset(), asked.rated(), asked.secondsBetweenPeople());
     terms.admitting(List.of(player)).orThrow(Problem::of);
-    players.lockLiving(List.of(player.id()));
+    players.lockExisting(List.of(player.id()));
     seats.checkFree(player, terms.liveBetween(List.of(player)));
     Instant now = clock.now();
     Duration wait =
-        Cooldown.remaining(history.abandonments(player.id(), now.minus(Cooldown.MEMORY)), now);
+        Cooldown.remaining(history.abandonments(player.id(), now.minus(Cooldown.WINDOW)), now);
     if (!wait.isZero()) {
       throw Problem.retryAfter(
           ErrorCode.QUEUE_COOLDOWN,
@@ -91,7 +91,8 @@ public class Tickets {
               + " min.",
           wait);
     }
-    sql.update("delete from ticket where player_id = ? and not " + Known.RULESET, player.id());
+    sql.update(
+        "delete from ticket where player_id = ? and not " + KnownValues.RULESET, player.id());
     Optional<Ticket> held = Ticket.findByIdOptional(player.id(), LockModeType.PESSIMISTIC_WRITE);
     if (held.filter(ticket -> ticket.terms().equals(terms)).isEmpty()) {
       issue(held.orElseGet(Ticket::new), player, terms);
@@ -118,7 +119,7 @@ public class Tickets {
     ticket.persist();
   }
 
-  /** With no ticket, nothing happens. */
+  /** Removes the player's ticket, if they have one. */
   void remove(String playerId, Left reason) {
     remove(List.of(playerId), reason);
   }
@@ -160,15 +161,15 @@ public class Tickets {
     return sql.query("select count(*) from ticket", row -> row.getInt(1)).get(0);
   }
 
-  void followJump(@Observes @Priority(ClockJumped.OFFERS + 2) ClockJumped jump) {
+  void onClockJump(@Observes @Priority(ClockJumped.OFFERS + 2) ClockJumped jump) {
     jump.shift("ticket", "true", "created_at");
   }
 
-  void removeOnceLive(@Observes GamesStarted event) {
+  void removeOnLiveGame(@Observes GamesStarted event) {
     remove(Game.peopleIn(event.games().stream().filter(Seats::isLive).toList()), Left.PLAYING);
   }
 
-  void forget(@Observes PlayerDeleted deleted) {
+  void erase(@Observes PlayerDeleted deleted) {
     remove(deleted.playerId(), Left.LEFT);
   }
 }

@@ -11,8 +11,8 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The offer of a rematch. Once accepted it stays for a while, so that asking again starts no second
- * game.
+ * An offer of a rematch. It is kept for a while after it is accepted, so that asking again starts
+ * no second game.
  */
 @Entity
 class Rematch extends PanacheEntityBase {

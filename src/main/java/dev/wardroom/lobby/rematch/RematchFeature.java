@@ -42,7 +42,7 @@ final class RematchFeature implements SocketFeature, LiveOffers {
     this.requests = requests;
     this.rematches = rematches;
     scheduler.every(Duration.ofSeconds(1), "expire-rematches", rematches::expire);
-    scheduler.every(Duration.ofHours(1), "old-rematches", rematches::forgetOld);
+    scheduler.every(Duration.ofHours(1), "old-rematches", rematches::deleteOld);
     announcements.repair(
         "lost-rematches",
         """

@@ -15,7 +15,7 @@ import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.room.CpuTurns;
 import dev.wardroom.room.GameStarter;
-import dev.wardroom.room.Recruit;
+import dev.wardroom.room.PreparedCpu;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
@@ -38,14 +38,17 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Starts a rematch when both players have asked. The CPU always has. Thread-safe. */
+/** Starts a rematch once both players have asked for it. The CPU always agrees. Thread-safe. */
 @Singleton
 final class RematchRequests {
   private static final Origin ORIGIN = Origin.standard("rematch");
 
-  private record Request(Player player, String gameId, @Nullable Recruit recruit) {}
+  private record Request(Player player, String gameId, @Nullable PreparedCpu prepared) {}
 
-  /** {@code needsCpu} is the finished game, if its rematch waits only for the CPU's fleet. */
+  /**
+   * The result of a request. {@code needsCpu} is the finished game, if the rematch still needs a
+   * CPU fleet.
+   */
   private record Answer(Optional<String> next, @Nullable Game needsCpu) {}
 
   private final GroupCommit<Request, Answer> transactions;
@@ -71,7 +74,7 @@ final class RematchRequests {
       DatabaseClock clock,
       CpuSeating cpuSeating) {
     this.cpuSeating = cpuSeating;
-    this.transactions = groups.of("rematches", this::grant);
+    this.transactions = groups.of("rematches", this::process);
     this.rematches = rematches;
     this.games = games;
     this.players = players;
@@ -87,7 +90,10 @@ final class RematchRequests {
     return submit(new Request(player, gameId, null));
   }
 
-  /** The CPU's fleet is hidden between two transactions, which others share. */
+  /**
+   * Submits a request. A CPU's fleet is placed between two transactions, so that it does not delay
+   * the shared ones.
+   */
   private CompletableFuture<Optional<String>> submit(Request request) {
     return transactions
         .submit(request)
@@ -98,32 +104,36 @@ final class RematchRequests {
                 return CompletableFuture.completedFuture(answer.next());
               }
               Level level = Problem.choice(Level.class, "level", game.cpuLevel().orElseThrow());
-              return cpu.recruit(level, game.ruleset())
+              return cpu.prepare(level, game.ruleset())
                   .thenCompose(
-                      recruit -> submit(new Request(request.player(), game.id(), recruit)));
+                      prepared -> submit(new Request(request.player(), game.id(), prepared)));
             });
   }
 
-  private List<Answer> grant(List<Request> requests) {
+  private List<Answer> process(List<Request> requests) {
     List<StoredGame> finished = games.loadAll(requests.stream().map(Request::gameId).toList());
     List<Seat> seats =
         IntStream.range(0, requests.size())
             .mapToObj(
                 index -> Rematches.seatIn(finished.get(index).game(), requests.get(index).player()))
             .toList();
-    Round round = new Round(finished.stream().map(StoredGame::game).toList());
+    Batch batch = new Batch(finished.stream().map(StoredGame::game).toList());
     List<Answer> answers =
         IntStream.range(0, requests.size())
             .mapToObj(
                 index ->
-                    round.ask(finished.get(index), seats.get(index), requests.get(index).recruit()))
+                    batch.ask(
+                        finished.get(index), seats.get(index), requests.get(index).prepared()))
             .toList();
-    round.store();
+    batch.store();
     return answers;
   }
 
-  /** Some games' offers, locked and read together, changed in memory, and written together. */
-  private final class Round {
+  /**
+   * The offers of one group of requests, which are locked and read together, changed in memory, and
+   * written together.
+   */
+  private final class Batch {
     private final Map<String, Player> people;
 
     private final Map<String, Rematch> offers = new HashMap<>();
@@ -132,8 +142,8 @@ final class RematchRequests {
     private final List<StoredGame> drafts = new ArrayList<>();
     private final List<Rematch> accepted = new ArrayList<>();
 
-    Round(List<Game> finished) {
-      people = players.lockLiving(Game.peopleIn(finished));
+    Batch(List<Game> finished) {
+      people = players.lockExisting(Game.peopleIn(finished));
       Map<String, Game> byId =
           finished.stream().collect(Collectors.toMap(Game::id, game -> game, (one, same) -> one));
       sql.query(
@@ -153,25 +163,26 @@ final class RematchRequests {
           .forEach(offer -> offers.put(offer.gameId, offer));
     }
 
-    Answer ask(StoredGame finished, Seat seat, @Nullable Recruit recruit) {
+    Answer ask(StoredGame finished, Seat seat, @Nullable PreparedCpu prepared) {
       if (!finished.origin().policy().rematch()) {
         throw new Problem(ErrorCode.FORBIDDEN, "This game has no rematch.");
       }
       Game game = finished.game();
       Rematch offer = offers.get(game.id());
-      if (offer == null && game.againstCpu() && recruit == null) {
+      if (offer == null && game.againstCpu() && prepared == null) {
         return new Answer(Optional.empty(), game);
       }
       if (offer == null || (offer.nextGameId == null && !offer.expiresAt.isAfter(clock.now()))) {
         offer = make(game, seat);
       }
       if (offer.nextGameId == null && (game.againstCpu() || offer.fromSeat != seat)) {
-        StoredGame draft = draft(finished, seating(game, recruit));
+        StoredGame draft = draft(finished, seating(game, prepared));
         drafts.add(draft);
         offer.nextGameId = draft.game().id();
         changed.put(game.id(), offer);
         accepted.add(offer);
-        unanswered.remove(game.id()); // The game's start looks for a block itself.
+        // Starting the game checks for blocks, so this offer needs no check of its own.
+        unanswered.remove(game.id());
       }
       return new Answer(Optional.ofNullable(offer.nextGameId), null);
     }
@@ -200,7 +211,8 @@ final class RematchRequests {
     }
 
     private Rematch make(Game game, Seat seat) {
-      Rematch offer = Rematch.by(game, seat, clock.now().plus(Offers.life(game.setup().terms())));
+      Rematch offer =
+          Rematch.by(game, seat, clock.now().plus(Offers.lifetime(game.setup().terms())));
       offers.put(game.id(), offer);
       changed.put(game.id(), offer);
       if (!game.againstCpu()) {
@@ -218,16 +230,16 @@ final class RematchRequests {
           ORIGIN, setup.terms(), setup.unlisted(), setup.firstMover().other(), score, seating);
     }
 
-    private List<Command> seating(Game game, @Nullable Recruit recruit) {
-      Player host = present(game, Seat.HOST);
+    private List<Command> seating(Game game, @Nullable PreparedCpu prepared) {
+      Player host = currentPlayer(game, Seat.HOST);
       Command visitor =
-          recruit == null
-              ? new Command.Sit(present(game, Seat.VISITOR))
-              : cpuSeating.opposite(host, recruit);
+          prepared == null
+              ? new Command.Sit(currentPlayer(game, Seat.VISITOR))
+              : cpuSeating.opposite(host, prepared);
       return List.of(new Command.Sit(host), visitor);
     }
 
-    private Player present(Game game, Seat seat) {
+    private Player currentPlayer(Game game, Seat seat) {
       return requireNonNull(people.get(game.player(seat).id()));
     }
   }

@@ -10,7 +10,7 @@ import dev.wardroom.platform.cluster.Mail;
 import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.ClockJumped;
 import dev.wardroom.platform.database.DatabaseClock;
-import dev.wardroom.platform.database.Lock;
+import dev.wardroom.platform.database.RowLocks;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
@@ -28,18 +28,15 @@ import jakarta.transaction.Transactional;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Open offers of a rematch: who is told of them, and how they close. {@link RematchRequests} makes
- * them.
- */
+/** Announces, closes and expires offers of a rematch. {@link RematchRequests} creates them. */
 @ApplicationScoped
 @Transactional
 public class Rematches {
-  public static final String FORGET_OLD =
+  public static final String DELETE_OLD =
       """
       delete from rematch where created_at < %1$s
         and (select ended_at from game where id = next_game_id) < %1$s"""
-          .formatted(Offers.FORGOTTEN_BEFORE);
+          .formatted(Offers.RETENTION_CUTOFF);
 
   private static final int MAX_SHOWN = 100;
 
@@ -90,22 +87,22 @@ public class Rematches {
   }
 
   void expire() {
-    Lock.skippingTaken(
+    RowLocks.skipLocked(
             Rematch.<Rematch>find(
                 "nextGameId is null and expiresAt <= least(?1, current_timestamp)", clock.now()))
         .forEach(offer -> withdraw(offer, OfferEnd.EXPIRED));
   }
 
-  void forgetOld() {
-    sql.update(FORGET_OLD);
+  void deleteOld() {
+    sql.update(DELETE_OLD);
   }
 
-  void followJump(@Observes @Priority(ClockJumped.OFFERS + 1) ClockJumped jump) {
+  void onClockJump(@Observes @Priority(ClockJumped.OFFERS + 1) ClockJumped jump) {
     jump.shift("rematch", "next_game_id is null", "created_at", "expires_at");
   }
 
   void cancelLiveOnes(String senderId) {
-    Lock.skippingTaken(Rematch.<Rematch>find("nextGameId is null and fromId = ?1", senderId))
+    RowLocks.skipLocked(Rematch.<Rematch>find("nextGameId is null and fromId = ?1", senderId))
         .stream()
         .filter(
             offer ->
@@ -114,7 +111,7 @@ public class Rematches {
         .forEach(offer -> withdraw(offer, OfferEnd.CANCELLED));
   }
 
-  void withdrawAcross(@Observes Blocked block) {
+  void closeOnBlock(@Observes Blocked block) {
     Rematch.<Rematch>find(
             "nextGameId is null and fromId in ?1 and toId in ?1",
             List.of(block.blockerId(), block.blockedId()))
@@ -129,7 +126,7 @@ public class Rematches {
                         : OfferEnd.DECLINED));
   }
 
-  void forget(@Observes PlayerDeleted deleted) {
+  void erase(@Observes PlayerDeleted deleted) {
     Rematch.<Rematch>find("nextGameId is null and (fromId = ?1 or toId = ?1)", deleted.playerId())
         .withLock(LockModeType.PESSIMISTIC_WRITE)
         .list()
@@ -152,7 +149,7 @@ public class Rematches {
 
   void announce(Rematch offer) {
     sendToBoth(offer, announcement(offer));
-    // A game can have one offer after another, so the id includes the time.
+    // A game can have several offers in a row, so the id includes the expiry time.
     announcements.add(offer.gameId + offer.expiresAt.toEpochMilli());
   }
 

@@ -6,7 +6,7 @@ import dev.wardroom.lobby.CpuSeating;
 import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.room.CpuTurns;
 import dev.wardroom.room.GameStarter;
-import dev.wardroom.room.Recruit;
+import dev.wardroom.room.PreparedCpu;
 import dev.wardroom.room.Rooms;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Player;
@@ -20,8 +20,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * Seats the CPU. Its fleet is hidden first, so that no transaction, and no thread that people's
- * games need, waits for that. Thread-safe, and never blocks.
+ * Starts games against the CPU. Its fleet is placed first, on the CPU's pool, so that no
+ * transaction or worker thread waits for that. Thread-safe, and never blocks.
  */
 @Singleton
 final class CpuGames {
@@ -53,29 +53,29 @@ final class CpuGames {
 
   /** Completes with the new game's id. */
   CompletableFuture<String> open(Player host, Terms terms, boolean unlisted, Level level) {
-    return cpu.recruit(level, terms.ruleset())
-        .thenCompose(recruit -> workers.call(() -> start(host, terms, unlisted, recruit)));
+    return cpu.prepare(level, terms.ruleset())
+        .thenCompose(prepared -> workers.call(() -> start(host, terms, unlisted, prepared)));
   }
 
   /** Fills a table's empty seat. */
   CompletableFuture<?> fill(String gameId, Level level, Client host) {
     return workers
         .call(() -> games.load(gameId).game().ruleset())
-        .thenCompose(ruleset -> cpu.recruit(level, ruleset))
-        .thenCompose(recruit -> workers.call(() -> seating.opposite(host.player(), recruit)))
+        .thenCompose(ruleset -> cpu.prepare(level, ruleset))
+        .thenCompose(prepared -> workers.call(() -> seating.opposite(host.player(), prepared)))
         .thenCompose(command -> rooms.execute(gameId, command, host));
   }
 
-  private String start(Player host, Terms terms, boolean unlisted, Recruit recruit) {
+  private String start(Player host, Terms terms, boolean unlisted, PreparedCpu prepared) {
     return QuarkusTransaction.requiringNew()
         .call(
             () -> {
-              players.lockLiving(List.of(host.id()));
+              players.lockExisting(List.of(host.id()));
               return starter.start(
                   ORIGIN,
                   terms,
                   unlisted,
-                  List.of(new Command.Sit(host), seating.opposite(host, recruit)));
+                  List.of(new Command.Sit(host), seating.opposite(host, prepared)));
             });
   }
 }

@@ -58,7 +58,7 @@ final class TableFeature implements SocketFeature, LiveOffers {
     this.rooms = rooms;
     this.cpuGames = cpuGames;
     this.tables = tables;
-    scheduler.every(Duration.ofHours(1), "old-invitations", tables::forgetOldCodes);
+    scheduler.every(Duration.ofHours(1), "old-invitations", tables::deleteOldCodes);
   }
 
   @Override

@@ -34,21 +34,23 @@ import java.util.regex.Pattern;
 class Tables {
   private static final Origin ORIGIN = Origin.standard("table");
 
-  /** Without 0, O, 1, I and L, which are misread. Six of them make 887 million codes. */
+  /**
+   * Leaves out 0, O, 1, I and L, which are easily misread. Six characters give 887 million codes.
+   */
   private static final String CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 
   private static final int CODE_LENGTH = 6;
   private static final Pattern CODE =
       Pattern.compile("[" + CODE_ALPHABET + "]{" + CODE_LENGTH + "}");
 
-  /** A day more than the table, so that a late friend learns that it has closed. */
-  private static final Duration CODE_LIFE = Duration.ofDays(2);
+  /** A code outlives its table by a day, so that a late friend learns that the table has closed. */
+  private static final Duration CODE_LIFETIME = Duration.ofDays(2);
 
-  /** How to get to a table. */
-  record Directions(String game, String code, String link) {}
+  /** The code and the link with which others can join a table. */
+  record Invite(String game, String code, String link) {}
 
   record Table(
-      @JsonUnwrapped Directions directions,
+      @JsonUnwrapped Invite invite,
       Player host,
       boolean open,
       @JsonProperty("private") boolean unlisted,
@@ -66,8 +68,8 @@ class Tables {
     this.clock = clock;
   }
 
-  Directions open(Player host, Terms terms, boolean unlisted, String linkBase) {
-    players.lockLiving(List.of(host.id()));
+  Invite open(Player host, Terms terms, boolean unlisted, String linkBase) {
+    players.lockExisting(List.of(host.id()));
     Invitation invitation = new Invitation();
     do {
       invitation.code = Ids.draw(CODE_ALPHABET, CODE_LENGTH);
@@ -75,7 +77,7 @@ class Tables {
     invitation.gameId = starter.start(ORIGIN, terms, unlisted, List.of(new Command.Sit(host)));
     invitation.createdAt = clock.now();
     invitation.persist();
-    return directions(invitation, linkBase);
+    return invite(invitation, linkBase);
   }
 
   Table find(String codeOrGame, String linkBase) {
@@ -94,23 +96,22 @@ class Tables {
                     "No table has the code " + Refusal.quote(codeOrGame) + "."));
     Game game = games.load(invitation.gameId).game();
     return new Table(
-        directions(invitation, linkBase),
+        invite(invitation, linkBase),
         players.byId(game.player(Seat.HOST).id()),
         game.status() == Status.WAITING,
         game.setup().unlisted(),
         game.setup().terms());
   }
 
-  void followJump(@Observes @Priority(ClockJumped.OFFERS + 3) ClockJumped jump) {
+  void onClockJump(@Observes @Priority(ClockJumped.OFFERS + 3) ClockJumped jump) {
     jump.shift("invitation", "true", "created_at");
   }
 
-  void forgetOldCodes() {
-    Invitation.delete("createdAt < ?1", clock.now().minus(CODE_LIFE));
+  void deleteOldCodes() {
+    Invitation.delete("createdAt < ?1", clock.now().minus(CODE_LIFETIME));
   }
 
-  private static Directions directions(Invitation invitation, String linkBase) {
-    return new Directions(
-        invitation.gameId, invitation.code, linkBase + "/game/" + invitation.gameId);
+  private static Invite invite(Invitation invitation, String linkBase) {
+    return new Invite(invitation.gameId, invitation.code, linkBase + "/game/" + invitation.gameId);
   }
 }

@@ -1,8 +1,8 @@
 package dev.wardroom.platform.cluster;
 
 import dev.wardroom.platform.Ids;
-import dev.wardroom.platform.Phase;
-import dev.wardroom.platform.concurrent.Cork;
+import dev.wardroom.platform.LifecycleOrder;
+import dev.wardroom.platform.concurrent.HandoffBatch;
 import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.concurrent.Subscriptions;
 import dev.wardroom.platform.concurrent.Threads;
@@ -32,15 +32,17 @@ import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 
 /**
- * The bus on LISTEN and NOTIFY. A notifying transaction holds a lock that all others need, so
- * messages go out after the commit that they tell of, packed into as few payloads as they fit.
+ * Implements the bus with LISTEN and NOTIFY. A notifying transaction takes a global lock, so
+ * notifications are sent after the commit that they report, packed into as few payloads as
+ * possible.
  */
 @Singleton
 final class PostgresBus implements Bus {
   private static final Logger LOG = Logger.getLogger(PostgresBus.class);
 
   /**
-   * Not {@link Cork#HERE}, so that the sender is woken after a whole batch and not after each move.
+   * Differs from {@link HandoffBatch#HERE} on purpose, so that the sender is woken once per batch
+   * and not once per move.
    */
   private static final Executor SENDER = task -> task.run();
 
@@ -49,8 +51,11 @@ final class PostgresBus implements Bus {
   private static final int MAX_WAITING = 50_000;
   private static final int LISTEN_MS = 5000;
 
-  /** Longer than a heartbeat takes to see the row of a node that has just announced itself. */
-  private static final Duration PEER_MEMORY = Duration.ofSeconds(5);
+  /**
+   * How long a peer counts as present after its last sign. It exceeds the time that a heartbeat
+   * needs to see a new node's row.
+   */
+  private static final Duration PEER_TIMEOUT = Duration.ofSeconds(5);
 
   private final String sender = Ids.next();
   private final BlockingQueue<String> outbox = new LinkedBlockingQueue<>(MAX_WAITING);
@@ -73,7 +78,7 @@ final class PostgresBus implements Bus {
   @Override
   public void publish(String topic, String line) {
     if (peers && outbox.offer(topic + " " + line)) {
-      Cork.execute(SENDER, wakeSender);
+      HandoffBatch.execute(SENDER, wakeSender);
     }
   }
 
@@ -87,7 +92,7 @@ final class PostgresBus implements Bus {
     if (any) {
       peerSeenAt = System.nanoTime();
     }
-    peers = System.nanoTime() - peerSeenAt < PEER_MEMORY.toNanos();
+    peers = System.nanoTime() - peerSeenAt < PEER_TIMEOUT.toNanos();
   }
 
   @Override
@@ -130,7 +135,8 @@ final class PostgresBus implements Bus {
       if (sender.length() + size > MAX_PAYLOAD_BYTES) {
         LOG.errorf(
             "A notification of %d bytes is too long to send",
-            size); // It would block those behind it.
+            // It is dropped, because it would block the notifications behind it.
+            size);
         continue;
       }
       if (bytes + size > MAX_PAYLOAD_BYTES) {
@@ -145,12 +151,13 @@ final class PostgresBus implements Bus {
     return payloads;
   }
 
-  void start(@Observes @Priority(Phase.JOIN_CLUSTER) StartupEvent event) throws SQLException {
+  void start(@Observes @Priority(LifecycleOrder.JOIN_CLUSTER) StartupEvent event)
+      throws SQLException {
     Connection first = listen();
     Threads.named("listen").newThread(() -> receiveUntilStopped(first)).start();
   }
 
-  void stop(@Observes @Priority(Phase.LEAVE_CLUSTER + 1) ShutdownEvent event) {
+  void stop(@Observes @Priority(LifecycleOrder.LEAVE_CLUSTER + 1) ShutdownEvent event) {
     stopped = true;
     try {
       sendWaiting();
@@ -190,14 +197,15 @@ final class PostgresBus implements Bus {
     int generation = database.generation();
     while (!stopped && generation == database.generation()) {
       PGNotification[] received = connection.unwrap(PGConnection.class).getNotifications(LISTEN_MS);
-      // Silence and a dead link look alike until something is sent.
+      // A dead connection looks like a quiet one until something is sent on it.
       if (received.length == 0 && !connection.isValid(LISTEN_MS / 1000)) {
         return;
       }
       for (PGNotification notification : received) {
         if (!notification.getParameter().startsWith(sender)) {
           notePeers(true);
-          Cork.around(() -> notification.getParameter().lines().skip(1).forEach(this::dispatch));
+          HandoffBatch.around(
+              () -> notification.getParameter().lines().skip(1).forEach(this::dispatch));
         }
       }
     }
@@ -208,7 +216,7 @@ final class PostgresBus implements Bus {
     try {
       handlers.of(parts[0]).forEach(handler -> handler.accept(parts[1]));
     } catch (RuntimeException e) {
-      // A newer node may say things that this one does not know.
+      // A newer node may send messages that this one cannot parse.
       LOG.warnf("Skipped a %s message from another node: %s", parts[0], e);
     }
   }

@@ -1,7 +1,7 @@
 package dev.wardroom.platform.concurrent;
 
 import dev.wardroom.platform.Intervals;
-import dev.wardroom.platform.Phase;
+import dev.wardroom.platform.LifecycleOrder;
 import dev.wardroom.platform.error.Failures;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.ShutdownEvent;
@@ -38,7 +38,9 @@ public final class Scheduler {
     private final Thread thread;
     private volatile boolean stopped;
 
-    /** What this spell of failures has logged. An outage would otherwise fill the log. */
+    /**
+     * The kinds of failure logged since the last success. An outage would otherwise fill the log.
+     */
     private final Set<String> logged = new HashSet<>();
 
     private Job(String name, Duration pause, Runnable work) {
@@ -100,8 +102,8 @@ public final class Scheduler {
   }
 
   /**
-   * Does the work for each item, so that one which fails holds up no other. Only an outage of the
-   * database, which would fail them all, ends the round.
+   * Runs the work for each item, continuing past one that fails. Only a transient failure such as a
+   * database outage, which would fail them all, stops the loop.
    */
   public static <T> void forEach(Collection<T> items, Consumer<T> work) {
     for (T item : items) {
@@ -130,7 +132,8 @@ public final class Scheduler {
     jobs.forEach(job -> job.thread.start());
   }
 
-  void stop(@Observes @Priority(Phase.JOBS) ShutdownEvent event) throws InterruptedException {
+  void stop(@Observes @Priority(LifecycleOrder.JOBS) ShutdownEvent event)
+      throws InterruptedException {
     for (Job job : jobs) {
       job.stopped = true;
       job.wake();

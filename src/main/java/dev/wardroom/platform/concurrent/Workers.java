@@ -1,7 +1,7 @@
 package dev.wardroom.platform.concurrent;
 
+import dev.wardroom.platform.LifecycleOrder;
 import dev.wardroom.platform.Meters;
-import dev.wardroom.platform.Phase;
 import dev.wardroom.platform.error.Failures;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.annotation.Priority;
@@ -14,14 +14,15 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The threads on which sockets and rooms wait for the database. Thread-safe. */
+/** The thread pool for the blocking database work of sockets and rooms. Thread-safe. */
 @Singleton
 public final class Workers {
-  // Fewer than the pool's connections, so that HTTP and the scheduler always find one.
+  // There are fewer threads than pooled connections, so that HTTP requests and scheduled jobs can
+  // always get one.
   private static final int THREADS = 12;
   private static final int MAX_WAITING = 20_000;
 
-  /** Its client has given up by then, and running it would only hold up those behind it. */
+  /** Work that has waited this long is dropped, because its client has given up. */
   private static final Duration MAX_WAIT = Duration.ofSeconds(10);
 
   private final ThreadPoolExecutor pool = Threads.pool("worker", THREADS, MAX_WAITING);
@@ -53,7 +54,8 @@ public final class Workers {
   }
 
   /** Lets the writes under way finish before the database stops. */
-  void stop(@Observes @Priority(Phase.WRITERS) ShutdownEvent event) throws InterruptedException {
+  void stop(@Observes @Priority(LifecycleOrder.WRITERS) ShutdownEvent event)
+      throws InterruptedException {
     pool.shutdown();
     pool.awaitTermination(5, TimeUnit.SECONDS);
   }

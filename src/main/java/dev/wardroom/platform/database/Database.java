@@ -1,6 +1,6 @@
 package dev.wardroom.platform.database;
 
-import dev.wardroom.platform.Phase;
+import dev.wardroom.platform.LifecycleOrder;
 import dev.wardroom.platform.Settings;
 import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.embedded.DataFolder;
@@ -85,7 +85,7 @@ public final class Database {
     return listenerAddress.connect(Map.of("socketFactory", ListenerSocketFactory.class.getName()));
   }
 
-  void open(@Observes @Priority(Phase.OPEN_DATABASE) StartupEvent event, Flyway flyway) {
+  void open(@Observes @Priority(LifecycleOrder.OPEN_DATABASE) StartupEvent event, Flyway flyway) {
     try {
       if (address.isEmbedded()) {
         openEmbedded(flyway);
@@ -143,7 +143,7 @@ public final class Database {
     }
   }
 
-  void close(@Observes @Priority(Phase.CLOSE_DATABASE) ShutdownEvent event) {
+  void close(@Observes @Priority(LifecycleOrder.CLOSE_DATABASE) ShutdownEvent event) {
     stopEmbedded();
   }
 

@@ -1,6 +1,6 @@
 package dev.wardroom.platform.database;
 
-import dev.wardroom.platform.concurrent.Cork;
+import dev.wardroom.platform.concurrent.HandoffBatch;
 import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.platform.error.ErrorCode;
@@ -38,7 +38,7 @@ public final class GroupCommit<T, R> {
       "select "
           + Sql.BY_INDEX
           + ", "
-          + Lock.LEASE
+          + RowLocks.LEASE
           + ", case when current_setting('transaction_timeout', true) is not null then set_config('transaction_timeout', '20s', true) end";
 
   /** Keeps a whole group from waiting long for one locked row. */
@@ -92,7 +92,7 @@ public final class GroupCommit<T, R> {
           System.nanoTime()
               + Math.max(ahead, -(BURST - 1) * MIN_INTERVAL.toNanos())
               + MIN_INTERVAL.toNanos();
-      Cork.around(() -> commit(group));
+      HandoffBatch.around(() -> commit(group));
       group.clear();
       while (waiting.size() < MAX_GROUP && next - System.nanoTime() > 0) {
         LockSupport.parkNanos(next - System.nanoTime());

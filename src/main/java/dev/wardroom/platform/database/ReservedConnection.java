@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * reconnects after any failure. Not thread-safe.
  */
 public final class ReservedConnection {
-  /** Longer than {@link Lock#LEASE}, which is how long a frozen node can keep it waiting. */
+  /** Longer than {@link RowLocks#LEASE}, which is how long a frozen node can keep it waiting. */
   private static final Duration NETWORK_TIMEOUT = Duration.ofSeconds(10);
 
   private final Database database;

@@ -1,6 +1,6 @@
 package dev.wardroom.platform.http;
 
-import dev.wardroom.platform.Phase;
+import dev.wardroom.platform.LifecycleOrder;
 import dev.wardroom.platform.Settings;
 import dev.wardroom.platform.error.StartupFailure;
 import io.quarkus.runtime.Startup;
@@ -19,7 +19,7 @@ import java.util.Optional;
  * first address in {@code X-Forwarded-For}, which a client can forge.
  */
 @Singleton
-@Startup(Phase.OPEN_DATABASE - 1)
+@Startup(LifecycleOrder.OPEN_DATABASE - 1)
 public final class Proxies {
   /** One subscriber has a whole /64 of IPv6 addresses. */
   private static final int IPV6_SUBSCRIBER_BITS = 64;

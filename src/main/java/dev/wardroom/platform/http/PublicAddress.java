@@ -1,7 +1,7 @@
 package dev.wardroom.platform.http;
 
+import dev.wardroom.platform.LifecycleOrder;
 import dev.wardroom.platform.LocalNetwork;
-import dev.wardroom.platform.Phase;
 import dev.wardroom.platform.Settings;
 import dev.wardroom.platform.error.StartupFailure;
 import io.quarkus.runtime.Startup;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * own.
  */
 @Singleton
-@Startup(Phase.OPEN_DATABASE - 1)
+@Startup(LifecycleOrder.OPEN_DATABASE - 1)
 public final class PublicAddress {
   private static final Pattern LOOPBACK =
       Pattern.compile("(?i)(?:localhost|127(?:\\.\\d+){3}|\\[?::1]?)(:\\d+)?");

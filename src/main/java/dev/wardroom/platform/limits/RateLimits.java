@@ -22,7 +22,7 @@ public final class RateLimits {
   private final double factor;
   private final Map<Rate, Cache<String, Allowance>> allowances = new ConcurrentHashMap<>();
 
-  /** What one subject has left of one rate. */
+  /** The token bucket of one key, such as an address or a player, for one rate. */
   public static final class Allowance {
     private final Rate rate;
     private final Bucket bucket;
@@ -34,19 +34,19 @@ public final class RateLimits {
       this.bucket =
           Bucket.builder()
               .addLimit(limit -> limit.capacity(capacity).refillGreedy(capacity, rate.period()))
-              // The lock-free kind copies its state for every token.
+              // Bucket4j's lock-free strategy would copy its state for every token.
               .withSynchronizationStrategy(SynchronizationStrategy.SYNCHRONIZED)
               .build();
     }
 
-    /** Takes a token, or throws the refusal. */
+    /** Takes a token, or throws a {@code Problem}. */
     public void spend() {
       if (!trySpend()) {
         throw refusal();
       }
     }
 
-    /** Throws the refusal if no token is left, but takes none. */
+    /** Throws a {@code Problem} if no token is left, but takes none. */
     public void check() {
       if (bucket.getAvailableTokens() < 1) {
         throw refusal();
@@ -110,22 +110,25 @@ public final class RateLimits {
     return allowancesOf(rate).get(key, unused -> fresh(rate));
   }
 
-  /** Hands back an allowance that the caller has held on to, and that may have been forgotten. */
+  /**
+   * Puts back an allowance that the caller has been holding, in case the cache has evicted it
+   * meanwhile.
+   */
   public void keep(String key, Allowance allowance) {
     allowancesOf(allowance.rate).put(key, allowance);
   }
 
-  /** An allowance that the caller keeps. */
+  /** Creates an allowance that is not cached, for the caller to hold. */
   public Allowance fresh(Rate rate) {
     return new Allowance(rate, scaled(rate.count()));
   }
 
-  /** A rate's count or a per-address cap, as the host has multiplied it. */
+  /** Multiplies a rate's count or a per-address cap by the configured rate factor. */
   public long scaled(int usual) {
     return Math.min(MAX_TOKENS, Math.max(1, Math.round(usual * factor)));
   }
 
-  /** A bucket that is left alone for its period is full again, so it can be forgotten. */
+  /** A bucket that is unused for its period is full again, so it can be evicted. */
   private Cache<String, Allowance> allowancesOf(Rate rate) {
     return allowances.computeIfAbsent(
         rate,

@@ -6,8 +6,9 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPipeline;
 
 /**
- * Drops all that a failed socket still sends, before anything decodes it. Closing with unread input
- * would reset the connection, and the peer might never see why. Used on the socket's event loop.
+ * Discards a failed socket's further input before it is decoded. Closing with unread input would
+ * reset the connection, and the peer might never see the close code. Used only on the socket's
+ * event loop.
  */
 final class InputDiscarder extends ChannelDuplexHandler {
   private long allowance;
@@ -16,7 +17,10 @@ final class InputDiscarder extends ChannelDuplexHandler {
     this.allowance = allowance;
   }
 
-  /** After {@code bytes} more it stops reading, and the rest waits in the peer's own buffers. */
+  /**
+   * Installs the handler. After {@code bytes} more bytes it stops reading, which pushes back on the
+   * peer.
+   */
   static void install(ChannelPipeline pipeline, long bytes) {
     if (pipeline.get(InputDiscarder.class) == null) {
       pipeline.addFirst(new InputDiscarder(bytes));
@@ -34,7 +38,10 @@ final class InputDiscarder extends ChannelDuplexHandler {
     }
   }
 
-  /** The decoder asks for the rest of any frame that it holds a part of. */
+  /**
+   * Blocks the reads that the decoder requests for an incomplete frame, once the allowance is used
+   * up.
+   */
   @Override
   public void read(ChannelHandlerContext context) {
     if (allowance > 0) {

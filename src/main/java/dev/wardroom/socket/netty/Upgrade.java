@@ -14,12 +14,12 @@ public final class Upgrade {
   private static final AttributeKey<Boolean> COUNTED = AttributeKey.valueOf("wardroom.counted");
 
   private final ChannelHandlerContext channel;
-  private final FrameGate gate;
+  private final FrameReader reader;
 
   /** Make it before the handshake is answered. */
   public Upgrade(HttpServerRequest request) {
     this.channel = ((ConnectionBase) request.connection()).channelHandlerContext();
-    this.gate = FrameGate.inFrontOf(channel);
+    this.reader = FrameReader.inFrontOf(channel);
   }
 
   public boolean isConnected() {
@@ -39,7 +39,7 @@ public final class Upgrade {
     }
   }
 
-  public Wire complete(WebSocketConnection connection) {
-    return new Wire(connection, channel, gate);
+  public NettySocket complete(WebSocketConnection connection) {
+    return new NettySocket(connection, channel, reader);
   }
 }

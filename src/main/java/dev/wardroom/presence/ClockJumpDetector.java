@@ -2,7 +2,7 @@ package dev.wardroom.presence;
 
 import dev.wardroom.platform.database.ClockJumped;
 import dev.wardroom.platform.database.DatabaseClock;
-import dev.wardroom.platform.database.Lock;
+import dev.wardroom.platform.database.RowLocks;
 import dev.wardroom.platform.database.Sql;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
@@ -13,17 +13,17 @@ import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Notices when the database's clock jumps, and has the stored deadlines moved along with it. Used
- * only by the heartbeat.
+ * Detects jumps of the database's clock, and has the stored deadlines shifted to match. Used only
+ * by the heartbeat.
  */
 @Singleton
-final class ClockWatch {
-  private static final Logger LOG = Logger.getLogger(ClockWatch.class);
+final class ClockJumpDetector {
+  private static final Logger LOG = Logger.getLogger(ClockJumpDetector.class);
 
   /** Long enough for every node to follow a jump, and to finish the writes that it began before. */
   private static final Duration SETTLING = Duration.ofSeconds(3);
 
-  /** For the doubt in a reading, when another node's heartbeat is compared with it. */
+  /** Allows for measurement error when a reading is compared with another node's heartbeat. */
   private static final long MARGIN_MS = 1000;
 
   private final DatabaseClock clock;
@@ -31,14 +31,14 @@ final class ClockWatch {
   private @Nullable Integer knownJumps;
   private volatile @Nullable Long unsettledSince;
 
-  ClockWatch(DatabaseClock clock, Event<ClockJumped> jumps) {
+  ClockJumpDetector(DatabaseClock clock, Event<ClockJumped> jumps) {
     this.clock = clock;
     this.jumps = jumps;
   }
 
   /**
-   * The database's time in epoch milliseconds, or nothing if it has jumped. The caller then commits
-   * what this has done about that, and asks again.
+   * Returns the database's time in epoch milliseconds, or empty if it has jumped. The caller must
+   * then commit, so that the jump is recorded, and call again.
    */
   OptionalLong read(Sql sql, String nodeId) {
     DatabaseClock.Reading reading = clock.synchronize(sql);
@@ -50,8 +50,8 @@ final class ClockWatch {
     if (!jumped) {
       return OptionalLong.of(reading.millis());
     }
-    sql.strings("select " + Lock.LEASE);
-    if (othersCarriedOn(sql, nodeId, reading)) {
+    sql.strings("select " + RowLocks.LEASE);
+    if (othersKeptBeating(sql, nodeId, reading)) {
       clock.correct(reading);
     } else if (clock.recordJump(sql, reading)) {
       ClockJumped jump = new ClockJumped(sql, reading.unexplainedMs());
@@ -64,7 +64,7 @@ final class ClockWatch {
     return OptionalLong.empty();
   }
 
-  /** Until it has settled, a deadline may have been written by a node that had the old time. */
+  /** False just after a jump, while a node that still has the old time may write deadlines. */
   boolean isSettled() {
     return unsettledSince == null;
   }
@@ -79,10 +79,11 @@ final class ClockWatch {
   }
 
   /**
-   * A node that was paused sees a jump forward too. Then the others have gone on beating past the
-   * time that it expects, which none does over a real jump before that is recorded.
+   * Tells a pause of this node from a forward jump. After a pause, other nodes have heartbeats
+   * later than the time that this node expects. After a real jump they write none until it is
+   * recorded.
    */
-  private static boolean othersCarriedOn(Sql sql, String nodeId, DatabaseClock.Reading reading) {
+  private static boolean othersKeptBeating(Sql sql, String nodeId, DatabaseClock.Reading reading) {
     return reading.unexplainedMs() > 0
         && !sql.strings(
                 "select node.id from node, clock_shift where node.id <> ? and seen_at > ? and jumps = ?",

@@ -13,27 +13,30 @@ import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds back a thread's hand-overs to other threads until a piece of work is done. Waking an event
- * loop costs more than sending a frame, so a batch of moves wakes each loop once. Thread-safe.
+ * Batches the tasks that a thread hands to other threads, until its current work is done, much as
+ * TCP_CORK batches writes. Waking an event loop costs more than sending a frame, so a batch of
+ * moves wakes each loop only once. Thread-safe.
  */
-public final class Cork {
-  /** Runs a task on the thread that hands it over. */
+public final class HandoffBatch {
+  /** An executor that runs a task on the calling thread. */
   public static final Executor HERE = Runnable::run;
 
-  private static final ThreadLocal<@Nullable Cork> CURRENT = new ThreadLocal<>();
+  private static final ThreadLocal<@Nullable HandoffBatch> CURRENT = new ThreadLocal<>();
 
   private final Map<Executor, List<Runnable>> forOthers = new HashMap<>(4);
   private final Queue<Runnable> forSelf = new ArrayDeque<>(4);
   private final Executor self = currentLoop();
 
-  private Cork() {}
+  private HandoffBatch() {}
 
   /** This thread's event loop, or else {@link #HERE}. */
   public static Executor currentLoop() {
     return Objects.requireNonNullElse(ThreadExecutorMap.currentExecutor(), HERE);
   }
 
-  /** The work must not wait for anything that it hands over. */
+  /**
+   * Runs the work, and then hands over its tasks. The work must not wait for any of those tasks.
+   */
   public static void around(Runnable work) {
     if (CURRENT.get() == null) {
       runAll(List.of(work));
@@ -42,31 +45,37 @@ public final class Cork {
     }
   }
 
-  /** The task must not throw. An executor that has shut down drops it. */
+  /**
+   * Hands over a task, at the end of the current batch if there is one. The task must not throw. An
+   * executor that has shut down drops it.
+   */
   public static void execute(Executor executor, Runnable task) {
-    Cork cork = CURRENT.get();
-    if (cork == null) {
+    HandoffBatch batch = CURRENT.get();
+    if (batch == null) {
       executeUnlessStopped(executor, task);
-    } else if (executor.equals(cork.self) || executor.equals(HERE)) {
-      cork.forSelf.add(task);
+    } else if (executor.equals(batch.self) || executor.equals(HERE)) {
+      batch.forSelf.add(task);
     } else {
-      cork.forOthers.computeIfAbsent(executor, unused -> new ArrayList<>()).add(task);
+      batch.forOthers.computeIfAbsent(executor, unused -> new ArrayList<>()).add(task);
     }
   }
 
-  /** What a task hands to its own thread runs straight after it, while its data is in the cache. */
+  /**
+   * A task's follow-ups for its own thread run right after it, while its data is still in the CPU
+   * cache.
+   */
   private static void runAll(List<Runnable> tasks) {
-    Cork cork = new Cork();
-    CURRENT.set(cork);
+    HandoffBatch batch = new HandoffBatch();
+    CURRENT.set(batch);
     try {
       for (Runnable task : tasks) {
         task.run();
-        cork.runOwn();
+        batch.runOwn();
       }
     } finally {
-      cork.runOwn();
+      batch.runOwn();
       CURRENT.set(null);
-      cork.forOthers.forEach(
+      batch.forOthers.forEach(
           (executor, held) -> executeUnlessStopped(executor, () -> runAll(held)));
     }
   }
@@ -81,7 +90,7 @@ public final class Cork {
     try {
       executor.execute(task);
     } catch (RejectedExecutionException stopped) {
-      // Its sockets have closed with it.
+      // The event loop has shut down, and its sockets have closed with it.
     }
   }
 }

@@ -8,11 +8,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs asynchronous tasks one at a time, in the order given, without a thread of its own. A task
- * starts on the thread that submits it or that finishes the one before, so it must not block. Each
- * task sees all that the ones before it did. Thread-safe.
+ * Runs asynchronous tasks one at a time, in submission order, without a thread of its own. A task
+ * starts on the thread that submits it or that completes the previous task, so it must not block.
+ * Each task sees the effects of the earlier ones. Thread-safe.
  */
-public final class Lane {
+public final class SerialQueue {
   private final class Job<T> implements BiConsumer<T, @Nullable Throwable> {
     private final Supplier<CompletableFuture<T>> task;
     private final CompletableFuture<T> result = new CompletableFuture<>();
@@ -20,16 +20,16 @@ public final class Lane {
     private @Nullable Job<?> next;
 
     /**
-     * Whether one of two things has happened: the task has finished, or {@link #start} has
-     * returned.
+     * Set by whichever comes first: the task's completion or the return of {@link #start}. The
+     * second of the two runs the next job.
      */
-    private final AtomicBoolean halfway = new AtomicBoolean();
+    private final AtomicBoolean firstArrived = new AtomicBoolean();
 
     Job(Supplier<CompletableFuture<T>> task) {
       this.task = task;
     }
 
-    /** Returns whether it has finished already. If not, it drains the lane when it does. */
+    /** Returns whether it has finished already. If not, it drains the queue when it does. */
     @SuppressWarnings("FutureReturnValueIgnored") // Its outcome goes to the result.
     boolean start() {
       try {
@@ -38,7 +38,7 @@ public final class Lane {
         result.completeExceptionally(e);
         return true;
       }
-      return halfway.getAndSet(true);
+      return firstArrived.getAndSet(true);
     }
 
     @Override
@@ -48,13 +48,13 @@ public final class Lane {
       } else {
         result.completeExceptionally(failure);
       }
-      if (halfway.getAndSet(true)) {
+      if (firstArrived.getAndSet(true)) {
         drain(after(this));
       }
     }
   }
 
-  // The jobs are their own queue, which spares every move the memory of another.
+  // The jobs form an intrusive linked list, which saves an allocation on every move.
   private @Nullable Job<?> last;
   private int depth;
   private long oldestSince;
@@ -77,7 +77,7 @@ public final class Lane {
     return last == null ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - oldestSince);
   }
 
-  /** Returns whether the lane was idle. */
+  /** Returns whether the queue was idle. */
   private synchronized boolean append(Job<?> job) {
     Job<?> before = last;
     last = job;

@@ -13,7 +13,7 @@ import java.util.List;
 
 @Path("/api/v1")
 @Produces(MediaType.APPLICATION_JSON)
-public class CatalogueResource {
+public class GameOptionsResource {
 
   record RulesetEntry(
       Ruleset id, int size, boolean touching, Ruleset.Turn turn, List<Ruleset.Hull> fleet) {}

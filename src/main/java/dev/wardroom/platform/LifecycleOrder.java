@@ -1,7 +1,7 @@
 package dev.wardroom.platform;
 
 /** Priorities of start-up and shutdown observers. Lower runs first, and the default is 2500. */
-public final class Phase {
+public final class LifecycleOrder {
   public static final int OPEN_DATABASE = 10;
   public static final int JOIN_CLUSTER = 20;
 
@@ -10,5 +10,5 @@ public final class Phase {
   public static final int LEAVE_CLUSTER = 30;
   public static final int CLOSE_DATABASE = 9000;
 
-  private Phase() {}
+  private LifecycleOrder() {}
 }

@@ -12,12 +12,12 @@ import jakarta.annotation.Priority;
 import jakarta.inject.Singleton;
 
 /**
- * Holds a socket's handshake to RFC 6455 with no extension. Compression costs more than all else
- * that a socket does, and would let a small frame inflate far past the size limit.
+ * Restricts handshakes to RFC 6455 with no extensions. Compression would cost more than everything
+ * else that a socket does, and would let a small frame inflate far past the size limit.
  */
 @Singleton
 @Priority(-1) // After the framework's own customizer, so that no setting turns compression on.
-final class Negotiation implements HttpServerOptionsCustomizer, HttpUpgradeCheck {
+final class HandshakePolicy implements HttpServerOptionsCustomizer, HttpUpgradeCheck {
   private static final String VERSION = "Sec-WebSocket-Version";
 
   @Override
@@ -44,7 +44,8 @@ final class Negotiation implements HttpServerOptionsCustomizer, HttpUpgradeCheck
     if (request.getHeader(VERSION) != null || request.getHeader("Upgrade") == null) {
       return CheckResult.permitUpgrade();
     }
-    // The framework's own refusal has no body, so we answer, and never give it a result.
+    // Quarkus's own rejection has no body, so we send the response ourselves and never complete the
+    // check.
     ProblemDocuments.send(
         new Problem(ErrorCode.BAD_VALUE, "A socket's handshake needs \"" + VERSION + ": 13\"."),
         request.response().putHeader(VERSION, "13"));

@@ -12,15 +12,16 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-class RosterTest {
+class CappedListTest {
 
   @Property(tries = 100, seed = "7")
   void aClientThatJoinsAtAnyTimeEndsUpRightHoweverSlowlyItIsTold(@ForAll long seed) {
     Random random = new Random(seed);
     int cap = 5;
-    Roster<String> roster = new Roster<>(cap, entry -> entry.substring(0, entry.indexOf(' ')));
+    CappedList<String> roster =
+        new CappedList<>(cap, entry -> entry.substring(0, entry.indexOf(' ')));
     Map<String, String> client = new HashMap<>();
-    Consumer<Roster.Change<String>> tell =
+    Consumer<CappedList.Change<String>> tell =
         change -> client.compute(change.key(), (key, old) -> change.entry());
     int joinsAt = random.nextInt(100);
 
@@ -42,7 +43,7 @@ class RosterTest {
       }
       roster.takeChange().ifPresent(tell);
     }
-    List<Roster.Change<String>> backlog =
+    List<CappedList.Change<String>> backlog =
         Stream.generate(roster::takeChange)
             .takeWhile(Optional::isPresent)
             .map(Optional::get)

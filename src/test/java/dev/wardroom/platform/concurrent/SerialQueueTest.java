@@ -11,8 +11,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class LaneTest {
-  private final Lane lane = new Lane();
+class SerialQueueTest {
+  private final SerialQueue lane = new SerialQueue();
   private final List<String> seen = new ArrayList<>();
 
   private CompletableFuture<String> submit(String name, CompletableFuture<String> work) {

@@ -4,19 +4,23 @@ import dev.wardroom.platform.database.Sql;
 import jakarta.inject.Singleton;
 import java.util.List;
 
-/** Which games have run out of time, when an outage is not held against their players. */
+/**
+ * Finds the games that have run out of time, excluding any whose players the server may have
+ * failed.
+ */
 @Singleton
-public final class Overdue {
+public final class OverdueGames {
   private final Sql sql;
 
-  Overdue(Sql sql) {
+  OverdueGames(Sql sql) {
     this.sql = sql;
   }
 
   /**
-   * Unfinished games whose deadline has passed while the server was there for the players: this
-   * node has beaten since, each node that a player is on has dealt with all that came before, and
-   * no node holds their clock. A locked game is left for next time.
+   * Returns the unfinished games whose deadline passed while the server was available. That means
+   * that this node has sent a heartbeat since, that each player's node has finished every command
+   * from before the deadline, and that no node holds the clock. Locked games are skipped until the
+   * next sweep.
    */
   public List<String> games(String nodeId) {
     return sql.strings(

@@ -7,22 +7,22 @@ import java.util.Base64;
 import java.util.Optional;
 
 /**
- * What a node tells the others of a write. A shot comes with its bytes of the log, so that they
- * need not read the row. Nothing else does: any user of the database may listen, and fleets are
- * secret.
+ * The notification that tells other nodes of a write to a game. For a shot it carries the new log
+ * bytes, which saves them a read. Other events are left out, because fleets are secret and any
+ * database user can LISTEN.
  *
  * @param shot the log's new bytes in Base64, or empty
- * @param checksum of the log that the shot was fired on, or empty. Release 0.1 sends none
+ * @param checksum the checksum of the log before the shot, or empty. Release 0.1 sends none
  */
-record GameNews(String gameId, int revision, long deadline, String shot, String checksum) {
-  static GameNews of(Change change) {
+record GameNotification(String gameId, int revision, long deadline, String shot, String checksum) {
+  static GameNotification of(Change change) {
     StoredGame after = change.after();
     boolean shot =
         change.isMove()
             && after.game().version() > change.before().game().version()
             && change.events().stream().allMatch(Event.Fired.class::isInstance);
     return shot
-        ? new GameNews(
+        ? new GameNotification(
             after.game().id(),
             after.revision(),
             after.deadline(),
@@ -31,14 +31,14 @@ record GameNews(String gameId, int revision, long deadline, String shot, String 
         : withoutShot(after);
   }
 
-  static GameNews withoutShot(StoredGame stored) {
-    return new GameNews(stored.game().id(), stored.revision(), stored.deadline(), "", "");
+  static GameNotification withoutShot(StoredGame stored) {
+    return new GameNotification(stored.game().id(), stored.revision(), stored.deadline(), "", "");
   }
 
-  /** A later release may add fields at the end. */
-  static GameNews parse(String line) {
+  /** Ignores extra fields at the end, which a later release may add. */
+  static GameNotification parse(String line) {
     String[] fields = line.split(" ", -1);
-    return new GameNews(
+    return new GameNotification(
         fields[0],
         Integer.parseInt(fields[1]),
         Long.parseLong(fields[2]),
@@ -57,7 +57,7 @@ record GameNews(String gameId, int revision, long deadline, String shot, String 
         + (shot.isEmpty() ? "" : " " + checksum);
   }
 
-  /** The revision that it tells of, if that is a shot which was fired on exactly {@code known}. */
+  /** Returns the new revision, if this carries a shot that directly follows {@code known}. */
   Optional<StoredGame> after(StoredGame known) {
     return known.revision() + 1 == revision && checksum.equals(checksumOf(known))
         ? Optional.of(known.appending(Base64.getDecoder().decode(shot), deadline))

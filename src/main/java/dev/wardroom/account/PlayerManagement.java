@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
 /** Reads and changes a player's name, role and sanctions. Callers check the permissions. */
 @ApplicationScoped
 @Transactional
-public class Registry {
+public class PlayerManagement {
 
   /** The details of a player that only moderators and the player may see. */
-  public record Dossier(
+  public record Details(
       Player player,
       Role role,
       long createdAt,
@@ -39,7 +39,7 @@ public class Registry {
   private final Event<PlayerRenamed> renames;
   private final Event<PlayerBanned> bans;
 
-  Registry(
+  PlayerManagement(
       Accounts accounts,
       Mailboxes mailboxes,
       DatabaseClock clock,
@@ -52,9 +52,9 @@ public class Registry {
     this.clock = clock;
   }
 
-  public Dossier dossier(Player player) {
+  public Details details(Player player) {
     PlayerRow row = PlayerRow.withId(player.id());
-    return new Dossier(
+    return new Details(
         row.toPlayer(),
         row.effectiveRole(),
         row.createdAt.toEpochMilli(),

@@ -1,7 +1,7 @@
 package dev.wardroom.socket.netty;
 
 import dev.wardroom.platform.Frame;
-import dev.wardroom.platform.concurrent.Cork;
+import dev.wardroom.platform.concurrent.HandoffBatch;
 import dev.wardroom.platform.concurrent.Threads;
 import dev.wardroom.platform.error.Failures;
 import io.netty.buffer.Unpooled;
@@ -26,23 +26,25 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An open socket. It writes to the channel itself, all waiting frames in one system call, and
- * counts what the peer has not taken. Thread-safe.
+ * An open socket. It writes directly to Netty's channel, flushing all waiting frames in one system
+ * call, and counts the bytes that the peer has not read. Thread-safe.
  */
-public final class Wire {
-  /** Several times the largest greeting. A reader this far behind has stopped. */
+public final class NettySocket {
+  /** Several times the largest briefing. A peer that is this far behind has stopped reading. */
   private static final int MAX_UNSENT_BYTES = 2 * 1024 * 1024;
 
-  /** Once all of a node's sockets together have this much unsent, each may keep far less. */
+  /**
+   * Once all of a node's sockets together have this much unsent, the limit for each drops sharply.
+   */
   private static final long CROWDED_BYTES = 32L * 1024 * 1024;
 
   private static final int MAX_UNSENT_BYTES_WHEN_CROWDED = 64 * 1024;
   private static final AtomicLong UNSENT_ON_NODE = new AtomicLong();
-  private static final Duration GOODBYE_PATIENCE = Duration.ofSeconds(5);
+  private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(5);
 
   private final WebSocketConnection connection;
   private final ChannelHandlerContext channel;
-  private final FrameGate gate;
+  private final FrameReader reader;
   private final Executor loop;
   private volatile boolean closing;
 
@@ -56,10 +58,10 @@ public final class Wire {
   private int unsent;
 
   /** Set once a close frame is on its way, which nothing may follow. */
-  private boolean sealed;
+  private boolean closeFrameSeen;
 
-  Wire(WebSocketConnection connection, ChannelHandlerContext channel, FrameGate gate) {
-    this.gate = gate;
+  NettySocket(WebSocketConnection connection, ChannelHandlerContext channel, FrameReader reader) {
+    this.reader = reader;
     this.connection = connection;
     this.channel = channel;
     this.loop = channel.executor();
@@ -70,17 +72,17 @@ public final class Wire {
    * socket as a flood. Call it on the event loop.
    */
   public void startReading(Consumer<String> messages, BooleanSupplier admitsFrame) {
-    gate.open(channel, new FrameGate.Target(this, messages, admitsFrame));
+    reader.open(channel, new FrameReader.Target(this, messages, admitsFrame));
   }
 
   /** How long it is since the peer last sent a frame. */
   public Duration silentFor() {
-    return gate.silentFor();
+    return reader.silentFor();
   }
 
   public void send(Frame frame) {
     if (!closing && enqueue(frame)) {
-      Cork.execute(loop, this::flush);
+      HandoffBatch.execute(loop, this::flush);
     }
   }
 
@@ -110,7 +112,7 @@ public final class Wire {
     lastSent = System.nanoTime();
     lastPinged = lastSent;
     if (!closing) {
-      Cork.execute(loop, () -> writeControl(new PingWebSocketFrame()));
+      HandoffBatch.execute(loop, () -> writeControl(new PingWebSocketFrame()));
     }
   }
 
@@ -121,16 +123,16 @@ public final class Wire {
 
   @SuppressWarnings("FutureReturnValueIgnored") // The socket's close callback tells of a failure.
   private void writeControl(WebSocketFrame frame) {
-    if (!sealed) {
+    if (!closeFrameSeen) {
       channel.writeAndFlush(frame);
     }
   }
 
-  public Duration quietFor() {
+  public Duration sinceLastSent() {
     return Duration.ofNanos(System.nanoTime() - lastSent);
   }
 
-  public Duration unpingedFor() {
+  public Duration sinceLastPing() {
     return Duration.ofNanos(System.nanoTime() - lastPinged);
   }
 
@@ -141,10 +143,10 @@ public final class Wire {
         > (UNSENT_ON_NODE.get() > CROWDED_BYTES
             ? MAX_UNSENT_BYTES_WHEN_CROWDED
             : MAX_UNSENT_BYTES)) {
-      cut();
+      abort();
       return;
     }
-    if (sealed) {
+    if (closeFrameSeen) {
       return;
     }
     ChannelFuture last = null;
@@ -169,8 +171,8 @@ public final class Wire {
     UNSENT_ON_NODE.addAndGet(bytes);
   }
 
-  void notePeersClose() {
-    sealed = true;
+  void onPeerClose() {
+    closeFrameSeen = true;
   }
 
   public boolean isClosing() {
@@ -178,19 +180,20 @@ public final class Wire {
   }
 
   /**
-   * Says why, after all that was sent before, and cuts the connection if the peer does not take it.
+   * Sends a close frame after all earlier frames, and aborts the connection if that takes too long.
    */
-  @SuppressWarnings("FutureReturnValueIgnored") // Cutting cannot fail.
+  // Aborting cannot fail.
+  @SuppressWarnings("FutureReturnValueIgnored")
   public CompletableFuture<?> closeAndWait(CloseCode why) {
     if (beginClosing() || connection.isClosed()) {
       return CompletableFuture.completedFuture(null);
     }
-    channel.executor().schedule(this::cut, GOODBYE_PATIENCE.toSeconds(), TimeUnit.SECONDS);
+    channel.executor().schedule(this::abort, CLOSE_TIMEOUT.toSeconds(), TimeUnit.SECONDS);
     return Threads.run(
             loop,
             () -> {
               flush();
-              sealed = true;
+              closeFrameSeen = true;
             })
         .thenCompose(
             flushed ->
@@ -205,29 +208,32 @@ public final class Wire {
     Failures.unattended(closeAndWait(why));
   }
 
-  /** Says why, and ends the connection with no wait for the peer's close frame. */
+  /** Sends a close frame, and shuts down output without waiting for the peer's close frame. */
   void fail(CloseCode why) {
     Failures.unattended(
         closeAndWait(why)
             .thenRunAsync(
                 () ->
-                    // Behind whatever is still unsent, which shutting down would drop.
+                    // The shutdown waits for the unsent data, which it would otherwise drop.
                     channel
                         .writeAndFlush(Unpooled.EMPTY_BUFFER)
                         .addListener(written -> endOutput()),
                 loop));
   }
 
-  @SuppressWarnings("FutureReturnValueIgnored") // The connection is cut soon in any case.
+  // The connection is aborted soon in any case.
+  @SuppressWarnings("FutureReturnValueIgnored")
   private void endOutput() {
     if (channel.channel() instanceof DuplexChannel duplex) {
       duplex.shutdownOutput();
     }
   }
 
-  /** Drops the connection and all that is queued on it. A polite close would wait behind that. */
+  /**
+   * Drops the connection and its unsent data. A close frame would have to wait behind that data.
+   */
   @SuppressWarnings("FutureReturnValueIgnored") // The socket's close callback follows either way.
-  public void cut() {
+  public void abort() {
     closing = true;
     channel.close();
   }

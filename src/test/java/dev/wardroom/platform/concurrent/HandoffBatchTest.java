@@ -8,24 +8,24 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import org.junit.jupiter.api.Test;
 
-class CorkTest {
+class HandoffBatchTest {
   private final List<Runnable> handedOver = new ArrayList<>();
   private final Executor other = handedOver::add;
   private final List<String> seen = new ArrayList<>();
 
   @Test
   void withoutACorkEachTaskIsHandedOverAtOnce() {
-    Cork.execute(other, () -> seen.add("one"));
-    Cork.execute(other, () -> seen.add("two"));
+    HandoffBatch.execute(other, () -> seen.add("one"));
+    HandoffBatch.execute(other, () -> seen.add("two"));
     assertThat(handedOver).hasSize(2);
   }
 
   @Test
   void anotherThreadIsWokenOnceAndGetsTheTasksInOrder() {
-    Cork.around(
+    HandoffBatch.around(
         () -> {
-          Cork.execute(other, () -> seen.add("one"));
-          Cork.around(() -> Cork.execute(other, () -> seen.add("two")));
+          HandoffBatch.execute(other, () -> seen.add("one"));
+          HandoffBatch.around(() -> HandoffBatch.execute(other, () -> seen.add("two")));
           assertThat(handedOver).isEmpty();
         });
     assertThat(handedOver).hasSize(1);
@@ -37,10 +37,10 @@ class CorkTest {
   void whatWasHeldGoesOutEvenIfTheWorkFails() {
     assertThatThrownBy(
             () ->
-                Cork.around(
+                HandoffBatch.around(
                     () -> {
-                      Cork.execute(other, () -> seen.add("other"));
-                      Cork.execute(Cork.HERE, () -> seen.add("own"));
+                      HandoffBatch.execute(other, () -> seen.add("other"));
+                      HandoffBatch.execute(HandoffBatch.HERE, () -> seen.add("own"));
                       throw new IllegalStateException("failed");
                     }))
         .hasMessage("failed");

@@ -2,14 +2,14 @@ package dev.wardroom.platform;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wardroom.platform.database.Known;
+import dev.wardroom.platform.database.KnownValues;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Ruleset;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class KnownTest {
+class KnownValuesTest {
   private static String among(String column, Enum<?>[] values) {
     return Stream.of(values)
         .map(value -> "'" + value.name() + "'")
@@ -19,7 +19,7 @@ class KnownTest {
 
   @Test
   void theConditionsNameExactlyWhatThisBuildReads() {
-    assertThat(Known.RULESET).isEqualTo(among("ruleset", Ruleset.values()));
-    assertThat(Known.PLAYER_KIND).isEqualTo(among("kind", Player.Kind.values()));
+    assertThat(KnownValues.RULESET).isEqualTo(among("ruleset", Ruleset.values()));
+    assertThat(KnownValues.PLAYER_KIND).isEqualTo(among("kind", Player.Kind.values()));
   }
 }

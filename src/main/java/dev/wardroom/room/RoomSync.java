@@ -14,18 +14,19 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps open rooms true to the database: news from other nodes, lost writes and spectator counts.
+ * Keeps open rooms in step with the database: applies other nodes' notifications, detects lost
+ * writes and updates spectator counts.
  */
 @Singleton
 @Startup
-final class RoomUpkeep {
+final class RoomSync {
   private static final Duration COMPARE_EVERY = Duration.ofSeconds(2);
 
   private final Rooms rooms;
   private final GameRows rows;
   private final GameClocks clocks;
 
-  RoomUpkeep(
+  RoomSync(
       Rooms rooms,
       GameRows rows,
       GameClocks clocks,
@@ -46,40 +47,43 @@ final class RoomUpkeep {
   }
 
   private void notified(String line) {
-    GameNews news = GameNews.parse(line);
-    rooms.ifOpen(news.gameId(), room -> room.copy.hear(news));
+    GameNotification notification = GameNotification.parse(line);
+    rooms.ifOpen(notification.gameId(), room -> room.copy.onNotification(notification));
   }
 
-  /** A lost notification, or a write that a failover lost, goes unnoticed only until this runs. */
+  /**
+   * Compares every copy with its row, to detect a lost notification or a write that a failover
+   * lost.
+   */
   private void compareWithRows() {
     Map<String, StoredGame> copies = new HashMap<>();
     rooms
         .byGame()
         .forEach(
             (id, room) -> {
-              if (room.isNewborn()) {
+              if (room.isAwaitingPlayers()) {
                 rooms.ifOpen(id, Room::stopWaitingForPlayers);
               }
               Optional.ofNullable(room.copy.known()).ifPresent(known -> copies.put(id, known));
             });
     if (!copies.isEmpty()) {
       Map<String, StoredGame.Summary> stored = rows.summaries(copies.keySet());
-      Scheduler.forEach(copies.values(), copy -> tend(copy, stored.get(copy.game().id())));
+      Scheduler.forEach(copies.values(), copy -> reconcile(copy, stored.get(copy.game().id())));
     }
   }
 
-  private void tend(StoredGame copy, StoredGame.@Nullable Summary row) {
+  private void reconcile(StoredGame copy, StoredGame.@Nullable Summary row) {
     String id = copy.game().id();
     Room room = rooms.byGame().get(id);
     if (room != null && room.copy.isOutdatedBy(copy, row)) {
-      rooms.ifOpen(id, entered -> entered.copy.reload());
+      rooms.ifOpen(id, open -> open.copy.reload());
     } else if (copy.clockHeld()) {
       // The write that starts its clock may have failed.
       rooms.ifOpen(id, Room::presenceChanged);
     } else if (CpuTurns.cannotPlay(copy.game())) {
-      rooms.ifOpen(id, entered -> entered.decider.offerCpuTurnToOtherNodes());
+      rooms.ifOpen(id, open -> open.decider.offerCpuTurnToOtherNodes());
     } else {
-      clocks.cutIfTooLong(copy);
+      clocks.capDeadline(copy);
     }
   }
 }

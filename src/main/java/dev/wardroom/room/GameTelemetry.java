@@ -18,12 +18,10 @@ import java.util.EnumMap;
 import java.util.Map;
 import org.jboss.logging.Logger;
 
-/**
- * Logs and counts games as they start and end, once that has committed, and as they are set back.
- */
+/** Logs and counts games when their start or end commits, and when a failover sets them back. */
 @Singleton
 @Startup
-final class GameJournal {
+final class GameTelemetry {
   private static final Logger LOG = Logger.getLogger("dev.wardroom.games");
 
   private final Counter started = Meters.counter("games.started", "Games whose second seat filled");
@@ -33,7 +31,7 @@ final class GameJournal {
           "games.set.back", "Games of which the database has lost events that this node had");
   private final AfterCommit afterCommit;
 
-  GameJournal(AfterCommit afterCommit) {
+  GameTelemetry(AfterCommit afterCommit) {
     this.afterCommit = afterCommit;
     for (EndReason reason : EndReason.values()) {
       ended.put(reason, Meters.counter("games.ended", "Games that ended", "reason", reason.id()));
@@ -41,14 +39,14 @@ final class GameJournal {
   }
 
   void started(@Observes GamesStarted event) {
-    event.games().forEach(game -> note(game, started, "started: " + game.ruleset().id()));
+    event.games().forEach(game -> recordOnCommit(game, started, "started: " + game.ruleset().id()));
   }
 
   void ended(@Observes GamesEnded event) {
     for (Game game : event.games()) {
       EndReason reason = game.ending().orElseThrow().reason();
       if (game.isFilled(Seat.VISITOR)) {
-        note(game, requireNonNull(ended.get(reason)), "ended: " + reason.id());
+        recordOnCommit(game, requireNonNull(ended.get(reason)), "ended: " + reason.id());
       }
     }
   }
@@ -61,7 +59,7 @@ final class GameJournal {
         () -> LOG.warn("Game " + game.id() + " was set back, as after a failover: " + how));
   }
 
-  private void note(Game game, Counter counter, String what) {
+  private void recordOnCommit(Game game, Counter counter, String what) {
     afterCommit.run(
         () -> {
           counter.increment();

@@ -20,10 +20,10 @@ import java.util.function.Supplier;
  * Writes all that is held about a player as one JSON document, without holding it all in memory.
  */
 @Singleton
-final class Export {
+final class DataExport {
   private final List<PlayerData> holders;
 
-  Export(@All List<PlayerData> holders) {
+  DataExport(@All List<PlayerData> holders) {
     this.holders = holders;
   }
 

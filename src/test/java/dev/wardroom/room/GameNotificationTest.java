@@ -16,14 +16,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class GameNewsTest {
+class GameNotificationTest {
   private static Change change(StoredGame before, Command command) {
     long now = before.game().lastEventAt() + 700;
     return new Change(before, before.after(before.game().decide(command, now).orThrow(), now));
   }
 
-  private static GameNews overTheWire(Change change) {
-    return GameNews.parse(GameNews.of(change).line());
+  private static GameNotification overTheWire(Change change) {
+    return GameNotification.parse(GameNotification.of(change).line());
   }
 
   @ParameterizedTest
@@ -59,7 +59,7 @@ class GameNewsTest {
         StoredGame.first(Games.playing(Games.casual(Ruleset.CLASSIC)), Origin.UNKNOWN, Score.NONE);
     StoredGame lost = change(start, Games.fire(start.game(), "J10")).after();
     StoredGame kept = change(start, Games.fire(start.game(), "J9")).after();
-    GameNews news = overTheWire(change(kept, Games.fire(kept.game(), "J10")));
+    GameNotification news = overTheWire(change(kept, Games.fire(kept.game(), "J10")));
 
     assertThat(news.after(kept)).isPresent();
     assertThat(news.after(lost)).isEmpty();
@@ -69,8 +69,8 @@ class GameNewsTest {
   void newsWithoutAChecksumOnlyLeadsToARead() {
     StoredGame start =
         StoredGame.first(Games.playing(Games.casual(Ruleset.CLASSIC)), Origin.UNKNOWN, Score.NONE);
-    String line = GameNews.of(change(start, Games.fire(start.game(), "J10"))).line();
-    GameNews released = GameNews.parse(line.substring(0, line.lastIndexOf(' ')));
+    String line = GameNotification.of(change(start, Games.fire(start.game(), "J10"))).line();
+    GameNotification released = GameNotification.parse(line.substring(0, line.lastIndexOf(' ')));
 
     assertThat(released.revision()).isEqualTo(1);
     assertThat(released.after(start)).isEmpty();
@@ -85,7 +85,7 @@ class GameNewsTest {
             placing,
             new Command.Place(
                 Games.ANN.id(), Fleets.inRows(Ruleset.CLASSIC).placements(), Games.SALT));
-    assertThat(GameNews.of(placed).line())
+    assertThat(GameNotification.of(placed).line())
         .isEqualTo(placing.game().id() + " 1 " + placed.after().deadline() + " ");
   }
 }

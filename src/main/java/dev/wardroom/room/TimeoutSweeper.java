@@ -3,7 +3,7 @@ package dev.wardroom.room;
 import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.presence.Heartbeat;
-import dev.wardroom.store.Overdue;
+import dev.wardroom.store.OverdueGames;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -13,37 +13,37 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 
-/** Ends the games that have run out of time. One that will not end delays no other. */
+/** Ends the games that have run out of time. A game that fails to end delays no other. */
 @Singleton
 @Startup
-final class Sweeper {
-  /** So that a backlog of time-outs leaves the workers free for moves. */
-  private static final int AT_ONCE = 200;
+final class TimeoutSweeper {
+  /** Limits concurrent expiries, so that a backlog of them leaves worker threads free for moves. */
+  private static final int BATCH_SIZE = 200;
 
-  private static final Duration PATIENCE = Duration.ofSeconds(1);
+  private static final Duration BATCH_WAIT = Duration.ofSeconds(1);
 
-  private final Set<String> underWay = ConcurrentHashMap.newKeySet();
+  private final Set<String> inProgress = ConcurrentHashMap.newKeySet();
   private final Rooms rooms;
-  private final Overdue overdue;
+  private final OverdueGames overdue;
   private final Heartbeat heartbeat;
 
-  Sweeper(Rooms rooms, Overdue overdue, Heartbeat heartbeat, Scheduler scheduler) {
+  TimeoutSweeper(Rooms rooms, OverdueGames overdue, Heartbeat heartbeat, Scheduler scheduler) {
     this.rooms = rooms;
     this.overdue = overdue;
     this.heartbeat = heartbeat;
-    // Only a heartbeat can make a game overdue, so there is no use in looking between them.
+    // A game becomes overdue only at a heartbeat, so the sweep runs after each one.
     heartbeat.afterEachBeat(scheduler.every(Duration.ofHours(1), "sweeper", this::sweep)::wake);
   }
 
   private void sweep() {
     List<String> games = overdue.games(heartbeat.nodeId());
-    for (int from = 0; from < games.size(); from += AT_ONCE) {
+    for (int from = 0; from < games.size(); from += BATCH_SIZE) {
       CompletableFuture.allOf(
-              games.subList(from, Math.min(games.size(), from + AT_ONCE)).stream()
-                  .filter(underWay::add)
+              games.subList(from, Math.min(games.size(), from + BATCH_SIZE)).stream()
+                  .filter(inProgress::add)
                   .map(this::expire)
                   .toArray(CompletableFuture[]::new))
-          .completeOnTimeout(null, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+          .completeOnTimeout(null, BATCH_WAIT.toMillis(), TimeUnit.MILLISECONDS)
           .join();
     }
   }
@@ -56,6 +56,6 @@ final class Sweeper {
               Failures.explain(failure);
               return null;
             })
-        .thenRun(() -> underWay.remove(gameId));
+        .thenRun(() -> inProgress.remove(gameId));
   }
 }

@@ -18,13 +18,10 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 
-/**
- * Keeps open sockets to their sessions: one that expires, ends or is banned closes them.
- * Thread-safe.
- */
+/** Closes a socket when its session expires or ends, or its player is banned. Thread-safe. */
 @Singleton
-final class SessionWatch implements SocketFeature {
-  /** A program gives its socket a newer token. */
+final class SessionMonitor implements SocketFeature {
+  /** The command by which an API client replaces its socket's token with a newer one. */
   record Renew(String token) {}
 
   private final Set<Client> checking = ConcurrentHashMap.newKeySet();
@@ -33,7 +30,7 @@ final class SessionWatch implements SocketFeature {
   private final Clients clients;
   private final Mailboxes mailboxes;
 
-  SessionWatch(
+  SessionMonitor(
       Authenticator authenticator,
       DatabaseClock clock,
       Clients clients,
@@ -63,10 +60,13 @@ final class SessionWatch implements SocketFeature {
     return Map.of(AccountMail.PLAYER_CHANGED.kind(), recheck, AccountMail.SESSION_ENDED, recheck);
   }
 
-  /** Outside the socket's lane, so that play goes on while the provider is asked. */
+  /**
+   * Checks outside the socket's queue, so that play continues while the identity provider is
+   * called.
+   */
   void checkIfDue(Client client) {
     if (!client.session().recheckAt().isAfter(clock.now())
-        && !client.wire.isClosing()
+        && !client.socket.isClosing()
         && checking.add(client)) {
       Failures.unattended(
           check(client, true).whenComplete((done, failure) -> checking.remove(client)));
@@ -78,7 +78,8 @@ final class SessionWatch implements SocketFeature {
   }
 
   /**
-   * A routine check that finds the database away is simply due again. No command works meanwhile.
+   * A routine check leaves the socket open during a database outage, and is retried. No command
+   * succeeds meanwhile.
    */
   private CompletableFuture<?> check(Client client, boolean routine) {
     Session checked = client.session();
@@ -89,14 +90,14 @@ final class SessionWatch implements SocketFeature {
               if (latest.isPresent()) {
                 client.update(checked, latest.get());
               } else if (client.session().token().equals(checked.token())) {
-                client.wire.close(CloseCode.SESSION_ENDED);
+                client.socket.close(CloseCode.SESSION_ENDED);
               }
             })
         .exceptionally(
             failure -> {
               Problem problem = Failures.explain(failure);
               if (!(routine && problem.isTransient())) {
-                client.wire.close(
+                client.socket.close(
                     problem.is(ErrorCode.BANNED) ? CloseCode.BANNED : CloseCode.UNAVAILABLE);
               }
               return null;
@@ -106,9 +107,9 @@ final class SessionWatch implements SocketFeature {
   private void findLostLogoutsAndBans() {
     List<Session> open = clients.all().map(Client::session).toList();
     if (!open.isEmpty()) {
-      Set<String> doubtful = authenticator.doubtful(open);
+      Set<String> probablyEnded = authenticator.probablyEnded(open);
       open.stream()
-          .filter(session -> doubtful.contains(session.id()))
+          .filter(session -> probablyEnded.contains(session.id()))
           .map(session -> session.player().id())
           .distinct()
           .forEach(player -> mailboxes.sendHere(player, AccountMail.PLAYER_CHANGED));

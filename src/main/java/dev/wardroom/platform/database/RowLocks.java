@@ -6,7 +6,7 @@ import java.util.List;
 import org.hibernate.Timeouts;
 
 /** Helpers for taking row locks without blocking other nodes for long. */
-public final class Lock {
+public final class RowLocks {
   public static final int BATCH = 500;
 
   /**
@@ -16,13 +16,13 @@ public final class Lock {
   public static final String LEASE =
       "set_config('idle_in_transaction_session_timeout', '5s', true)";
 
-  private Lock() {}
+  private RowLocks() {}
 
   /**
    * Locks up to {@link #BATCH} of the query's rows with SKIP LOCKED, for jobs that run on every
    * node.
    */
-  public static <T> List<T> skippingTaken(PanacheQuery<T> query) {
+  public static <T> List<T> skipLocked(PanacheQuery<T> query) {
     return query
         .withLock(LockModeType.PESSIMISTIC_WRITE)
         .withHint("jakarta.persistence.lock.timeout", Timeouts.SKIP_LOCKED_MILLI)

@@ -14,28 +14,28 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One of the lobby's capped lists, and which of its keys clients have yet to hear about. A change
- * is sent as the key's present value, so it is right for a client that joined at any time. Not
+ * One of the lobby's capped lists, with the keys whose changes have not been sent yet. A change
+ * carries the key's current value, so it is correct for a client that joined at any time. Not
  * thread-safe.
  */
-final class Roster<T> {
-  /** An entry to add or replace, or with none, a key to remove. */
+final class CappedList<T> {
+  /** An entry to add or replace, or a key to remove if {@code entry} is null. */
   record Change<T>(String key, @Nullable T entry) {}
 
   private final int cap;
   private final Function<T, String> keyOf;
-  private final Set<String> untold = new LinkedHashSet<>();
+  private final Set<String> unsent = new LinkedHashSet<>();
   private Map<String, T> entries = Map.of();
 
-  Roster(int cap, Function<T, String> keyOf) {
+  CappedList(int cap, Function<T, String> keyOf) {
     this.cap = cap;
     this.keyOf = keyOf;
   }
 
-  /** {@code source} is given the keys listed so far, and the cap. */
+  /** Reloads the list from {@code source}, which is given the keys listed so far and the cap. */
   void refresh(BiFunction<Collection<String>, Integer, List<T>> source) {
-    // While clients are far behind nothing new is listed, so the backlog stays bounded.
-    boolean admitting = untold.size() < 2 * cap;
+    // No new entries are admitted while many changes are unsent, so that the backlog stays bounded.
+    boolean admitting = unsent.size() < 2 * cap;
     Map<String, T> latest = new LinkedHashMap<>();
     for (T entry : source.apply(entries.keySet(), cap)) {
       String key = keyOf.apply(entry);
@@ -45,7 +45,7 @@ final class Roster<T> {
     }
     Stream.concat(entries.keySet().stream(), latest.keySet().stream())
         .filter(key -> !Objects.equals(entries.get(key), latest.get(key)))
-        .forEach(untold::add);
+        .forEach(unsent::add);
     entries = latest;
   }
 
@@ -53,14 +53,14 @@ final class Roster<T> {
     return List.copyOf(entries.values());
   }
 
-  /** The change that has waited longest. */
+  /** Removes and returns the oldest unsent change. */
   Optional<Change<T>> takeChange() {
-    Optional<String> key = untold.stream().findFirst();
-    key.ifPresent(untold::remove);
+    Optional<String> key = unsent.stream().findFirst();
+    key.ifPresent(unsent::remove);
     return key.map(each -> new Change<>(each, entries.get(each)));
   }
 
   void forgetChanges() {
-    untold.clear();
+    unsent.clear();
   }
 }

@@ -27,22 +27,24 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A socket's receiving end, which takes each frame as it is decoded. The framework's callbacks cost
- * more than a whole move, and run only after it has queued a megabyte of a flood. It still gets the
- * close. Netty's decoder and UTF-8 validator check the framing before it. Used on the socket's
- * event loop.
+ * Receives a socket's frames straight from Netty's decoder and UTF-8 validator. Quarkus's callbacks
+ * cost more than a whole move, and under a flood run only after a megabyte has queued up. Only the
+ * close frame is passed on to Quarkus. Used only on the socket's event loop.
  */
-final class FrameGate extends ChannelInboundHandlerAdapter {
+final class FrameReader extends ChannelInboundHandlerAdapter {
   private static final int MAX_MESSAGE_BYTES = 16 * 1024;
 
-  /** What a peer may have sent before it learns that its socket has failed. */
+  /**
+   * How much input is discarded after a failure, since the peer may keep sending until it sees the
+   * close.
+   */
   private static final int MAX_DISCARDED_BYTES = 2 * 1024 * 1024;
 
   /** RFC 6455 has no close code above this. */
   private static final int MAX_CLOSE_CODE = 4999;
 
   /** Where frames go. */
-  record Target(Wire wire, Consumer<String> messages, BooleanSupplier admitsFrame) {}
+  record Target(NettySocket socket, Consumer<String> messages, BooleanSupplier admitsFrame) {}
 
   /** Frames and faults that came between the handshake and {@link #open}. */
   private final List<Object> early = new ArrayList<>();
@@ -57,27 +59,31 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
 
   private volatile long lastHeard = System.nanoTime();
 
-  private FrameGate() {}
+  private FrameReader() {}
 
-  /** Call it before the handshake. {@code channel} is the framework's own place in the pipeline. */
-  static FrameGate inFrontOf(ChannelHandlerContext channel) {
-    // A connection may have tried an upgrade before, and one that has closed has no pipeline left.
-    FrameGate gate = channel.pipeline().get(FrameGate.class);
-    if (gate == null) {
-      gate = new FrameGate();
+  /**
+   * Installs the handler, before the handshake. {@code channel} is the context of Vert.x's own
+   * handler.
+   */
+  static FrameReader inFrontOf(ChannelHandlerContext channel) {
+    // An earlier upgrade attempt may have installed it already, and a closed connection has no
+    // pipeline left.
+    FrameReader reader = channel.pipeline().get(FrameReader.class);
+    if (reader == null) {
+      reader = new FrameReader();
       if (!channel.isRemoved()) {
         channel.pipeline().addBefore(channel.name(), null, new Utf8FrameValidator(false));
-        channel.pipeline().addBefore(channel.name(), null, gate);
+        channel.pipeline().addBefore(channel.name(), null, reader);
       }
     }
-    return gate;
+    return reader;
   }
 
   void open(ChannelHandlerContext channel, Target opened) {
     target = opened;
     lastHeard = System.nanoTime();
     ChannelHandlerContext context = channel.pipeline().context(this);
-    // HTTP needed these. Here each would only add its share to the cost of every frame.
+    // These handlers are needed only for HTTP, and would add to the cost of every frame.
     Stream.of(IdleStateHandler.class, ChunkedWriteHandler.class)
         .map(channel.pipeline()::get)
         .filter(Objects::nonNull)
@@ -114,7 +120,7 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
   private void admit(ChannelHandlerContext context, Target to, WebSocketFrame frame) {
     lastHeard = System.nanoTime();
     if (!to.admitsFrame().getAsBoolean() && context.channel().config().isAutoRead()) {
-      to.wire().close(CloseCode.FLOOD);
+      to.socket().close(CloseCode.FLOOD);
       InputDiscarder.install(context.pipeline(), 0);
     }
     try {
@@ -124,8 +130,8 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
         ping = ByteBufUtil.getBytes(frame.content());
         answerPing(context, to);
       } else if (frame instanceof BinaryWebSocketFrame) {
-        to.wire().close(CloseCode.BINARY);
-      } else if (!(frame instanceof PongWebSocketFrame) && !to.wire().isClosing()) {
+        to.socket().close(CloseCode.BINARY);
+      } else if (!(frame instanceof PongWebSocketFrame) && !to.socket().isClosing()) {
         readText(to, frame);
       }
     } finally {
@@ -140,22 +146,23 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
       fail(context, to, CloseCode.BAD_FRAME);
     } else if (body.isReadable()
         && !ByteBufUtil.isText(body, at + 2, body.readableBytes() - 2, StandardCharsets.UTF_8)) {
-      // The decoder lets a reason pass that ends in the middle of a character.
+      // Netty's decoder accepts a reason that ends in the middle of a character.
       fail(context, to, CloseCode.NOT_UTF8);
     } else {
-      to.wire().notePeersClose();
+      to.socket().onPeerClose();
       context.fireChannelRead(close.retain());
     }
   }
 
   /**
-   * A peer that pings and does not read gets one pong, for its latest ping, once it reads again.
+   * Answers only the latest ping, and only while the channel is writable, so that pongs cannot pile
+   * up.
    */
   private void answerPing(ChannelHandlerContext context, Target to) {
     byte[] payload = ping;
     if (payload != null && context.channel().isWritable()) {
       ping = null;
-      to.wire().pong(payload);
+      to.socket().pong(payload);
     }
   }
 
@@ -178,7 +185,7 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
     message.writeBytes(ByteBufUtil.getBytes(frame.content()));
     fragments = frame.isFinalFragment() ? null : message;
     if (message.size() > MAX_MESSAGE_BYTES) {
-      to.wire().close(CloseCode.TOO_LARGE);
+      to.socket().close(CloseCode.TOO_LARGE);
     } else if (frame.isFinalFragment()) {
       to.messages().accept(message.toString(StandardCharsets.UTF_8));
     }
@@ -193,11 +200,11 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
     } else if (to == null) {
       early.add(corrupt);
     } else {
-      fail(context, to, closureFor(corrupt.closeStatus()));
+      fail(context, to, closeCodeFor(corrupt.closeStatus()));
     }
   }
 
-  private static CloseCode closureFor(WebSocketCloseStatus status) {
+  private static CloseCode closeCodeFor(WebSocketCloseStatus status) {
     if (status.equals(WebSocketCloseStatus.MESSAGE_TOO_BIG)) {
       return CloseCode.TOO_LARGE;
     }
@@ -207,11 +214,11 @@ final class FrameGate extends ChannelInboundHandlerAdapter {
   }
 
   /** After a breach of the protocol, nothing more that the peer sends may be acted on. */
-  private void fail(ChannelHandlerContext context, Target to, CloseCode why) {
+  private void fail(ChannelHandlerContext context, Target to, CloseCode code) {
     if (!failed) {
       failed = true;
       InputDiscarder.install(context.pipeline(), MAX_DISCARDED_BYTES);
-      to.wire().fail(why);
+      to.socket().fail(code);
     }
   }
 
