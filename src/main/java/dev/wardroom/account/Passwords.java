@@ -83,7 +83,7 @@ final class Passwords {
                 .with(Argon2Function.getInstanceFromHash(hash)));
   }
 
-  /** Devices encode the same accented letter differently. */
+  /** Normalizes Unicode, because devices encode the same accented letter differently. */
   private static String normalize(String password) {
     return Normalizer.normalize(password, Normalizer.Form.NFKC);
   }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public class ReportResource {
   private static final Rate REPORTS = new Rate("reports", 20, Duration.ofHours(1), "reports");
 
-  /** It names either a player or a chat message's id. */
+  /** A report, which names either a player or a chat message. */
   record NewReport(@Nullable String player, @Nullable String message, @NotNull String reason) {}
 
   private final Reports reports;

@@ -97,7 +97,7 @@ public class Chat implements PlayerData {
         id -> {
           // A message that is dropped under overload can still be read from the history.
           if (fromOtherNodes.depth() < MAX_WAITING) {
-            Failures.unattended(
+            Failures.fireAndForget(
                 fromOtherNodes.submit(() -> workers.run(() -> relay(Long.parseLong(id)))));
           }
         });

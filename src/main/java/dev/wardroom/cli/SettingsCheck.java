@@ -19,7 +19,9 @@ final class SettingsCheck {
 
   private static final String METRICS_TOKEN = "wardroom.metrics-token";
 
-  /** Deployment files leave these empty when they are not wanted. */
+  /**
+   * Settings that may be empty, because deployment files leave them so when they are not wanted.
+   */
   private static final Set<String> OPTIONAL = Set.of("wardroom.direct-jdbc-url", METRICS_TOKEN);
 
   private static final List<Rule> DATABASE =

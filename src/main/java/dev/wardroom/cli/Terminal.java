@@ -10,7 +10,8 @@ import java.nio.charset.Charset;
  * @param interactive whether a person is watching, so that a line may be redrawn
  */
 record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean interactive) {
-  @SuppressWarnings("SystemConsoleNull") // Java 17 has no better test; a wrong guess is harmless.
+  // Java 17 has no better test, and a wrong guess is harmless.
+  @SuppressWarnings("SystemConsoleNull")
   static Terminal system() {
     Charset charset = Charset.defaultCharset();
     return new Terminal(

@@ -18,7 +18,7 @@ record GameResult(Game game, Event.Ended ending) {
    */
   private static final int EARLY_BELOW_SHOTS = 20;
 
-  /** Whether the seat won, or null if the game counts for nobody. */
+  /** Whether the seat won, or null if the game counts as neither a win nor a loss. */
   @Nullable Boolean won(Seat seat) {
     if (game.assisted()) {
       return null;

@@ -8,7 +8,7 @@ import dev.wardroom.rules.Views;
 import java.util.List;
 import java.util.Map;
 
-/** A finished game in full: all that {@code verify} needs. */
+/** A finished game with all its events, which is everything that {@code verify} needs. */
 record MatchRecord(@JsonUnwrapped MatchSummary summary, List<PublicEvent> events) {
 
   static MatchRecord of(Game game, Map<String, MatchSummary.Person> people) {

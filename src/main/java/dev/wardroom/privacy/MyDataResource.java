@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1")
 public class MyDataResource {
 
-  /** An account with a password must give it. */
+  /** The body of a deletion. An account that has a password must send it. */
   record Confirmation(@Nullable String password) {}
 
   private final Eraser eraser;

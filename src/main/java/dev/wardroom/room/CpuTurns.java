@@ -129,7 +129,7 @@ public final class CpuTurns {
             ? Runnable::run
             : CompletableFuture.delayedExecutor(
                 wait.toMillis(), TimeUnit.MILLISECONDS, Runnable::run);
-    Failures.unattended(
+    Failures.fireAndForget(
         CompletableFuture.completedFuture(next)
             .thenComposeAsync(due -> Threads.call(pool, () -> aim(game, due)), later)
             .thenCompose(fire::apply)

@@ -78,7 +78,7 @@ final class RoomSync {
     if (room != null && room.copy.isOutdatedBy(copy, row)) {
       rooms.ifOpen(id, open -> open.copy.reload());
     } else if (copy.clockHeld()) {
-      // The write that starts its clock may have failed.
+      // Presence is checked again, because the write that starts the held clock may have failed.
       rooms.ifOpen(id, Room::presenceChanged);
     } else if (CpuTurns.cannotPlay(copy.game())) {
       rooms.ifOpen(id, open -> open.decider.offerCpuTurnToOtherNodes());

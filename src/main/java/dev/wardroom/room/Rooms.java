@@ -80,7 +80,7 @@ public final class Rooms {
    * for a read.
    */
   void adopt(StoredGame first) {
-    Failures.unattended(enqueue(first.game().id(), room -> room.adopt(first)));
+    Failures.fireAndForget(enqueue(first.game().id(), room -> room.adopt(first)));
   }
 
   CompletableFuture<?> expire(String gameId) {
@@ -94,7 +94,7 @@ public final class Rooms {
 
   void ifOpen(String gameId, Function<Room, CompletableFuture<?>> task) {
     if (open.containsKey(gameId)) {
-      Failures.unattended(enqueue(gameId, task::apply));
+      Failures.fireAndForget(enqueue(gameId, task::apply));
     }
   }
 

@@ -11,7 +11,10 @@ import io.smallrye.common.annotation.NonBlocking;
 import io.vertx.core.http.HttpClosedException;
 import java.io.IOException;
 
-/** A socket's opening and closing. Its frames bypass the framework, and go through {@link Wire}. */
+/**
+ * Handles a socket's opening and closing. Its frames bypass Quarkus, and go through {@code
+ * NettySocket}.
+ */
 @WebSocket(path = "/ws/v1")
 class Endpoint {
   private static final UserData.TypedKey<SocketLifecycle.Open> OPEN =

@@ -67,11 +67,12 @@ final class Inbox {
     // A command with none ahead of it is always accepted, so that shots get through under load.
     boolean queued = waiting.get() > 0;
     if (queued && !capacity.tryToQueue(weight)) {
-      // Not treated as the server's fault, since a player could fill the queue to hold their clock.
+      // This does not count as the server's fault, since a player could fill the queue to stop
+      // their clock.
       throw Failures.busy();
     }
     waiting.addAndGet(weight);
-    Failures.unattended(
+    Failures.fireAndForget(
         client
             .queue
             .submit(() -> run(route, message))

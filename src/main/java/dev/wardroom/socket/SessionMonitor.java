@@ -68,7 +68,7 @@ final class SessionMonitor implements SocketFeature {
     if (!client.session().recheckAt().isAfter(clock.now())
         && !client.socket.isClosing()
         && checking.add(client)) {
-      Failures.unattended(
+      Failures.fireAndForget(
           check(client, true).whenComplete((done, failure) -> checking.remove(client)));
     }
   }

@@ -78,9 +78,12 @@ final class SocketLifecycle {
           });
     }
 
-    /** A socket that could not be told everything is closed, and learns it all on reconnecting. */
+    /**
+     * Runs a task in the socket's queue. If it fails, the socket is closed, and gets the full state
+     * when it reconnects.
+     */
     private void runOrClose(Supplier<CompletableFuture<?>> task) {
-      Failures.unattended(
+      Failures.fireAndForget(
           client
               .queue
               .submit(() -> task.get().thenApply(done -> true))

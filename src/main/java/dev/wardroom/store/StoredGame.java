@@ -95,7 +95,7 @@ public record StoredGame(
     }
     long turn = turnMs();
     long lost = now + turn - deadline;
-    // A hint does not start the clock.
+    // A hint is excluded, because it does not start a turn.
     return lost > Math.max(MAX_UNNOTICED_DELAY_MS, turn / 10)
             && !(game.eventsAfter(game.version() - 1).get(0) instanceof Event.Hinted)
         ? Optional.of(dueAt(now + turn))

@@ -167,7 +167,7 @@ public record PlayerName(String text) {
 
   private static boolean allowed(int point, int previous) {
     if (point == ZERO_WIDTH_NON_JOINER || point == ZERO_WIDTH_JOINER) {
-      // Persian and the Indic scripts spell with these.
+      // Persian and the Indic scripts need these joiners for correct spelling.
       return isMark(previous) || UScript.getScript(previous) == UScript.ARABIC;
     }
     if (UCharacter.hasBinaryProperty(point, UProperty.DEFAULT_IGNORABLE_CODE_POINT)) {

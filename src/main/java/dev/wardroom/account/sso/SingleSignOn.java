@@ -88,7 +88,7 @@ public final class SingleSignOn {
             tokens -> {
               CompletableFuture<Boolean> renewal =
                   Threads.call(renewers, () -> renew(session, tokens));
-              Failures.unattended(renewal);
+              Failures.fireAndForget(renewal);
               // The request waits briefly, so that an ended login fails it. It does not wait if the
               // provider failed to respond last time.
               if (providerResponsive) {

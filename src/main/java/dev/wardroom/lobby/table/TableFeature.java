@@ -80,7 +80,7 @@ final class TableFeature implements SocketFeature, LiveOffers {
   public void withdrawAllOf(String playerId) {
     sql.strings("select id " + PUBLIC_TABLES + " and host_id = ?", playerId)
         .forEach(
-            table -> Failures.unattended(rooms.execute(table, new Command.CloseTable(), null)));
+            table -> Failures.fireAndForget(rooms.execute(table, new Command.CloseTable(), null)));
   }
 
   private CompletableFuture<?> open(Client client, Open open) {

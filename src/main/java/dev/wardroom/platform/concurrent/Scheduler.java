@@ -67,7 +67,8 @@ public final class Scheduler {
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
       } catch (Error e) {
-        // A node without its writer or its heartbeat would look ready and serve nobody.
+        // The server stops, because a node without its writer or heartbeat would look ready but not
+        // work.
         LOG.fatalf(e, "The %s job has died, so the server stops", name);
         Quarkus.asyncExit(1);
       }

@@ -104,7 +104,7 @@ public final class CliDatabaseAccess implements AutoCloseable {
   /** Opens a connection with no network timeout, because a backup's statements can take long. */
   public Connection connect() {
     try {
-      // A backup may be taken from a standby.
+      // Any server type is accepted, because a backup may be taken from a standby.
       Connection connection = direct.connect(Map.of(EmbeddedAwareDriver.SERVER_TYPE, "any"));
       connection.setNetworkTimeout(Runnable::run, 0);
       return connection;

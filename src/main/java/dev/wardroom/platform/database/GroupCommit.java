@@ -124,7 +124,7 @@ public final class GroupCommit<T, R> {
   }
 
   private void retryAlone(Waiting<T, R> entry) {
-    Failures.unattended(
+    Failures.fireAndForget(
         alone(entry.item())
             .handle(
                 (result, failure) ->

@@ -15,7 +15,10 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 
-/** Decides what a client is told of an exception, and logs the ones that are our fault. */
+/**
+ * Translates exceptions into the {@link Problem} that a client gets, and logs those that are server
+ * errors.
+ */
 public final class Failures {
   /** The SQLSTATE for a full disk. */
   public static final String DISK_FULL = "53100";
@@ -34,17 +37,17 @@ public final class Failures {
       List.of("08", "40", "53", "57", "55P03", "25P03", "25P04", READ_ONLY);
 
   /**
-   * What was logged lately. An outage, or a job that keeps failing, would otherwise fill the log.
+   * The keys of recent log lines, for suppressing repeats during an outage or from a failing job.
    */
   private static final Cache<String, Boolean> LOGGED =
       Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(30)).maximumSize(10_000).build();
 
-  // Static, because failures are explained in places that are not beans.
+  // This is static because exceptions are also translated outside beans.
   private static volatile Consumer<SQLException> databaseErrorListener = error -> {};
 
   private Failures() {}
 
-  /** Shows the listener, which must not block, every database error that is explained here. */
+  /** Passes every database error that is translated here to the listener, which must not block. */
   public static void onDatabaseError(Consumer<SQLException> listener) {
     databaseErrorListener = listener;
   }
@@ -107,9 +110,13 @@ public final class Failures {
         .withRetryAfter(PAUSE);
   }
 
-  /** Lets work that nobody waits for run on. Its refusals are dropped and its faults logged. */
-  @SuppressWarnings("FutureReturnValueIgnored") // This is where such futures end.
-  public static void unattended(CompletionStage<?> work) {
+  /**
+   * Leaves a future to complete on its own. A {@link Problem} is ignored, and any other failure is
+   * logged.
+   */
+  // This method exists to discard the future.
+  @SuppressWarnings("FutureReturnValueIgnored")
+  public static void fireAndForget(CompletionStage<?> work) {
     work.whenComplete(
         (result, failure) -> {
           if (failure != null) {
@@ -125,7 +132,7 @@ public final class Failures {
 
   private static boolean isTransient(SQLException failure) {
     String state = failure.getSQLState();
-    // The pool's own errors, such as a time-out while waiting for a connection, have no state.
+    // The pool's own errors, such as a timeout while waiting for a connection, have no SQLSTATE.
     return state == null || TRANSIENT_STATES.stream().anyMatch(state::startsWith);
   }
 
@@ -149,7 +156,7 @@ public final class Failures {
     };
   }
 
-  /** Whether nothing was logged lately under this key. The caller is about to log it. */
+  /** Returns whether a line with this key may be logged now, and if so records that it was. */
   public static boolean isNews(String key) {
     return LOGGED.asMap().putIfAbsent(key, true) == null;
   }

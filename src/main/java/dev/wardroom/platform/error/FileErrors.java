@@ -7,7 +7,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 
-/** Words for file errors, whose own message is often just a path. */
+/** Describes file errors in words, since their own message is often just a path. */
 public final class FileErrors {
   private FileErrors() {}
 

@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A refusal on its way to a client, as an error frame or a problem document. It is an exception so
- * that it rolls back the transaction it arises in, and has no stack trace because it is no fault.
+ * A refusal to be sent to a client, as an error frame or a problem document. It is an exception so
+ * that it rolls back the current transaction, and has no stack trace because it is not a bug.
  */
 public final class Problem extends RuntimeException {
   private static final long serialVersionUID = 1;
@@ -35,7 +35,7 @@ public final class Problem extends RuntimeException {
     this(code, Explanation.of(reason, template, values));
   }
 
-  /** The same, with one of the rules' codes. */
+  /** Like the other constructor, with one of the rules' codes. */
   public Problem(Refusal.Code code, String reason, String template, Object... values) {
     this(code, Explanation.of(reason, template, values));
   }
@@ -87,7 +87,7 @@ public final class Problem extends RuntimeException {
         ErrorCode.MALFORMED_JSON, "syntax", "That is not valid JSON: {diagnostic}.", diagnostic);
   }
 
-  /** The constant that a field names, or a refusal that lists the choices. */
+  /** Returns the enum constant that a field names, or throws a problem that lists the choices. */
   public static <E extends Enum<E> & Named> E choice(Class<E> type, String field, String id) {
     return Named.find(type, id)
         .orElseThrow(
@@ -112,12 +112,12 @@ public final class Problem extends RuntimeException {
     return code.equals(other);
   }
 
-  /** Whether the same request may well succeed in a moment. */
+  /** Whether the same request is likely to succeed if it is retried shortly. */
   public boolean isTransient() {
     return is(ErrorCode.TRY_AGAIN) || is(ErrorCode.OUTCOME_UNKNOWN);
   }
 
-  /** Whether the server failed, where other problems are with what was asked. */
+  /** Whether the server is at fault, rather than the request. */
   public boolean isServersFault() {
     return isTransient() || is(ErrorCode.INTERNAL_ERROR);
   }

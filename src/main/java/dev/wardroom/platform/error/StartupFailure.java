@@ -2,7 +2,7 @@ package dev.wardroom.platform.error;
 
 import io.quarkus.runtime.configuration.ConfigurationException;
 
-/** Ends a start with one line and no stack trace, for a cause that the host can mend. */
+/** Aborts start-up with one line and no stack trace, for a cause that the host can fix. */
 public final class StartupFailure extends ConfigurationException {
   private static final long serialVersionUID = 1;
 
@@ -10,7 +10,7 @@ public final class StartupFailure extends ConfigurationException {
     super(reason);
   }
 
-  /** The reason follows "Wardroom cannot start: ", or a command's own opening. */
+  /** The reason must read well after a prefix such as "Wardroom cannot start: ". */
   public static StartupFailure because(String reason) {
     return new StartupFailure(reason);
   }

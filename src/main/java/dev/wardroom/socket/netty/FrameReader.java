@@ -43,7 +43,7 @@ final class FrameReader extends ChannelInboundHandlerAdapter {
   /** RFC 6455 has no close code above this. */
   private static final int MAX_CLOSE_CODE = 4999;
 
-  /** Where frames go. */
+  /** The callbacks of an open socket. */
   record Target(NettySocket socket, Consumer<String> messages, BooleanSupplier admitsFrame) {}
 
   /** Frames and faults that came between the handshake and {@link #open}. */

@@ -205,12 +205,12 @@ public final class NettySocket {
   }
 
   public void close(CloseCode why) {
-    Failures.unattended(closeAndWait(why));
+    Failures.fireAndForget(closeAndWait(why));
   }
 
   /** Sends a close frame, and shuts down output without waiting for the peer's close frame. */
   void fail(CloseCode why) {
-    Failures.unattended(
+    Failures.fireAndForget(
         closeAndWait(why)
             .thenRunAsync(
                 () ->

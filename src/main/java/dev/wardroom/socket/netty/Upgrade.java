@@ -16,7 +16,7 @@ public final class Upgrade {
   private final ChannelHandlerContext channel;
   private final FrameReader reader;
 
-  /** Make it before the handshake is answered. */
+  /** Must be created before the handshake is answered. */
   public Upgrade(HttpServerRequest request) {
     this.channel = ((ConnectionBase) request.connection()).channelHandlerContext();
     this.reader = FrameReader.inFrontOf(channel);
