@@ -1,0 +1,47 @@
+package dev.wardroom.testing;
+
+import dev.wardroom.platform.Intervals;
+import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.apache.commons.io.FileUtils;
+
+/**
+ * The settings of the server that {@link OnServer} uses: an empty data folder, a free port, a CPU
+ * that does not pause, roomy limits and short intervals.
+ */
+public final class ServerSettings implements QuarkusTestResourceLifecycleManager {
+  static final String PORT = "quarkus.http.test-port";
+  static final String DATA_DIR = "wardroom.data-dir";
+
+  private Path folder;
+
+  @Override
+  public Map<String, String> start() {
+    try {
+      folder = Files.createTempDirectory("wardroom test ").toRealPath();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return Map.ofEntries(
+        Map.entry("quarkus.http.host", "127.0.0.1"),
+        Map.entry(PORT, Integer.toString(Ports.free())),
+        Map.entry(DATA_DIR, folder.resolve("data").toString()),
+        // A developer's own settings may name a database that matters.
+        Map.entry("quarkus.datasource.jdbc.url", "jdbc:postgresql:wardroom-embedded"),
+        Map.entry("quarkus.log.console.level", "WARN"),
+        Map.entry("wardroom.bot-delay", "0s"),
+        Map.entry("wardroom.limits.rate-factor", "1000"),
+        Map.entry(Intervals.FACTOR, "0.25"));
+  }
+
+  @Override
+  public void stop() {
+    if (folder != null) {
+      FileUtils.deleteQuietly(folder.toFile());
+    }
+  }
+}
