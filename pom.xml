@@ -22,6 +22,8 @@
     <!-- Optimising the tests' own code costs more than it saves. Benchmarks set this to nothing. -->
     <it.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</it.jvm>
     <argLine/>
+    <!-- Which tests run against the packaged jar. The profile "slow" names them all. -->
+    <it.classes>**/SmokeIT.java</it.classes>
     <jmh.version>1.37</jmh.version>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.options>
   </properties>
@@ -336,6 +338,14 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
+          <argLine>@{argLine} ${it.jvm}</argLine>
+          <properties>
+            <!-- Property tests name their seed, so there is nothing to remember between runs. -->
+            <configurationParameters>
+              jqwik.database=
+              jqwik.reporting.onlyfailures=true
+            </configurationParameters>
+          </properties>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <maven.home>${maven.home}</maven.home>
@@ -346,9 +356,24 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
+          <includes>
+            <include>${it.classes}</include>
+          </includes>
+          <!-- The same order everywhere, in which the longest classes do not come last. -->
+          <runOrder>alphabetical</runOrder>
           <!-- While some tests wait for a server's timers, the others have the cores. -->
           <forkCount>3</forkCount>
           <argLine>@{argLine} ${it.jvm} -Dfork=${surefire.forkNumber}</argLine>
+          <properties>
+            <!-- Within one JVM, only tests that ask for it run side by side. -->
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled=true
+              junit.jupiter.execution.parallel.config.strategy=fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism=4
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size=4
+              jqwik.database=
+            </configurationParameters>
+          </properties>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
           </systemPropertyVariables>
@@ -383,17 +408,18 @@
 
   <profiles>
     <profile>
+      <!-- Adds the browser, cluster, fault, race, Keycloak and deployment tests. -->
+      <id>slow</id>
+      <properties>
+        <it.classes>**/*IT.java</it.classes>
+      </properties>
+    </profile>
+    <profile>
       <!--
-        Error Prone, NullAway and the formatter's check. They use the compiler's internals and break on
-        new JDKs, so they run only with the tests, and only on the JDKs that they are known to work on.
+        Error Prone, NullAway and the formatter's check. They make compiling several times slower, and
+        as they use the compiler's internals they are known to work only on JDK 17 to 25.
       -->
       <id>lint</id>
-      <activation>
-        <jdk>[17,26)</jdk>
-        <property>
-          <name>!skipTests</name>
-        </property>
-      </activation>
       <build>
         <plugins>
           <plugin>
@@ -468,7 +494,7 @@
               <mutators>STRONGER</mutators>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>
-              <jvmArgs>-Djqwik.shrinking.default=OFF</jvmArgs>
+              <jvmArgs>-Djqwik.shrinking.default=OFF,-Djqwik.database=,-Djqwik.reporting.onlyfailures=true</jvmArgs>
             </configuration>
             <executions>
               <execution>

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -19,6 +20,11 @@ import java.util.stream.Stream;
  */
 public final class Conformance {
   private Conformance() {}
+
+  /** The types of all the commands in {@code asyncapi.yaml}. */
+  public static Set<String> describedCommands() {
+    return TODAY.commands.keySet();
+  }
 
   /** A filter for REST Assured. It lets requests for which there is no route pass. */
   public static Response checkAnswer(

@@ -31,7 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The descriptions name exactly what the code has. {@link DescriptionsIT} has the commands. */
+/** The descriptions name exactly what the code has. {@code SmokeIT} has the commands. */
 class InventoryTest {
   private static final Path SOURCE = Path.of("src/main/java");
 

@@ -5,15 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.wardroom.testing.Api;
-import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.OnServer;
 import dev.wardroom.web.ApiDescription;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import java.io.IOException;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class DescriptionsIT extends OnCluster {
+@QuarkusTest
+class DescriptionsTest extends OnServer {
+
   @ParameterizedTest
   @EnumSource
   void eachIsServedWholeAsYamlOrJson(ApiDescription description) throws IOException {
@@ -30,12 +32,5 @@ class DescriptionsIT extends OnCluster {
         .isEqualTo(served);
     assertThat(Api.json(api.request().basePath("").accept("application/json").get(path), 200))
         .isEqualTo(served);
-  }
-
-  @Test
-  void theDescribedCommandsAreThoseThatTheServerHas() {
-    String offered = guest(api).refused("unknown-type", "?").replaceFirst(".*There are: ", "");
-
-    assertThat(Contract.TODAY.commands).containsOnlyKeys(offered.split(", "));
   }
 }

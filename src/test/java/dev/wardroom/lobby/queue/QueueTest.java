@@ -1,17 +1,18 @@
-package dev.wardroom.lobby;
+package dev.wardroom.lobby.queue;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.wardroom.testing.Duel;
-import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.OnServer;
 import dev.wardroom.testing.TestSocket;
+import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class QueueIT extends OnCluster {
+@QuarkusTest
+class QueueTest extends OnServer {
 
   private static String pairedGame(TestSocket socket) {
     assertThat(socket.next("queue.left").get("reason").asText()).isEqualTo("paired");
@@ -19,30 +20,10 @@ class QueueIT extends OnCluster {
   }
 
   @Test
-  void twoOnTheSameTermsArePairedAcrossNodesAndOthersWaitOn() {
-    int clock = ownClock();
-    TestSocket one = account(api);
-    TestSocket other = account(otherNode);
-    TestSocket casual = guest(api);
-
-    casual.ok("queue.join", "turnSeconds", clock);
-    one.ok("queue.join", "turnSeconds", clock, "rated", true);
-    other.ok("queue.join", "turnSeconds", clock, "rated", true);
-
-    String game = pairedGame(one);
-    assertThat(pairedGame(other)).isEqualTo(game);
-    assertThat(one.game(game, "placing").get("rated").asBoolean()).isTrue();
-    JsonNode ticket = connect(otherNode, casual.user()).next("queue.state");
-    assertThat(List.of(ticket.get("others").asText(), ticket.get("level").asText()))
-        .containsExactly("0", "parity");
-    assertThat(ticket.get("waitedMs").asLong()).isPositive();
-  }
-
-  @Test
   void blockedPlayersSeeEachOtherWaitAndAreNotPaired() {
     int clock = ownClock();
     TestSocket one = guest(api);
-    TestSocket other = guest(otherNode);
+    TestSocket other = guest(api);
     api.as(one.user()).put("/blocks/{name}", other.user().name()).then().statusCode(204);
 
     one.ok("queue.join", "turnSeconds", clock);
@@ -64,7 +45,7 @@ class QueueIT extends OnCluster {
     plays.ok("queue.join", "turnSeconds", ownClock());
     leaves.ok("queue.join", "turnSeconds", ownClock());
 
-    Duel.start(guest(otherNode), plays);
+    Duel.start(guest(api), plays);
     leaves.close();
 
     assertThat(plays.next("queue.left").get("reason").asText()).isEqualTo("playing");

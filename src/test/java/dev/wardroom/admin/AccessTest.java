@@ -7,31 +7,27 @@ import dev.wardroom.rules.Ruleset;
 import dev.wardroom.testing.Api;
 import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.Fleets;
-import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.OnServer;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import java.io.IOException;
 import java.net.http.WebSocketHandshakeException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletionException;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Every route and command, as each kind of caller. Both lists come from the running server, so one
- * that is added without a rule in {@code access-rules.txt} fails here.
+ * Every route and command in {@code access-rules.txt}, as each kind of caller. {@code SmokeIT}
+ * checks that the file lacks none.
  */
-class AccessIT extends OnCluster {
+@QuarkusTest
+class AccessTest extends OnServer {
   private static final List<String> CALLERS =
       List.of("nobody", "guest", "player", "banned", "bot", "moderator");
   private static final Set<String> DENIALS =
@@ -44,41 +40,6 @@ class AccessIT extends OnCluster {
           "unknown-session",
           "unknown-player");
 
-  /** For each route or command, "ok" or the denial that each caller gets. */
-  private static Map<String, List<String>> rules() throws IOException {
-    Map<String, List<String>> rules = new LinkedHashMap<>();
-    for (String line : Files.readAllLines(Path.of("src/test/resources/access-rules.txt"))) {
-      if (!line.isBlank() && !line.startsWith("#")) {
-        List<String> columns = List.of(line.split(" {2,}"));
-        rules.put(columns.get(0), columns.subList(1, columns.size()));
-      }
-    }
-    return rules;
-  }
-
-  @Test
-  void everyRouteAndCommandHasARule() throws IOException {
-    List<String> offered = new ArrayList<>();
-    Api.parse(api.request().basePath("").get("/q/openapi?format=json").asString())
-        .get("paths")
-        .properties()
-        .forEach(
-            path ->
-                path.getValue()
-                    .fieldNames()
-                    .forEachRemaining(
-                        method ->
-                            offered.add(
-                                method.toUpperCase(Locale.ROOT)
-                                    + " "
-                                    + path.getKey().replace("/api/v1", ""))));
-    offered.addAll(
-        List.of(
-            guest(api).refused("unknown-type", "?").replaceFirst(".*There are: ", "").split(", ")));
-
-    assertThat(offered).containsExactlyInAnyOrderElementsOf(rules().keySet());
-  }
-
   @ParameterizedTest
   @ValueSource(strings = {"nobody", "guest", "player", "banned", "bot", "moderator"})
   void eachCallerGetsWhatTheRulesSay(String kind) throws IOException {
@@ -87,7 +48,7 @@ class AccessIT extends OnCluster {
     Others others = new Others();
     User caller = caller(kind);
 
-    for (Map.Entry<String, List<String>> rule : rules().entrySet()) {
+    for (Map.Entry<String, List<String>> rule : AccessRules.read().entrySet()) {
       String action = rule.getKey();
       expected.put(action, rule.getValue().get(CALLERS.indexOf(kind)));
       // These end or change their caller, so they get one of their own.

@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wardroom.contract.Release;
-import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.OnServer;
+import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,8 +16,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Programs that were written against any release still work. */
-class ReplayIT extends OnCluster {
-  private final Venue venue = new Venue(api, database, OnCluster::ownClock);
+@QuarkusTest
+class ReplayTest extends OnServer {
+  private final Venue venue = new Venue(api, database, OnServer::ownClock);
 
   static Stream<Path> conversations() {
     return Release.all().stream().flatMap(release -> release.conversations().stream());

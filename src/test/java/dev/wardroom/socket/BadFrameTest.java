@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.Fleets;
-import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.OnServer;
 import dev.wardroom.testing.RawSocket;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
+import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -22,7 +23,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every bad frame gets an error that names the cause, and leaves the socket open. */
-class BadFrameIT extends OnCluster {
+@QuarkusTest
+class BadFrameTest extends OnServer {
 
   @ParameterizedTest
   @CsvSource(
@@ -139,20 +141,6 @@ class BadFrameIT extends OnCluster {
 
       assertThat(socket.closeCode()).isEqualTo(1009);
     }
-  }
-
-  @Test
-  void aDeadPeerThatNeverClosesIsDropped() throws IOException {
-    User user = api.guest();
-    TestSocket quiet = guest(api);
-
-    try (RawSocket unused = new RawSocket(api, user)) {
-      eventually()
-          .atMost(Duration.ofMinutes(3))
-          .until(() -> !api.get("/players/{name}", user.name()).get("online").asBoolean());
-    }
-
-    quiet.ok("ping");
   }
 
   @Test

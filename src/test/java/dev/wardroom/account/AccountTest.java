@@ -7,22 +7,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.wardroom.testing.Api;
-import dev.wardroom.testing.Duel;
-import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.OnServer;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import java.net.http.WebSocketHandshakeException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class AccountIT extends OnCluster {
+@QuarkusTest
+class AccountTest extends OnServer {
 
   @Test
   void aGuestGetsAReadableNameAndAGuardedCookie() {
@@ -33,10 +31,7 @@ class AccountIT extends OnCluster {
     assertThat(response.header("Set-Cookie"))
         .contains("HttpOnly", "SameSite=Lax")
         .doesNotContain("Secure");
-    assertThat(
-            json(otherNode.request().cookies(response.cookies()).get("/me"), 200)
-                .get("kind")
-                .asText())
+    assertThat(json(api.request().cookies(response.cookies()).get("/me"), 200).get("kind").asText())
         .isEqualTo("guest");
   }
 
@@ -45,48 +40,6 @@ class AccountIT extends OnCluster {
     assertThat(
             api.request().header("X-Forwarded-Proto", "https").post("/guests").header("Set-Cookie"))
         .doesNotContain("Secure");
-  }
-
-  @Test
-  void aGuestWhoRegistersKeepsIdHistoryAndSockets() {
-    Duel duel = Duel.start(guest(otherNode), guest(api));
-    duel.visitor().ok("game.resign", "game", duel.id());
-    User guest = duel.host().user();
-
-    User account =
-        User.of(
-            json(
-                credentials(api.as(guest), Api.freshName(), User.PASSWORD).post("/accounts"), 201));
-
-    assertThat(account.id()).isEqualTo(guest.id());
-    assertThat(
-            api.get("/players/{name}/matches", account.name())
-                .at("/items/0/seats/0/player/name")
-                .asText())
-        .isEqualTo(account.name());
-    assertThat(duel.host().next("player.updated").at("/player/kind").asText()).isEqualTo("account");
-    problem(api.as(guest).get("/me"), 401, "unauthenticated");
-    Duel.start(duel.host(), account(api), "rated", true);
-  }
-
-  @Test
-  void loggingOutEndsThatSessionAndItsSocketsOnEveryNodeButNoOtherSession() {
-    User phone = api.account();
-    User laptop =
-        User.of(
-            json(
-                credentials(
-                        api.request(), " " + phone.name().toUpperCase(Locale.ROOT), User.PASSWORD)
-                    .post("/sessions"),
-                201));
-    List<TestSocket> phones = List.of(connect(api, phone), connect(otherNode, phone));
-    TestSocket laptops = connect(api, laptop);
-
-    api.as(phone).delete("/sessions/current").then().statusCode(204);
-
-    assertThat(phones).extracting(TestSocket::closeCode).containsOnly(4401);
-    problem(otherNode.as(phone).get("/me"), 401, "unauthenticated");
-    laptops.ok("ping");
   }
 
   @Test
@@ -138,10 +91,7 @@ class AccountIT extends OnCluster {
             "ADMIN",
             "аdmin",
             api.guest().name())) {
-      problem(
-          credentials(otherNode.request(), name, User.PASSWORD).post("/accounts"),
-          409,
-          "name-taken");
+      problem(credentials(api.request(), name, User.PASSWORD).post("/accounts"), 409, "name-taken");
     }
     for (String name : List.of("a\0b", "a\u200fb", "x")) {
       problem(credentials(api.request(), name, User.PASSWORD).post("/accounts"), 400, "bad-name");
@@ -152,28 +102,6 @@ class AccountIT extends OnCluster {
     }
     assertThat(api.get("/players/{name}", "jose\u0301 costa").at("/player/name").asText())
         .isEqualTo("José Costa");
-  }
-
-  @Test
-  void ofSeveralWhoRegisterOneNameAtOnceOneGetsIt() {
-    String name = Api.freshName();
-
-    List<Integer> statuses =
-        Stream.of(api, otherNode, api, otherNode)
-            .map(
-                node ->
-                    CompletableFuture.supplyAsync(
-                        () ->
-                            credentials(node.request(), name, User.PASSWORD)
-                                .post("/accounts")
-                                .statusCode(),
-                        task -> new Thread(task).start()))
-            .toList()
-            .stream()
-            .map(CompletableFuture::join)
-            .toList();
-
-    assertThat(statuses).containsExactlyInAnyOrder(201, 409, 409, 409);
   }
 
   @Test

@@ -7,8 +7,9 @@ import dev.wardroom.contract.Release;
 import dev.wardroom.contract.conversation.Conversation;
 import dev.wardroom.contract.conversation.Venue;
 import dev.wardroom.rules.Ruleset;
-import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.OnServer;
 import dev.wardroom.web.ApiDescription;
+import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -26,7 +27,8 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Visits the whole API. All its traffic must be as described, and all that is described must occur.
  * With {@code -Drecord=VERSION}, which {@code .ci/record-api} passes, it freezes both as a release.
  */
-class TourIT extends OnCluster {
+@QuarkusTest
+class TourTest extends OnServer {
   private static final Map<String, Consumer<Conversation>> SCENES = new TreeMap<>();
   private static final Map<String, List<String>> TRANSCRIPTS = new ConcurrentHashMap<>();
   private static final Coverage COVERAGE = new Coverage();
@@ -67,7 +69,7 @@ class TourIT extends OnCluster {
   @MethodSource("scenes")
   void thisSceneGoesAsDescribed(String scene) {
     try (Conversation talk =
-        new Conversation(new Venue(api, database, OnCluster::ownClock), COVERAGE)) {
+        new Conversation(new Venue(api, database, OnServer::ownClock), COVERAGE)) {
       SCENES.get(scene).accept(talk);
       TRANSCRIPTS.put(scene, talk.transcript());
     }

@@ -13,12 +13,10 @@ import dev.wardroom.testing.Api;
 import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.Fleets;
 import dev.wardroom.testing.Games;
-import dev.wardroom.testing.OnCluster;
-import dev.wardroom.testing.ServerProcess;
+import dev.wardroom.testing.OnServer;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import io.quarkus.test.junit.QuarkusTest;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
@@ -26,11 +24,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.Isolated;
 
-/** One at a time, because ranks depend on everybody else's games. */
-@Isolated
-class RecordsIT extends OnCluster {
+@QuarkusTest
+class RecordsTest extends OnServer {
 
   private JsonNode resign(TestSocket winner, TestSocket loser, Object... terms) {
     Duel duel = Duel.start(winner, loser, terms);
@@ -39,7 +35,7 @@ class RecordsIT extends OnCluster {
   }
 
   private JsonNode me(User user, String board) {
-    return Api.json(otherNode.as(user).get(board), 200).get("me");
+    return Api.json(api.as(user).get(board), 200).get("me");
   }
 
   private List<JsonNode> allPages(String path) {
@@ -50,25 +46,6 @@ class RecordsIT extends OnCluster {
       after = page.get("next").textValue();
     }
     return items;
-  }
-
-  @Test
-  void oneRatedGamePutsBothOnThatRulesetsLeaderboardAtOnce() {
-    TestSocket winner = account(api);
-    TestSocket loser = account(api);
-
-    JsonNode match = resign(winner, loser, "rated", true, "ruleset", "compact");
-
-    assertThat(match.findValuesAsText("ratingBefore")).containsExactly("1500.0", "1500.0");
-    assertThat(match.findValuesAsText("ratingAfter")).containsExactly("1662.31", "1337.69");
-    JsonNode entry = me(winner.user(), "/leaderboard?ruleset=compact&limit=1");
-    assertThat(
-            Stream.of("rating", "deviation", "provisional", "games", "wins")
-                .map(field -> entry.get(field).asText()))
-        .containsExactly("1662.31", "290.32", "true", "1", "1");
-    assertThat(me(loser.user(), "/leaderboard?ruleset=compact&limit=1").get("rank").asInt())
-        .isGreaterThan(entry.get("rank").asInt());
-    assertThat(me(winner.user(), "/leaderboard?ruleset=salvo").isNull()).isTrue();
   }
 
   @Test
@@ -248,56 +225,6 @@ class RecordsIT extends OnCluster {
   }
 
   @Test
-  void theJarVerifiesAServedMatchAgainstTheAdmiralFromItsLink()
-      throws IOException, InterruptedException {
-    TestSocket player = guest(api);
-    String first =
-        player.ok("game.open", "level", "admiral", "ruleset", "salvo").get("game").asText();
-    Duel.place(player, first);
-    player.ok("game.resign", "game", first);
-    String game = player.ok("game.rematch", "game", first).get("game").asText();
-    Duel.place(player, game);
-    Duel.playCpu(player, game, Fleets.targets(Fleets.inRows(Ruleset.SALVO), true));
-
-    Process verify =
-        new ProcessBuilder(
-                ServerProcess.JAVA,
-                "-jar",
-                "target/quarkus-app/quarkus-run.jar",
-                "verify",
-                "http://127.0.0.1:" + api.port() + "/match/" + game)
-            .redirectErrorStream(true)
-            .start();
-
-    assertThat(new String(verify.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
-        .startsWith("OK: match " + game);
-    assertThat(verify.waitFor()).isZero();
-  }
-
-  @Test
-  void aFinishedMatchIsAnalysedAndTwoLevelsPlayAnExhibition() {
-    Duel duel = Duel.start(guest(api), guest(api)).place();
-    duel.winBy(duel.host());
-
-    JsonNode analysis = api.get("/matches/{id}/analysis", duel.id());
-    JsonNode exhibition = api.get("/exhibition?first=admiral&second=random&seed=7");
-
-    assertThat(analysis.at("/seats/0/hits").asInt()).isEqualTo(17);
-    assertThat(analysis.at("/seats/0/luck").asDouble()).isPositive();
-    assertThat(analysis.at("/seats/0/levels")).hasSize(6);
-    assertThat(analysis.at("/shots/0/heat")).hasSize(100);
-    assertThat(exhibition.at("/match/winner").asInt()).isZero();
-    assertThat(otherNode.get("/exhibition?first=admiral&second=random&seed=7"))
-        .isEqualTo(exhibition);
-    assertThat(
-            api.get(
-                    "/matches/{id}/analysis",
-                    resign(duel.host(), duel.visitor()).get("id").asText())
-                .get("shots"))
-        .isEmpty();
-  }
-
-  @Test
   void aCrowdWithManyTiesIsRankedExactlyOnEveryPageBeforeAndAfterItIsFolded() {
     User member = api.account();
     String crowd =
@@ -336,7 +263,7 @@ class RecordsIT extends OnCluster {
     String board = "/leaderboard/cpu?ruleset=compact&level=risky&limit=100";
     List<JsonNode> entries = new ArrayList<>();
     for (String after = ""; after != null; ) {
-      JsonNode page = otherNode.get(board + "&after=" + after);
+      JsonNode page = api.get(board + "&after=" + after);
       page.get("items").forEach(entries::add);
       after = page.get("next").textValue();
     }

@@ -4,21 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wardroom.testing.Duel;
-import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.OnServer;
 import dev.wardroom.testing.TestDatabase;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
+import io.quarkus.test.junit.QuarkusTest;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class ClockIT extends OnCluster {
+@QuarkusTest
+class ClockTest extends OnServer {
 
   @Test
   void aPlayerWhoDisconnectsLosesWhenTheirClockRunsOut() {
-    Duel duel = Duel.start(guest(api), guest(otherNode)).place().miss(2);
+    Duel duel = Duel.start(guest(api), guest(api)).place().miss(2);
     TestSocket gone = duel.mover();
     TestSocket stays = duel.other(gone);
     JsonNode before = duel.state();
@@ -35,19 +37,6 @@ class ClockIT extends OnCluster {
   }
 
   @Test
-  void aRealClockAbortsAGameInWhichNobodyFires() {
-    Duel duel = Duel.start(guest(api), guest(otherNode), "turnSeconds", 5);
-    Duel.place(duel.host(), duel.id());
-    Duel.place(duel.visitor(), duel.id());
-
-    JsonNode ended = duel.ending();
-
-    assertThat(ended.get("reason").asText()).isEqualTo("aborted");
-    assertThat(ended.get("at").asLong() - duel.state().at("/events/3/at").asLong())
-        .isGreaterThanOrEqualTo(5000);
-  }
-
-  @Test
   void aSlowGameGoesOnWhileItsPlayersAreAway() {
     Duel duel = Duel.start(guest(api), guest(api), "turnSeconds", 259_200).place();
     User mover = duel.mover().user();
@@ -56,7 +45,7 @@ class ClockIT extends OnCluster {
 
     database.age(duel.id(), Duration.ofDays(2));
 
-    TestSocket back = connect(otherNode, mover);
+    TestSocket back = connect(api, mover);
     assertThat(Duration.ofMillis(back.game(duel.id(), "playing").get("remainingMs").asLong()))
         .isBetween(Duration.ofHours(23), Duration.ofHours(24));
     Duel.fire(back, duel.id(), true);

@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wardroom.testing.Duel;
-import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.OnServer;
 import dev.wardroom.testing.TestDatabase;
 import dev.wardroom.testing.TestSocket;
+import io.quarkus.test.junit.QuarkusTest;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -18,7 +19,9 @@ import org.junit.jupiter.api.Test;
 /**
  * Endings and rematches that come together share a transaction, and count as if each were alone.
  */
-class SharedTransactionIT extends OnCluster {
+@QuarkusTest
+class SharedTransactionTest extends OnServer {
+
   @Test
   void aBotsGamesThatEndTogetherAreEachRatedInTurn() {
     TestSocket one = connect(api, api.bot(api.account()));

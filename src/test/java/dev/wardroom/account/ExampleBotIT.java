@@ -1,12 +1,9 @@
 package dev.wardroom.account;
 
-import static dev.wardroom.testing.Api.json;
-import static dev.wardroom.testing.Api.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.wardroom.rules.Ruleset;
-import dev.wardroom.testing.Api;
 import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.Fleets;
 import dev.wardroom.testing.OnCluster;
@@ -19,55 +16,10 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class BotAccountIT extends OnCluster {
-
-  @Test
-  void aRevokedTokenClosesItsSocketsAndOnlyTheOwnerManagesABot() {
-    User owner = api.account();
-    User bot = api.bot(owner);
-    TestSocket socket = connect(otherNode, bot);
-    String token = json(api.as(owner).get("/me/bots"), 200).at("/items/0/tokens/0/id").asText();
-    assertThat(socket.next("hello").at("/player/kind").asText()).isEqualTo("bot");
-
-    problem(
-        api.as(api.account()).delete("/me/bots/{name}/tokens/{id}", bot.name(), token),
-        404,
-        "unknown-player");
-    api.as(owner).delete("/me/bots/{name}/tokens/{id}", bot.name(), token).then().statusCode(204);
-
-    assertThat(socket.closeCode()).isEqualTo(4401);
-    problem(api.as(bot).get("/me"), 401, "unauthenticated");
-    IntStream.range(0, 4).forEach(more -> api.bot(owner));
-    problem(api.as(owner, "name", Api.freshName()).post("/me/bots"), 409, "too-many");
-    api.as(owner).delete("/me/bots/{name}", bot.name()).then().statusCode(204);
-    api.bot(owner);
-  }
-
-  @Test
-  void botsQueueAndRankAmongThemselves() {
-    int clock = ownClock();
-    TestSocket person = account(api);
-    TestSocket one = connect(api, api.bot(person.user()));
-    TestSocket other = connect(otherNode, api.bot(api.account()));
-    person.refused(
-        "rated-needs-accounts", "challenge.create", "to", one.user().name(), "rated", true);
-
-    Stream.of(person, one, other)
-        .forEach(socket -> socket.ok("queue.join", "rated", true, "turnSeconds", clock));
-    String game = one.next("game.state").get("game").asText();
-    other.ok("game.resign", "game", game);
-
-    assertThat(person.received("game.state")).isEmpty();
-    assertThat(json(api.as(one.user()).get("/leaderboard?league=bots"), 200).at("/me/wins").asInt())
-        .isEqualTo(1);
-    assertThat(api.get("/leaderboard?league=bots").findValuesAsText("kind")).containsOnly("bot");
-    assertThat(api.get("/leaderboard").findValuesAsText("kind")).doesNotContain("bot");
-  }
+class ExampleBotIT extends OnCluster {
 
   @Test
   void theGuidesExampleBotPlaysTwoPeopleAtOnce(@TempDir Path folder) throws IOException {

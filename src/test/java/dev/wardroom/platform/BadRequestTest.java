@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wardroom.testing.Api;
-import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.OnServer;
 import dev.wardroom.testing.User;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.http.ContentType;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -15,7 +16,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every bad HTTP request gets a problem document that names the cause. */
-class BadRequestIT extends OnCluster {
+@QuarkusTest
+class BadRequestTest extends OnServer {
 
   @ParameterizedTest
   @CsvSource(

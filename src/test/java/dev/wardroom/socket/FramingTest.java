@@ -11,8 +11,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wardroom.testing.Api;
-import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.OnServer;
 import dev.wardroom.testing.RawSocket;
+import io.quarkus.test.junit.QuarkusTest;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -24,7 +25,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** RFC 6455, byte by byte. */
-class FramingIT extends OnCluster {
+@QuarkusTest
+class FramingTest extends OnServer {
   private static final int LIMIT = 16 * 1024;
   private static final byte[] EMPTY = {};
 

@@ -6,23 +6,20 @@ import static dev.wardroom.testing.Api.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.wardroom.platform.Ids;
-import dev.wardroom.testing.Api;
-import dev.wardroom.testing.Duel;
-import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.OnServer;
 import dev.wardroom.testing.TestDatabase;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class ManageAccountIT extends OnCluster {
+@QuarkusTest
+class ManageAccountTest extends OnServer {
 
   private User logIn(String name, String password) {
     return User.of(
@@ -36,26 +33,9 @@ class ManageAccountIT extends OnCluster {
   }
 
   @Test
-  void aNewNameReachesOpenSocketsAndGamesAndFreesTheOldOne() {
-    Duel duel = Duel.start(account(otherNode), guest(api));
-    User user = duel.host().user();
-    String name = Api.freshName();
-
-    problem(api.as(user, "name", duel.visitor().user().name()).put("/me/name"), 409, "name-taken");
-    json(api.as(user, "name", name).put("/me/name"), 200);
-
-    assertThat(duel.host().next("player.updated").at("/player/name").asText()).isEqualTo(name);
-    duel.visitor().ok("game.watch", "game", duel.id());
-    assertThat(duel.visitor().game(duel.id(), "placing").at("/seats/0/player/name").asText())
-        .isEqualTo(name);
-    assertThat(logIn(name, User.PASSWORD).id()).isEqualTo(user.id());
-    json(credentials(api.request(), user.name(), User.PASSWORD).post("/accounts"), 201);
-  }
-
-  @Test
   void aNewPasswordNeedsTheOldOneAndEndsTheOtherSessions() {
     User here = api.account();
-    TestSocket elsewhere = connect(otherNode, logIn(here.name(), User.PASSWORD));
+    TestSocket elsewhere = connect(api, logIn(here.name(), User.PASSWORD));
 
     problem(
         api.as(here, "current", "not it at all", "password", "a new password").put("/me/password"),
@@ -151,7 +131,7 @@ select reverse(id), 'Latecomer', 'BOT', id, id, id, now(), id from player where 
   @Test
   void sessionsAreListedAndRevokedByTheirOwnerAlone() {
     User laptop = api.account();
-    TestSocket phone = connect(otherNode, logIn(laptop.name(), User.PASSWORD));
+    TestSocket phone = connect(api, logIn(laptop.name(), User.PASSWORD));
     JsonNode other =
         json(api.as(laptop).get("/sessions"), 200)
             .get("items")
@@ -183,86 +163,5 @@ select reverse(id), 'Latecomer', 'BOT', id, id, id, now(), id from player where 
     database.run(idle, "60 days", user.id());
 
     problem(api.as(user).get("/me"), 401, "unauthenticated");
-  }
-
-  @Test
-  void aLogoutOrAGameThatNoNodeAnnouncedStillReachesTheSocket() {
-    TestSocket loggedOut = guest(api);
-    TestSocket seated = guest(api);
-    String game = guest(otherNode).ok("game.open", "private", true).get("game").asText();
-
-    database.run("delete from session where player_id = ?", loggedOut.user().id());
-    database.run("insert into held_seat values (?, ?, false)", seated.user().id(), game);
-
-    assertThat(loggedOut.closeCode()).isEqualTo(4401);
-    assertThat(seated.next("game.state").get("game").asText()).isEqualTo(game);
-  }
-
-  @Test
-  void theExportHoldsMyDataAndNoSecret() {
-    Duel duel = Duel.start(account(api), guest(api));
-    User me = duel.host().user();
-    String other = duel.visitor().user().name();
-    IntStream.range(0, 101)
-        .forEach(number -> duel.host().ok("chat.send", "game", duel.id(), "text", "#" + number));
-    duel.host().ok("game.resign", "game", duel.id());
-    api.as(me).put("/blocks/{name}", other).then().statusCode(204);
-    api.as(me, "player", other, "reason", "rude").post("/reports").then().statusCode(204);
-
-    JsonNode export = json(api.as(me).get("/me/export"), 200);
-
-    assertThat(
-            Stream.of(
-                    "/account/player/id",
-                    "/matches/0/id",
-                    "/blocks/0/name",
-                    "/reports/0/reason",
-                    "/messages/100/text",
-                    "/sessions/0/method")
-                .map(field -> export.at(field).asText()))
-        .containsExactly(me.id(), duel.id(), other, "rude", "#100", "password");
-    assertThat(export.toString()).doesNotContain(me.token(), "argon2");
-  }
-
-  @Test
-  void deletingAnAccountLeavesOpponentsTheirMatchesAndTheNameNowhere() {
-    String name = "Leaver" + Ids.next();
-    User leaver =
-        User.of(json(credentials(api.request(), name, User.PASSWORD).post("/accounts"), 201));
-    User bot = api.bot(leaver);
-    Duel finished = Duel.start(connect(otherNode, leaver), account(api), "rated", true).place();
-    finished.winBy(finished.host());
-    Duel unfinished =
-        Duel.start(finished.host(), finished.visitor(), "rated", true).place().miss(2);
-    finished.host().ok("game.open", "private", true);
-    finished.host().ok("chat.send", "text", "I am " + name);
-
-    problem(
-        api.as(leaver, "password", "not it at all").post("/me/deletion"), 403, "wrong-password");
-    api.as(leaver, "password", User.PASSWORD).post("/me/deletion").then().statusCode(204);
-
-    assertThat(finished.host().closeCode()).isEqualTo(4401);
-    problem(api.as(bot).get("/me"), 401, "unauthenticated");
-    JsonNode matches =
-        api.get("/players/{name}/matches", finished.visitor().user().name()).get("items");
-    assertThat(matches)
-        .extracting(
-            match -> match.at("/seats/0/player/name").asText() + " " + match.get("reason").asText())
-        .containsExactly("Anonymous resigned", "Anonymous sunk");
-    assertThat(api.get("/matches/{id}", unfinished.id()).toString()).doesNotContain(name);
-    finished.visitor().refused("unknown-player", "game.rematch", "game", unfinished.id());
-    assertThat(
-            database.run(
-                "select id from game where position(convert_to(?, 'UTF8') in log) > 0", name))
-        .isEmpty();
-    assertThat(
-            database
-                .run(
-                    "select query_to_xml('select * from ' || tablename, true, true, '') from pg_tables where schemaname = 'public' and tablename <> 'game'")
-                .toString())
-        .doesNotContainIgnoringCase(name);
-    assertThat(database.run("select ruleset from standing where player_id = ?", leaver.id()))
-        .isEmpty();
-    json(credentials(api.request(), name, User.PASSWORD).post("/accounts"), 201);
   }
 }

@@ -5,9 +5,10 @@ import static dev.wardroom.testing.Api.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wardroom.testing.Api;
-import dev.wardroom.testing.OnCluster;
+import dev.wardroom.testing.OnServer;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
 import java.util.HashMap;
@@ -17,7 +18,8 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /** A browser's cookies beside those of release 0.1, and of other servers on the same host. */
-class CookieIT extends OnCluster {
+@QuarkusTest
+class CookieTest extends OnServer {
   private static final String SHARED = "wardroom_session";
   private static final String OTHER_SERVERS = SHARED + "_0123abcd";
   private static final String FOREIGN_TOKEN = "x".repeat(43);
@@ -41,28 +43,25 @@ class CookieIT extends OnCluster {
   }
 
   private void logOut() {
-    send(otherNode, request -> request.delete("/sessions/current")).then().statusCode(204);
+    send(api, request -> request.delete("/sessions/current")).then().statusCode(204);
   }
 
   /** As a page asks when it loads. Empty for nobody. */
   private String whoAmI() {
-    return json(send(otherNode, request -> request.get("/sessions/current")), 200)
+    return json(send(api, request -> request.get("/sessions/current")), 200)
         .at("/player/id")
         .asText();
   }
 
   @Test
-  void allNodesUseTheSameTwoCookiesAndEitherIsEnough() {
+  void everyLoginUsesTheSameTwoCookiesAndEitherIsEnough() {
     User guest = enter();
 
     assertThat(jar).hasSize(2).containsKey(SHARED);
-    assertThat(otherNode.request().post("/guests").cookies()).containsOnlyKeys(jar.keySet());
+    assertThat(api.request().post("/guests").cookies()).containsOnlyKeys(jar.keySet());
     jar.forEach(
         (name, token) ->
-            assertThat(
-                    json(otherNode.request().cookie(name, token).get("/me"), 200)
-                        .get("id")
-                        .asText())
+            assertThat(json(api.request().cookie(name, token).get("/me"), 200).get("id").asText())
                 .isEqualTo(guest.id()));
     logOut();
     assertThat(jar).isEmpty();
@@ -77,7 +76,7 @@ class CookieIT extends OnCluster {
     User guest = enter();
     assertThat(whoAmI()).isEqualTo(guest.id());
     String header = jar.entrySet().stream().map(Object::toString).collect(Collectors.joining("; "));
-    try (TestSocket socket = TestSocket.open(otherNode.port(), guest, Map.of("Cookie", header))) {
+    try (TestSocket socket = TestSocket.open(api.port(), guest, Map.of("Cookie", header))) {
       assertThat(socket.next("hello").at("/player/id").asText()).isEqualTo(guest.id());
     }
     logOut();
