@@ -68,6 +68,10 @@ public final class Failures {
         .map(SQLException.class::cast);
   }
 
+  /**
+   * Returns the problem to send for a failure, and logs the failure if it is a server error.
+   * Background work calls this for the logging alone.
+   */
   public static Problem explain(Throwable failure) {
     databaseErrorIn(failure).ifPresent(databaseErrorListener);
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
