@@ -1,5 +1,6 @@
-import { useEffect, useRef } from "react";
+import { Suspense, useEffect, useRef } from "react";
 import { usePath } from "../client/router";
+import { Loading } from "../design/States";
 import { Banners } from "./Banners";
 import { Guard } from "./Guard";
 import { Horizon } from "./Horizon";
@@ -28,7 +29,9 @@ export function App() {
       <Masthead onSkip={() => main.current?.focus()} />
       <Banners />
       <main ref={main} tabIndex={-1}>
-        <Guard key={path}>{screenFor(path)}</Guard>
+        <Guard key={path}>
+          <Suspense fallback={<Loading what="page" />}>{screenFor(path)}</Suspense>
+        </Guard>
       </main>
       <Horizon />
       <Toasts />

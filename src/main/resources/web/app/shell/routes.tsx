@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { lazy, type ReactNode } from "react";
 import { EntryPage } from "../account/EntryPage";
 import { Link } from "../design/Link";
 import { Screen } from "../design/Screen";
@@ -8,12 +8,8 @@ import { HelpPage } from "../help/HelpPage";
 import { HomePage } from "../home/HomePage";
 import { LobbyPage } from "../lobby/LobbyPage";
 import { QueuePage } from "../lobby/QueuePage";
-import { ModerationPage } from "../moderation/ModerationPage";
 import { LeaderboardPage } from "../records/LeaderboardPage";
 import { ProfilePage } from "../records/ProfilePage";
-import { BotsPage } from "../replay/BotsPage";
-import { MatchPage } from "../replay/MatchPage";
-import { AccountPage } from "../settings/AccountPage";
 import { CpuSetupPage } from "../setup/CpuSetupPage";
 import {
   ChallengePage,
@@ -24,6 +20,12 @@ import {
 import { JoinPage } from "../table/JoinPage";
 import { t } from "../text/messages";
 import type pages from "./pages.json";
+
+const laterPages = () => import("./laterPages");
+const AccountPage = lazy(async () => ({ default: (await laterPages()).AccountPage }));
+const BotsPage = lazy(async () => ({ default: (await laterPages()).BotsPage }));
+const MatchPage = lazy(async () => ({ default: (await laterPages()).MatchPage }));
+const ModerationPage = lazy(async () => ({ default: (await laterPages()).ModerationPage }));
 
 type Render = (segment: string) => ReactNode;
 

@@ -821,6 +821,7 @@ export const en = {
   "log.role.admin": "admin",
 
   // What is on its way, or failed to arrive
+  "loading.page": "Loading the page…",
   "loading.logins": "Loading the ways to log in…",
   "loading.session": "Loading your session…",
   "loading.game": "Loading the game…",

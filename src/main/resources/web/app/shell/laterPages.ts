@@ -1,0 +1,5 @@
+/** Pages that load when one of them is first opened, which keeps the first screen small. */
+export { ModerationPage } from "../moderation/ModerationPage";
+export { BotsPage } from "../replay/BotsPage";
+export { MatchPage } from "../replay/MatchPage";
+export { AccountPage } from "../settings/AccountPage";
