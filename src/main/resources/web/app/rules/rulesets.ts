@@ -7,7 +7,6 @@ export interface Hull {
 
 export interface Ruleset {
   id: RulesetId;
-
   touching: boolean;
   fleet: readonly Hull[];
 }
@@ -28,25 +27,21 @@ const CLASSIC_FLEET = [
 export const RULESETS: Record<RulesetId, Ruleset> = {
   classic: {
     id: "classic",
-
     touching: true,
     fleet: CLASSIC_FLEET,
   },
   compact: {
     id: "compact",
-
     touching: true,
     fleet: [...hulls("carrier", 4), ...hulls("cruiser", 3, 3), ...hulls("submarine", 2)],
   },
   salvo: {
     id: "salvo",
-
     touching: true,
     fleet: CLASSIC_FLEET,
   },
   "sea-battle": {
     id: "sea-battle",
-
     touching: false,
     fleet: [
       ...hulls("battleship", 4),
