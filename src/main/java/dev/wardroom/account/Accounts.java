@@ -70,7 +70,8 @@ public final class Accounts {
 
   Grant newGuest(String device) {
     if (!settings.guests()) {
-      throw new Problem(ErrorCode.LOGIN_DISABLED, "guests", "This server has guests switched off.");
+      throw new Problem(
+          AccountError.LOGIN_DISABLED, "guests", "This server has guests switched off.");
     }
     for (int attempt = 0; ; attempt++) {
       PlayerRow row =
@@ -182,7 +183,7 @@ public final class Accounts {
   private void checkPasswordsEnabled() {
     if (!settings.passwords()) {
       throw new Problem(
-          ErrorCode.LOGIN_DISABLED, "passwords", "This server has passwords switched off.");
+          AccountError.LOGIN_DISABLED, "passwords", "This server has passwords switched off.");
     }
   }
 }

@@ -7,6 +7,7 @@ import dev.wardroom.platform.PlainText;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
+import dev.wardroom.rules.Explanation.Term;
 import dev.wardroom.rules.Player;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
@@ -47,7 +48,7 @@ public class Bots {
         .orElseThrow(
             () ->
                 new Problem(
-                    ErrorCode.UNKNOWN_PLAYER,
+                    AccountError.UNKNOWN_PLAYER,
                     "no-such-bot",
                     "You have no bot called {name:quoted}.",
                     name));
@@ -76,7 +77,10 @@ public class Bots {
           MAX_TOKENS);
     }
     Session session =
-        sessions.open(row, Session.Method.BOT_TOKEN, PlainText.line(label, "label", MAX_LABEL));
+        sessions.open(
+            row,
+            Session.Method.BOT_TOKEN,
+            PlainText.line(label, new Term("token-label", "label"), MAX_LABEL));
     return new NewToken(session.id(), session.token());
   }
 }

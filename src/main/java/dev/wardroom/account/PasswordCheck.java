@@ -2,7 +2,6 @@ package dev.wardroom.account;
 
 import dev.wardroom.account.name.PlayerName;
 import dev.wardroom.account.session.Session;
-import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
@@ -51,8 +50,8 @@ final class PasswordCheck {
       return verify(session.player().name(), password, session.id());
     } catch (Problem refusal) {
       // A 401 is avoided here, because it tells a client that its session has ended.
-      throw refusal.is(ErrorCode.WRONG_CREDENTIALS)
-          ? new Problem(ErrorCode.WRONG_PASSWORD, "mismatch", "That is not your password.")
+      throw refusal.is(AccountError.WRONG_CREDENTIALS)
+          ? new Problem(AccountError.WRONG_PASSWORD, "mismatch", "That is not your password.")
           : refusal;
     }
   }
@@ -66,7 +65,7 @@ final class PasswordCheck {
         .orElseThrow(
             () ->
                 new Problem(
-                    ErrorCode.WRONG_CREDENTIALS,
+                    AccountError.WRONG_CREDENTIALS,
                     "just-changed",
                     "The password has just been changed."));
   }
@@ -77,7 +76,7 @@ final class PasswordCheck {
         .orElseThrow(
             () ->
                 new Problem(
-                    ErrorCode.WRONG_PASSWORD,
+                    AccountError.WRONG_PASSWORD,
                     "just-changed",
                     "The password has just been changed."));
   }
@@ -112,7 +111,9 @@ final class PasswordCheck {
       return row.orElseThrow(
           () ->
               new Problem(
-                  ErrorCode.WRONG_CREDENTIALS, "mismatch", "The name or the password is wrong."));
+                  AccountError.WRONG_CREDENTIALS,
+                  "mismatch",
+                  "The name or the password is wrong."));
     }
   }
 }

@@ -3,7 +3,6 @@ package dev.wardroom.account;
 import com.password4j.Argon2Function;
 import com.password4j.Password;
 import com.password4j.types.Argon2;
-import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
 import jakarta.inject.Singleton;
@@ -51,7 +50,7 @@ final class Passwords {
     int length = password.codePointCount(0, password.length());
     if (length < MIN_LENGTH || length > MAX_LENGTH) {
       throw new Problem(
-          ErrorCode.BAD_PASSWORD,
+          AccountError.BAD_PASSWORD,
           "length",
           "A password has {min} to {max} characters, not {length}.",
           MIN_LENGTH,
@@ -60,7 +59,7 @@ final class Passwords {
     }
     if (!StandardCharsets.UTF_8.newEncoder().canEncode(password)) {
       throw new Problem(
-          ErrorCode.BAD_PASSWORD,
+          AccountError.BAD_PASSWORD,
           "broken-surrogate",
           "The password holds half of a surrogate pair.");
     }

@@ -2,7 +2,6 @@ package dev.wardroom.account;
 
 import dev.wardroom.account.name.PlayerName;
 import dev.wardroom.platform.Ids;
-import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Player;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
@@ -104,7 +103,7 @@ public class PlayerRow extends PanacheEntityBase {
   }
 
   static Problem gone() {
-    return new Problem(ErrorCode.UNKNOWN_PLAYER, "deleted", "That player has been deleted.");
+    return new Problem(AccountError.UNKNOWN_PLAYER, "deleted", "That player has been deleted.");
   }
 
   public static Optional<Problem> ban(String name, @Nullable String reason) {
@@ -112,7 +111,11 @@ public class PlayerRow extends PanacheEntityBase {
         .map(
             given ->
                 new Problem(
-                    ErrorCode.BANNED, "by-moderator", "{player} is banned: {note}", name, given));
+                    AccountError.BANNED,
+                    "by-moderator",
+                    "{player} is banned: {note}",
+                    name,
+                    given));
   }
 
   Optional<PlayerRow> owner() {

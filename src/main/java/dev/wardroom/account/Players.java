@@ -4,7 +4,6 @@ import dev.wardroom.account.name.PlayerName;
 import dev.wardroom.platform.database.KnownValues;
 import dev.wardroom.platform.database.RowLocks;
 import dev.wardroom.platform.database.Sql;
-import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Player;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -54,7 +53,7 @@ public class Players {
         .orElseThrow(
             () ->
                 new Problem(
-                    ErrorCode.UNKNOWN_PLAYER,
+                    AccountError.UNKNOWN_PLAYER,
                     "no-such-player",
                     "There is no player called {name:quoted}.",
                     name));

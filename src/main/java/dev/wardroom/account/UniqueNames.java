@@ -1,7 +1,6 @@
 package dev.wardroom.account;
 
 import dev.wardroom.account.name.PlayerName;
-import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import org.hibernate.exception.ConstraintViolationException;
 
@@ -17,16 +16,16 @@ final class UniqueNames {
     PlayerName name = PlayerName.parse(typed);
     if (name.reserved()) {
       throw new Problem(
-          ErrorCode.NAME_TAKEN, "reserved", "That name is reserved, or looks like one that is.");
+          AccountError.NAME_TAKEN, "reserved", "That name is reserved, or looks like one that is.");
     }
     PlayerRow.clashingWith(name, ownId)
         .ifPresent(
             other -> {
               throw other.foldedName.equals(name.folded())
                   ? new Problem(
-                      ErrorCode.NAME_TAKEN, "same", "The name {name} is taken.", other.name)
+                      AccountError.NAME_TAKEN, "same", "The name {name} is taken.", other.name)
                   : new Problem(
-                      ErrorCode.NAME_TAKEN,
+                      AccountError.NAME_TAKEN,
                       "look-alike",
                       "That looks too much like {name}, which is taken.",
                       other.name);
@@ -41,7 +40,8 @@ final class UniqueNames {
     try {
       row.persistAndFlush();
     } catch (ConstraintViolationException e) {
-      throw new Problem(ErrorCode.NAME_TAKEN, "just-taken", "Somebody has just taken that name.");
+      throw new Problem(
+          AccountError.NAME_TAKEN, "just-taken", "Somebody has just taken that name.");
     }
   }
 }

@@ -10,6 +10,7 @@ import dev.wardroom.platform.http.Cursor;
 import dev.wardroom.platform.http.NewestFirst;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.http.Paging;
+import dev.wardroom.rules.Explanation.Term;
 import dev.wardroom.rules.Player;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -57,7 +58,7 @@ class ModerationLog {
     entry.action = action;
     entry.playerId = playerId;
     entry.detail = detail;
-    entry.reason = PlainText.line(reason, "reason", Reports.MAX_REASON);
+    entry.reason = PlainText.line(reason, new Term("justification", "reason"), Reports.MAX_REASON);
     entry.createdAt = clock.now();
     entry.persist();
     return entry.reason;

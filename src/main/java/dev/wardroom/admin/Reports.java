@@ -16,6 +16,7 @@ import dev.wardroom.platform.http.Cursor;
 import dev.wardroom.platform.http.NewestFirst;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.http.Paging;
+import dev.wardroom.rules.Explanation.Term;
 import dev.wardroom.rules.Player;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -89,7 +90,7 @@ class Reports implements PlayerData {
             .orElseThrow(
                 () ->
                     new Problem(
-                        ErrorCode.UNKNOWN_REPORT,
+                        AdminError.UNKNOWN_REPORT,
                         "no-such-report",
                         "There is no report {id:quoted}.",
                         id));
@@ -122,7 +123,7 @@ class Reports implements PlayerData {
     report.reporterId = reporter.id();
     report.playerId = player.id();
     report.message = message;
-    report.reason = PlainText.line(reason, "reason", MAX_REASON);
+    report.reason = PlainText.line(reason, new Term("justification", "reason"), MAX_REASON);
     report.createdAt = clock.now();
     report.persist();
   }

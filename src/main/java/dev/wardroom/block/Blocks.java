@@ -57,11 +57,11 @@ public class Blocks implements PlayerData {
       if (found.contains(new Blocked(one.id(), other.id()))
           || found.contains(new Blocked(other.id(), one.id()))) {
         throw new Problem(
-            ErrorCode.BLOCKED,
-            one.name()
-                + " and "
-                + other.name()
-                + " cannot play: one of them has blocked the other.");
+            BlockError.BLOCKED,
+            "cannot-play",
+            "{player} and {otherPlayer} cannot play: one of them has blocked the other.",
+            one.name(),
+            other.name());
       }
     }
   }
@@ -100,14 +100,15 @@ public class Blocks implements PlayerData {
 
   void add(Player blocker, Player blocked) {
     if (blocker.id().equals(blocked.id())) {
-      throw new Problem(ErrorCode.NOT_YOURSELF, "You cannot block yourself.");
+      throw new Problem(ErrorCode.NOT_YOURSELF, "block", "You cannot block yourself.");
     }
     players.lockExisting(List.of(blocker.id(), blocked.id()));
     if (Block.findByIdOptional(new Block.Key(blocker.id(), blocked.id())).isPresent()) {
       return;
     }
     if (Block.count("blockerId", blocker.id()) >= MAX_BLOCKS) {
-      throw new Problem(ErrorCode.TOO_MANY, "You can block at most " + MAX_BLOCKS + " players.");
+      throw new Problem(
+          ErrorCode.TOO_MANY, "blocks", "You can block at most {max} players.", MAX_BLOCKS);
     }
     Block block = new Block();
     block.blockerId = blocker.id();

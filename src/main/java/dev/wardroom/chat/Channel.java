@@ -31,7 +31,10 @@ public record Channel(Kind kind, @Nullable String game) {
     // A spectator of a waiting table could take its seat later, and still read the spectators'
     // channel.
     if (game.status() == Status.WAITING) {
-      throw Problem.of(Refusal.Code.NOT_STARTED, "Spectators can chat once both seats are filled.");
+      throw new Problem(
+          Refusal.Code.NOT_STARTED,
+          "spectator-chat",
+          "Spectators can chat once both seats are filled.");
     }
     return new Channel(Kind.SPECTATORS, game.id());
   }

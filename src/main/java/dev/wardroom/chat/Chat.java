@@ -23,8 +23,8 @@ import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.http.Paging;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
+import dev.wardroom.rules.Explanation.Term;
 import dev.wardroom.rules.Player;
-import dev.wardroom.rules.Refusal;
 import dev.wardroom.socket.Client;
 import dev.wardroom.socket.Feed;
 import dev.wardroom.store.GameRows;
@@ -146,7 +146,7 @@ public class Chat implements PlayerData {
 
   @Transactional
   void send(Player sender, String address, @Nullable String gameId, String typed) {
-    String text = PlainText.line(typed, "message", MAX_LENGTH);
+    String text = PlainText.line(typed, new Term("chat-message", "message"), MAX_LENGTH);
     Channel channel = channel(sender, gameId);
     checkMaySpeak(sender, channel);
     limits.of(MESSAGES, sender.id()).spend();
@@ -181,7 +181,10 @@ public class Chat implements PlayerData {
         .orElseThrow(
             () ->
                 new Problem(
-                    ErrorCode.UNKNOWN_MESSAGE, "There is no message " + Refusal.quote(id) + "."));
+                    ChatError.UNKNOWN_MESSAGE,
+                    "no-such-message",
+                    "There is no message {id:quoted}.",
+                    id));
   }
 
   /** Oldest first. */
@@ -209,17 +212,19 @@ public class Chat implements PlayerData {
 
   private void checkMaySpeak(Player sender, Channel channel) {
     if (!sender.person() && channel.kind() != Channel.Kind.PLAYERS) {
-      throw new Problem(ErrorCode.FORBIDDEN, "A bot can chat only in its own games.");
+      throw new Problem(ErrorCode.FORBIDDEN, "bot-chat", "A bot can chat only in its own games.");
     }
     players.lockExisting(List.of(sender.id()));
     players
         .muteLeft(sender.id(), clock.now())
         .ifPresent(
             left -> {
-              throw Problem.retryAfter(
-                  ErrorCode.MUTED,
-                  "A moderator has muted you for another " + (left.toMinutes() + 1) + " min.",
-                  left);
+              throw new Problem(
+                      ChatError.MUTED,
+                      "by-moderator",
+                      "A moderator has muted you for another {waitMs:minutes} min.",
+                      left)
+                  .withRetryAfter(left);
             });
   }
 

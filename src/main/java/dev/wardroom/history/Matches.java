@@ -2,13 +2,13 @@ package dev.wardroom.history;
 
 import dev.wardroom.history.MatchSummary.Person;
 import dev.wardroom.platform.database.Sql;
-import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Cursor;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Status;
+import dev.wardroom.store.GameError;
 import dev.wardroom.store.GameRows;
 import dev.wardroom.store.StoredGame;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -51,7 +51,7 @@ public class Matches {
         .orElseThrow(
             () ->
                 new Problem(
-                    ErrorCode.UNKNOWN_GAME,
+                    GameError.UNKNOWN_GAME,
                     "no-such-match",
                     "There is no finished game {id:quoted}.",
                     id));

@@ -2,6 +2,7 @@ package dev.wardroom.platform;
 
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
+import dev.wardroom.rules.Explanation.Term;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -19,28 +20,33 @@ public final class PlainText {
   /**
    * Returns the text as one line, with line breaks and tabs as spaces. Throws a {@link Problem} if
    * it is invalid.
+   *
+   * @param subject what the text is, for the refusal
    */
-  public static String line(String typed, String what, int maxLength) {
+  public static String line(String typed, Term subject, int maxLength) {
     String text =
         Normalizer.normalize(typed.replaceAll("\\R|\\t", " ").strip(), Normalizer.Form.NFC);
     Matcher forbidden = FORBIDDEN.matcher(text);
     if (forbidden.find()) {
       throw new Problem(
           ErrorCode.BAD_TEXT,
-          String.format(
-              Locale.ROOT,
-              "A %s may not hold the character U+%04X.",
-              what,
-              forbidden.group().codePointAt(0)));
+          "character",
+          "A {subject} may not hold the character {character}.",
+          subject,
+          String.format(Locale.ROOT, "U+%04X", forbidden.group().codePointAt(0)));
     }
     if (!VISIBLE.matcher(text).find()) {
-      throw new Problem(ErrorCode.BAD_TEXT, "The " + what + " is empty.");
+      throw new Problem(ErrorCode.BAD_TEXT, "empty", "The {subject} is empty.", subject);
     }
     int length = text.codePointCount(0, text.length());
     if (length > maxLength) {
       throw new Problem(
           ErrorCode.BAD_TEXT,
-          "A " + what + " has at most " + maxLength + " characters, not " + length + ".");
+          "too-long",
+          "A {subject} has at most {max} characters, not {length}.",
+          subject,
+          maxLength,
+          length);
     }
     return text;
   }

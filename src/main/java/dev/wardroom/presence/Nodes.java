@@ -34,10 +34,11 @@ public final class Nodes {
                 row.getString(1) == null
                     || needed.isNewerThan(new Release(row.getString(1), row.getInt(2))));
     if (older.contains(true)) {
-      throw Problem.retryAfter(
-          ErrorCode.TRY_AGAIN,
-          "This is switched off until every node of the server has been upgraded.",
-          Duration.ofSeconds(30));
+      throw new Problem(
+              ErrorCode.TRY_AGAIN,
+              "upgrade-unfinished",
+              "This is switched off until every node of the server has been upgraded.")
+          .withRetryAfter(Duration.ofSeconds(30));
     }
   }
 }

@@ -67,7 +67,8 @@ final class Decider {
       return completedFuture(before.game());
     }
     if (command instanceof Command.Abort && !before.origin().policy().abortable()) {
-      throw new Problem(ErrorCode.FORBIDDEN, "This game cannot be aborted. You can resign it.");
+      throw new Problem(
+          ErrorCode.FORBIDDEN, "no-abort", "This game cannot be aborted. You can resign it.");
     }
     if (conflicts == MAX_CONFLICTS) {
       throw Failures.busy();

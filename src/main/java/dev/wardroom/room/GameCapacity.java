@@ -66,10 +66,11 @@ public final class GameCapacity implements Capacity.Usage {
     return (client, command) -> {
       checkShareOf(client.address());
       if (capacity.shareInUse() >= 1 || workers.waiting() > MAX_BACKLOG) {
-        throw Problem.retryAfter(
-            ErrorCode.TRY_AGAIN,
-            "The server is too busy for another game. Try again shortly.",
-            Duration.ofSeconds(2));
+        throw new Problem(
+                ErrorCode.TRY_AGAIN,
+                "no-room-for-game",
+                "The server is too busy for another game. Try again shortly.")
+            .withRetryAfter(Duration.ofSeconds(2));
       }
       CompletableFuture<?> answer = handler.handle(client, command);
       starting.incrementAndGet();
@@ -85,10 +86,9 @@ public final class GameCapacity implements Capacity.Usage {
   @Override
   public void checkShareOf(String address) {
     if (addressesOverShare.contains(address)) {
-      throw Problem.retryAfter(
-          ErrorCode.RATE_LIMITED,
-          "Too many games are open from this address.",
-          Duration.ofSeconds(30));
+      throw new Problem(
+              ErrorCode.RATE_LIMITED, "open-games", "Too many games are open from this address.")
+          .withRetryAfter(Duration.ofSeconds(30));
     }
   }
 

@@ -133,10 +133,11 @@ final class GameCommands implements SocketFeature {
   private static List<Double> afterHintWasRecorded(Throwable failure) {
     Problem problem = Failures.explain(failure);
     throw problem.isTransient()
-        ? Problem.retryAfter(
-            ErrorCode.OUTCOME_UNKNOWN,
-            "The server is too busy to work out the hint. Ask again.",
-            Duration.ofSeconds(1))
+        ? new Problem(
+                ErrorCode.OUTCOME_UNKNOWN,
+                "hint-busy",
+                "The server is too busy to work out the hint. Ask again.")
+            .withRetryAfter(Duration.ofSeconds(1))
         : problem;
   }
 }

@@ -2,11 +2,11 @@ package dev.wardroom.room;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.socket.Client;
 import dev.wardroom.store.Change;
+import dev.wardroom.store.GameError;
 import dev.wardroom.store.StoredGame;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -110,7 +110,7 @@ final class GameCopy {
    * passed on.
    */
   CompletableFuture<GoneReason> goneReason(Throwable failure) {
-    return Failures.explain(failure).is(ErrorCode.UNKNOWN_GAME)
+    return Failures.explain(failure).is(GameError.UNKNOWN_GAME)
         ? services
             .workers()
             .call(() -> services.rows().exists(id) ? GoneReason.UNREADABLE : GoneReason.SET_BACK)

@@ -7,7 +7,6 @@ import dev.wardroom.rules.Named;
 import dev.wardroom.rules.Placement;
 import dev.wardroom.rules.Refusal;
 import dev.wardroom.rules.ShipType;
-import org.jspecify.annotations.Nullable;
 
 /** One ship of {@code game.place}, as the client wrote it. */
 public record ShipFields(String type, String at, String direction) {
@@ -16,33 +15,32 @@ public record ShipFields(String type, String at, String direction) {
     ShipType ship =
         Named.find(ShipType.class, type)
             .orElseThrow(
-                () -> illegal(null, "No ruleset has a ship called " + Refusal.quote(type) + "."));
+                () ->
+                    new Problem(
+                        Refusal.Code.ILLEGAL_FLEET,
+                        "unknown-ship",
+                        "No ruleset has a ship called {given:quoted}.",
+                        type));
     Cell cell =
         Cell.parse(at)
             .orElseThrow(
                 () ->
-                    illegal(
+                    new Problem(
+                        Refusal.Code.ILLEGAL_FLEET,
+                        "not-a-cell",
+                        "The {ship} at {given:quoted} is not on the grid, A1 to J10.",
                         ship,
-                        "The "
-                            + type
-                            + " at "
-                            + Refusal.quote(at)
-                            + " is not on the grid, A1 to J10."));
+                        at));
     Direction lie =
         Named.find(Direction.class, direction)
             .orElseThrow(
                 () ->
-                    illegal(
+                    new Problem(
+                        Refusal.Code.ILLEGAL_FLEET,
+                        "not-a-direction",
+                        "The {ship} must lie across or down, not {given:quoted}.",
                         ship,
-                        "The "
-                            + type
-                            + " must lie across or down, not "
-                            + Refusal.quote(direction)
-                            + "."));
+                        direction));
     return new Placement(ship, cell, lie);
-  }
-
-  private static Problem illegal(@Nullable ShipType ship, String message) {
-    return Problem.of(new Refusal(Refusal.Code.ILLEGAL_FLEET, message, ship));
   }
 }

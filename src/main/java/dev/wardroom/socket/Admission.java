@@ -9,6 +9,7 @@ import dev.wardroom.platform.http.Proxies;
 import dev.wardroom.platform.http.PublicAddress;
 import dev.wardroom.platform.http.Quota;
 import dev.wardroom.platform.limits.RateLimits;
+import dev.wardroom.rules.Explanation.Term;
 import dev.wardroom.socket.netty.Upgrade;
 import io.quarkus.websockets.next.HttpUpgradeCheck;
 import io.quarkus.websockets.next.UserData;
@@ -46,7 +47,12 @@ final class Admission implements HttpUpgradeCheck {
       RateLimits limits,
       Event<SessionTurnedAway> turnedAway) {
     this.turnedAway = turnedAway;
-    this.handshakes = new Quota("handshakes", MAX_HANDSHAKES_PER_ADDRESS, MAX_HANDSHAKES, limits);
+    this.handshakes =
+        new Quota(
+            new Term("handshake", "handshakes"),
+            MAX_HANDSHAKES_PER_ADDRESS,
+            MAX_HANDSHAKES,
+            limits);
     this.capacity = capacity;
     this.authenticator = authenticator;
     this.proxies = proxies;

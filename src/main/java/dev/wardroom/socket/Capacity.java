@@ -6,7 +6,6 @@ import dev.wardroom.platform.Settings;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.limits.RateLimits;
-import dev.wardroom.socket.netty.CloseCode;
 import jakarta.inject.Singleton;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -101,8 +100,8 @@ public final class Capacity {
   /** Throws a {@code Problem} if the node, or the address, has all the sockets that it may. */
   void checkSpaceForSocket(String address) {
     if (draining) {
-      throw Problem.retryAfter(
-          ErrorCode.TRY_AGAIN, CloseCode.RESTART.reason, Duration.ofSeconds(1));
+      throw new Problem(ErrorCode.TRY_AGAIN, "restarting", "The server is restarting.")
+          .withRetryAfter(Duration.ofSeconds(1));
     }
     checkCounts(address);
   }
@@ -143,14 +142,15 @@ public final class Capacity {
     // Features stop at the budget. Sockets may go an eighth past it, so that a player who lost
     // their connection gets back in.
     if (sockets.get() >= maxSockets || shareInUse() > 1.125) {
-      throw Problem.retryAfter(
-          ErrorCode.TRY_AGAIN, "The server is full. Try again shortly.", Duration.ofSeconds(10));
+      throw new Problem(ErrorCode.TRY_AGAIN, "full", "The server is full. Try again shortly.")
+          .withRetryAfter(Duration.ofSeconds(10));
     }
     if (socketsByAddress.getOrDefault(address, 0) >= limits.scaled(MAX_SOCKETS_PER_ADDRESS)) {
-      throw Problem.retryAfter(
-          ErrorCode.RATE_LIMITED,
-          "Too many sockets are open from this address.",
-          Duration.ofSeconds(30));
+      throw new Problem(
+              ErrorCode.RATE_LIMITED,
+              "open-sockets",
+              "Too many sockets are open from this address.")
+          .withRetryAfter(Duration.ofSeconds(30));
     }
   }
 }

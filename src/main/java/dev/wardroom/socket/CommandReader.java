@@ -3,6 +3,7 @@ package dev.wardroom.socket;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.JsonType;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Named;
 import dev.wardroom.rules.Ruleset;
@@ -116,25 +117,30 @@ final class CommandReader<C> {
   }
 
   private static @Nullable String text(JsonNode object, String path, String name) {
-    JsonNode node = field(object, path, name, JsonNode::isTextual, "a string");
+    JsonNode node = field(object, path, name, JsonNode::isTextual, JsonType.STRING);
     return node == null ? null : node.textValue();
   }
 
   private static boolean flag(JsonNode object, String path, String name) {
-    JsonNode node = field(object, path, name, JsonNode::isBoolean, "true or false");
+    JsonNode node = field(object, path, name, JsonNode::isBoolean, JsonType.BOOLEAN);
     return node != null && node.booleanValue();
   }
 
   private static @Nullable Integer integer(
       JsonNode object, String path, String name, int least, int most) {
     JsonNode node =
-        field(object, path, name, JsonNode::canConvertToExactIntegral, "a whole number");
+        field(object, path, name, JsonNode::canConvertToExactIntegral, JsonType.INTEGER);
     if (node == null) {
       return null;
     }
     if (!node.canConvertToInt() || node.intValue() < least || node.intValue() > most) {
-      throw Problem.inField(
-          ErrorCode.BAD_VALUE, path + name, "must be from " + least + " to " + most);
+      throw new Problem(
+          ErrorCode.BAD_VALUE,
+          "out-of-range",
+          "\"{field}\" must be from {min} to {max}.",
+          path + name,
+          least,
+          most);
     }
     return node.intValue();
   }
@@ -149,10 +155,11 @@ final class CommandReader<C> {
     // A "terms" object is refused, because ignoring it would start a game on terms that nobody
     // asked for.
     if (object.has("terms")) {
-      throw Problem.inField(
+      throw new Problem(
           ErrorCode.BAD_VALUE,
-          path + "terms",
-          "is no field: put ruleset, rated and turnSeconds beside type");
+          "nested-terms",
+          "\"{field}\" is no field: put ruleset, rated and turnSeconds beside type.",
+          path + "terms");
     }
     return new Terms(
         choice(object, path, "ruleset", Ruleset.class) instanceof Ruleset chosen
@@ -169,7 +176,7 @@ final class CommandReader<C> {
             path,
             name,
             node -> isArrayOf(node, JsonNode::isTextual),
-            "an array of strings");
+            JsonType.STRING_ARRAY);
     if (array == null) {
       return null;
     }
@@ -182,7 +189,7 @@ final class CommandReader<C> {
       JsonNode object, String path, String name, CommandReader<?> reader) {
     JsonNode array =
         field(
-            object, path, name, node -> isArrayOf(node, JsonNode::isObject), "an array of objects");
+            object, path, name, node -> isArrayOf(node, JsonNode::isObject), JsonType.OBJECT_ARRAY);
     return array == null
         ? null
         : IntStream.range(0, array.size())
@@ -201,20 +208,20 @@ final class CommandReader<C> {
 
   /** Null if the field is absent or null. */
   static @Nullable JsonNode field(
-      JsonNode object, String path, String name, Predicate<JsonNode> rightType, String expected) {
+      JsonNode object, String path, String name, Predicate<JsonNode> rightType, JsonType expected) {
     JsonNode node = object.get(name);
     if (node == null || node.isNull()) {
       return null;
     }
     if (!rightType.test(node)) {
-      throw Problem.inField(ErrorCode.WRONG_TYPE, path + name, "must be " + expected);
+      throw expected.expectedIn(path + name);
     }
     return node;
   }
 
   static <T> T required(@Nullable T value, String path, String name) {
     if (value == null) {
-      throw Problem.inField(ErrorCode.MISSING_FIELD, path + name, "is missing");
+      throw Problem.missingField(path + name);
     }
     return value;
   }

@@ -5,6 +5,8 @@ import dev.wardroom.platform.cluster.Bus;
 import dev.wardroom.platform.concurrent.Subscriptions;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
+import dev.wardroom.rules.Explanation.Term;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -45,7 +47,10 @@ public class Feed {
     if (countFor(client) >= MAX_KEYS_PER_SOCKET && !includes(client, key)) {
       throw new Problem(
           ErrorCode.TOO_MANY,
-          "A socket can follow at most " + MAX_KEYS_PER_SOCKET + " " + subject + ".");
+          "subscriptions",
+          "A socket can follow at most {max} {feed}.",
+          MAX_KEYS_PER_SOCKET,
+          new Term(topic.toLowerCase(Locale.ROOT), subject));
     }
   }
 

@@ -59,10 +59,11 @@ final class Inbox {
 
   private void enqueue(Router.Route<?> route, Message message, Optional<JsonNode> id, int weight) {
     if (waiting.get() + weight > MAX_WAITING_CHARS) {
-      throw Problem.retryAfter(
-          ErrorCode.RATE_LIMITED,
-          "Too many commands are waiting. Wait for their answers.",
-          Duration.ofMillis(100));
+      throw new Problem(
+              ErrorCode.RATE_LIMITED,
+              "waiting-commands",
+              "Too many commands are waiting. Wait for their answers.")
+          .withRetryAfter(Duration.ofMillis(100));
     }
     // A command with none ahead of it is always accepted, so that shots get through under load.
     boolean queued = waiting.get() > 0;

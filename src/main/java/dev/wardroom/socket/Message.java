@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.Json;
 import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.JsonType;
 import dev.wardroom.platform.error.Problem;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,10 @@ record Message(JsonNode json) {
     try {
       JsonNode tree = Json.mapper().readTree(text);
       if (!tree.isObject()) {
-        throw new Problem(ErrorCode.MALFORMED_JSON, "A message must be one JSON object.");
+        throw new Problem(
+            ErrorCode.MALFORMED_JSON,
+            "message-not-an-object",
+            "A message must be one JSON object.");
       }
       return new Message(tree);
     } catch (JsonProcessingException e) {
@@ -30,12 +34,16 @@ record Message(JsonNode json) {
   Optional<JsonNode> id() {
     return Optional.ofNullable(
         CommandReader.field(
-            json, "", "id", node -> node.isTextual() || node.isNumber(), "a string or a number"));
+            json,
+            "",
+            "id",
+            node -> node.isTextual() || node.isNumber(),
+            JsonType.STRING_OR_NUMBER));
   }
 
   String type() {
     return CommandReader.required(
-            CommandReader.field(json, "", "type", JsonNode::isTextual, "a string"), "", "type")
+            CommandReader.field(json, "", "type", JsonNode::isTextual, JsonType.STRING), "", "type")
         .textValue();
   }
 

@@ -4,7 +4,6 @@ import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
-import dev.wardroom.rules.Refusal;
 import io.quarkus.arc.All;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -61,10 +60,10 @@ final class Router {
     if (route == null) {
       throw new Problem(
           ErrorCode.UNKNOWN_TYPE,
-          "There is no command "
-              + Refusal.quote(type)
-              + ". There are: "
-              + String.join(", ", new TreeSet<>(routes.keySet())));
+          "no-such-command",
+          "There is no command {given:quoted}. There are: {choices}",
+          type,
+          new TreeSet<>(routes.keySet()));
     }
     return route;
   }

@@ -1,5 +1,6 @@
 package dev.wardroom.socket;
 
+import dev.wardroom.account.AccountError;
 import dev.wardroom.account.AccountMail;
 import dev.wardroom.account.session.Access;
 import dev.wardroom.account.session.Authenticator;
@@ -98,7 +99,7 @@ final class SessionMonitor implements SocketFeature {
               Problem problem = Failures.explain(failure);
               if (!(routine && problem.isTransient())) {
                 client.socket.close(
-                    problem.is(ErrorCode.BANNED) ? CloseCode.BANNED : CloseCode.UNAVAILABLE);
+                    problem.is(AccountError.BANNED) ? CloseCode.BANNED : CloseCode.UNAVAILABLE);
               }
               return null;
             });
@@ -122,7 +123,8 @@ final class SessionMonitor implements SocketFeature {
         .thenApply(
             session -> {
               if (!session.player().id().equals(client.player().id())) {
-                throw new Problem(ErrorCode.FORBIDDEN, "That token is another player's.");
+                throw new Problem(
+                    ErrorCode.FORBIDDEN, "other-players-token", "That token is another player's.");
               }
               client.renew(session);
               return SocketCommand.NO_FIELDS;

@@ -4,12 +4,10 @@ import dev.wardroom.account.Players;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.Sql;
-import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Event;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
-import dev.wardroom.rules.Refusal;
 import dev.wardroom.rules.Ruleset;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Setup;
@@ -242,7 +240,7 @@ public final class GameRows {
   }
 
   private static Problem unknown(String id) {
-    return new Problem(ErrorCode.UNKNOWN_GAME, "There is no game " + Refusal.quote(id) + ".");
+    return new Problem(GameError.UNKNOWN_GAME, "no-such-game", "There is no game {id:quoted}.", id);
   }
 
   private static Map<String, Player> readPeople(ResultSet row) throws SQLException {
@@ -276,8 +274,10 @@ public final class GameRows {
         .orElseThrow(
             () ->
                 new Problem(
-                    ErrorCode.UNKNOWN_GAME,
-                    "The record of game " + id + " cannot be read, so it has been set aside."));
+                    GameError.UNKNOWN_GAME,
+                    "unreadable",
+                    "The record of game {id} cannot be read, so it has been set aside.",
+                    id));
   }
 
   private Optional<StoredGame> read(ResultSet row) throws SQLException {

@@ -125,13 +125,18 @@ public final class Seats {
   private static void check(Player player, boolean live, List<Held> held) {
     if (live && held.stream().anyMatch(Held::live)) {
       throw new Problem(
-          ErrorCode.ALREADY_PLAYING,
-          player.name() + " is already in a live game, which must end or be aborted first.");
+          GameError.ALREADY_PLAYING,
+          "live-game",
+          "{player} is already in a live game, which must end or be aborted first.",
+          player.name());
     }
     if (held.size() >= MAX_GAMES) {
       throw new Problem(
           ErrorCode.TOO_MANY,
-          player.name() + " already has " + MAX_GAMES + " unfinished games and tables.");
+          "games",
+          "{player} already has {max} unfinished games and tables.",
+          player.name(),
+          MAX_GAMES);
     }
   }
 }

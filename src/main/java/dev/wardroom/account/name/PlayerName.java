@@ -6,8 +6,8 @@ import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.lang.UScript;
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.SpoofChecker;
+import dev.wardroom.account.AccountError;
 import dev.wardroom.platform.Ids;
-import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import java.util.List;
 import java.util.Locale;
@@ -50,7 +50,7 @@ public record PlayerName(String text) {
     int[] points = text.codePoints().toArray();
     if (points.length < MIN_LENGTH || points.length > MAX_LENGTH) {
       throw new Problem(
-          ErrorCode.BAD_NAME,
+          AccountError.BAD_NAME,
           "length",
           "A name has {min} to {max} characters, not {length}.",
           MIN_LENGTH,
@@ -61,7 +61,7 @@ public record PlayerName(String text) {
     for (int index = 0; index < points.length; index++) {
       if (!allowed(points[index], index == 0 ? ' ' : points[index - 1])) {
         throw new Problem(
-            ErrorCode.BAD_NAME,
+            AccountError.BAD_NAME,
             "character",
             "A name may have letters, digits, spaces and _ - . ' but not the character"
                 + " {character} there.",
@@ -70,14 +70,14 @@ public record PlayerName(String text) {
       marks = isMark(points[index]) ? marks + 1 : 0;
       if (marks > MAX_STACKED_MARKS) {
         throw new Problem(
-            ErrorCode.BAD_NAME,
+            AccountError.BAD_NAME,
             "accents",
             "A name may have at most {max} accents on one letter.",
             MAX_STACKED_MARKS);
       }
     }
     if (text.codePoints().noneMatch(UCharacter::isLetterOrDigit)) {
-      throw new Problem(ErrorCode.BAD_NAME, "no-letter", "A name needs a letter or a digit.");
+      throw new Problem(AccountError.BAD_NAME, "no-letter", "A name needs a letter or a digit.");
     }
     return new PlayerName(text);
   }

@@ -1,6 +1,6 @@
 package dev.wardroom.account.session;
 
-import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.account.AccountError;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Proxies;
 import dev.wardroom.rules.Player;
@@ -40,7 +40,7 @@ public class Caller {
     try {
       return session();
     } catch (Problem refusal) {
-      if (refusal.is(ErrorCode.BANNED)) {
+      if (refusal.is(AccountError.BANNED)) {
         return Optional.empty();
       }
       throw refusal;

@@ -1,10 +1,10 @@
 package dev.wardroom.account.session;
 
+import dev.wardroom.account.AccountError;
 import dev.wardroom.account.Role;
 import dev.wardroom.account.sso.OidcSettings;
 import dev.wardroom.account.sso.SingleSignOn;
 import dev.wardroom.platform.Settings;
-import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.http.PublicAddress;
@@ -81,7 +81,7 @@ public class SessionResource {
     try {
       session = caller.session();
     } catch (Problem refusal) {
-      if (refusal.is(ErrorCode.BANNED)) {
+      if (refusal.is(AccountError.BANNED)) {
         return RestResponse.ok(banned(refusal));
       }
       throw refusal;

@@ -1,5 +1,6 @@
 package dev.wardroom.account.session;
 
+import dev.wardroom.account.AccountError;
 import dev.wardroom.account.AccountMail;
 import dev.wardroom.account.PlayerRow;
 import dev.wardroom.account.session.Session.Method;
@@ -7,7 +8,6 @@ import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.cluster.Mail;
 import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.DatabaseClock;
-import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
@@ -88,7 +88,7 @@ public class Sessions {
             .orElseThrow(
                 () ->
                     new Problem(
-                        ErrorCode.UNKNOWN_SESSION,
+                        AccountError.UNKNOWN_SESSION,
                         "no-such-session",
                         "There is no session or token {id:quoted}.",
                         id)));

@@ -12,8 +12,8 @@ import com.nimbusds.jose.util.DefaultResourceRetriever;
 import com.nimbusds.oauth2.sdk.GeneralException;
 import com.nimbusds.oauth2.sdk.id.Issuer;
 import com.nimbusds.openid.connect.sdk.op.OIDCProviderMetadata;
+import dev.wardroom.account.AccountError;
 import dev.wardroom.platform.LifecycleOrder;
-import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.error.StartupFailure;
 import io.quarkus.runtime.Startup;
@@ -107,7 +107,7 @@ public final class OidcProvider {
             .orElseThrow(
                 () ->
                     new Problem(
-                        ErrorCode.LOGIN_DISABLED, "sso", "This server has no single sign-on.")));
+                        AccountError.LOGIN_DISABLED, "sso", "This server has no single sign-on.")));
   }
 
   OIDCProviderMetadata metadata() {
@@ -135,7 +135,7 @@ public final class OidcProvider {
 
   Problem unavailable() {
     return new Problem(
-            ErrorCode.SSO_UNAVAILABLE,
+            AccountError.SSO_UNAVAILABLE,
             "not-answering",
             "The login service ({provider}) is not answering. Games under way go on;"
                 + " try again in a moment.",

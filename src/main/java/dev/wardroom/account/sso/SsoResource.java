@@ -1,5 +1,6 @@
 package dev.wardroom.account.sso;
 
+import dev.wardroom.account.AccountError;
 import dev.wardroom.account.AccountResource;
 import dev.wardroom.account.session.Caller;
 import dev.wardroom.account.session.Cookies;
@@ -125,7 +126,7 @@ public class SsoResource {
 
   private static Problem failed() {
     return new Problem(
-        ErrorCode.SSO_FAILED,
+        AccountError.SSO_FAILED,
         "not-completed",
         "The login was cancelled, took too long, or was refused.");
   }

@@ -7,6 +7,7 @@ import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.account.Players;
 import dev.wardroom.block.Blocked;
 import dev.wardroom.block.Blocks;
+import dev.wardroom.lobby.LobbyError;
 import dev.wardroom.lobby.OfferAnnouncements;
 import dev.wardroom.lobby.OfferEnd;
 import dev.wardroom.lobby.Offers;
@@ -24,7 +25,6 @@ import dev.wardroom.platform.error.Problem;
 import dev.wardroom.presence.Presence;
 import dev.wardroom.room.GameStarter;
 import dev.wardroom.rules.Player;
-import dev.wardroom.rules.Refusal;
 import dev.wardroom.rules.Terms;
 import dev.wardroom.store.Origin;
 import dev.wardroom.store.Seats;
@@ -110,11 +110,19 @@ public class Challenges {
         from.id(),
         to.id());
     if (Challenge.count("closed is null and fromId = ?1", from.id()) >= MAX_SENT) {
-      throw new Problem(ErrorCode.TOO_MANY, "You already have " + MAX_SENT + " open challenges.");
+      throw new Problem(
+          ErrorCode.TOO_MANY,
+          "challenges-sent",
+          "You already have {max} open challenges.",
+          MAX_SENT);
     }
     if (Challenge.count("closed is null and toId = ?1", to.id()) >= MAX_RECEIVED) {
       throw new Problem(
-          ErrorCode.TOO_MANY, to.name() + " already has " + MAX_RECEIVED + " challenges waiting.");
+          ErrorCode.TOO_MANY,
+          "challenges-received",
+          "{player} already has {max} challenges waiting.",
+          to.name(),
+          MAX_RECEIVED);
     }
     Challenge challenge = new Challenge();
     challenge.id = Ids.next();
@@ -134,7 +142,7 @@ public class Challenges {
 
   private void checkAllowed(Player from, Player to, Terms terms) {
     if (from.id().equals(to.id())) {
-      throw new Problem(ErrorCode.NOT_YOURSELF, "You cannot challenge yourself.");
+      throw new Problem(ErrorCode.NOT_YOURSELF, "challenge", "You cannot challenge yourself.");
     }
 
     terms.admitting(List.of(from, to)).orThrow(Problem::of);
@@ -142,9 +150,11 @@ public class Challenges {
     seats.checkFree(from, terms.liveBetween(List.of(from, to)));
     if (terms.liveBetweenPeople() && !presence.isOnline(to.id())) {
       throw new Problem(
-          ErrorCode.PLAYER_OFFLINE,
-          to.name()
-              + " is offline. A challenge with more than five minutes a turn would wait for them.");
+          LobbyError.PLAYER_OFFLINE,
+          "quick-clock",
+          "{player} is offline. A challenge with more than five minutes a turn would wait"
+              + " for them.",
+          to.name());
     }
   }
 
@@ -281,12 +291,16 @@ public class Challenges {
             .orElseThrow(
                 () ->
                     new Problem(
-                        ErrorCode.UNKNOWN_CHALLENGE,
-                        "There is no challenge " + Refusal.quote(id) + "."));
+                        LobbyError.UNKNOWN_CHALLENGE,
+                        "no-such-challenge",
+                        "There is no challenge {id:quoted}.",
+                        id));
     if (!player.id().equals(asReceiver ? challenge.toId : challenge.fromId)) {
-      throw new Problem(
-          ErrorCode.NOT_YOUR_CHALLENGE,
-          asReceiver ? "That challenge was not sent to you." : "You did not send that challenge.");
+      throw asReceiver
+          ? new Problem(
+              LobbyError.NOT_YOUR_CHALLENGE, "not-receiver", "That challenge was not sent to you.")
+          : new Problem(
+              LobbyError.NOT_YOUR_CHALLENGE, "not-sender", "You did not send that challenge.");
     }
     return challenge;
   }
@@ -294,6 +308,6 @@ public class Challenges {
   private static Problem closedAlready(Challenge challenge) {
     OfferEnd reason = Objects.requireNonNullElse(challenge.closed, OfferEnd.EXPIRED);
     return new Problem(
-        ErrorCode.CHALLENGE_CLOSED, "That challenge is closed: " + reason.id() + ".");
+        LobbyError.CHALLENGE_CLOSED, "closed", "That challenge is closed: {end}.", reason);
   }
 }

@@ -5,6 +5,7 @@ import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.account.Players;
 import dev.wardroom.bot.Level;
 import dev.wardroom.history.PlayerHistory;
+import dev.wardroom.lobby.LobbyError;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.cluster.Mail;
@@ -13,7 +14,6 @@ import dev.wardroom.platform.database.ClockJumped;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.KnownValues;
 import dev.wardroom.platform.database.Sql;
-import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rating.Rating;
 import dev.wardroom.rules.Game;
@@ -84,12 +84,13 @@ public class Tickets {
     Duration wait =
         Cooldown.remaining(history.abandonments(player.id(), now.minus(Cooldown.WINDOW)), now);
     if (!wait.isZero()) {
-      throw Problem.retryAfter(
-          ErrorCode.QUEUE_COOLDOWN,
-          "You have let the clock run out in several rated games. You can queue again in "
-              + (wait.toMinutes() + 1)
-              + " min.",
-          wait);
+      throw new Problem(
+              LobbyError.QUEUE_COOLDOWN,
+              "abandoned-games",
+              "You have let the clock run out in several rated games. You can queue again in"
+                  + " {waitMs:minutes} min.",
+              wait)
+          .withRetryAfter(wait);
     }
     sql.update(
         "delete from ticket where player_id = ? and not " + KnownValues.RULESET, player.id());

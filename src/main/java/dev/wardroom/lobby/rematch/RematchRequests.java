@@ -165,7 +165,7 @@ final class RematchRequests {
 
     Answer ask(StoredGame finished, Seat seat, @Nullable PreparedCpu prepared) {
       if (!finished.origin().policy().rematch()) {
-        throw new Problem(ErrorCode.FORBIDDEN, "This game has no rematch.");
+        throw new Problem(ErrorCode.FORBIDDEN, "no-rematch", "This game has no rematch.");
       }
       Game game = finished.game();
       Rematch offer = offers.get(game.id());

@@ -2,6 +2,7 @@ package dev.wardroom.lobby.rematch;
 
 import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.block.Blocked;
+import dev.wardroom.lobby.LobbyError;
 import dev.wardroom.lobby.OfferAnnouncements;
 import dev.wardroom.lobby.OfferEnd;
 import dev.wardroom.lobby.Offers;
@@ -12,7 +13,6 @@ import dev.wardroom.platform.database.ClockJumped;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.RowLocks;
 import dev.wardroom.platform.database.Sql;
-import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
@@ -167,12 +167,15 @@ public class Rematches {
     Seat seat =
         game.seatOf(player.id())
             .orElseThrow(
-                () -> Problem.of(Refusal.Code.NOT_A_PLAYER, "You have no seat in this game."));
+                () ->
+                    new Problem(
+                        Refusal.Code.NOT_A_PLAYER, "no-seat", "You have no seat in this game."));
     if (game.status() != Status.ENDED) {
-      throw new Problem(ErrorCode.NOT_FINISHED, "The game has not ended yet.");
+      throw new Problem(LobbyError.NOT_FINISHED, "rematch", "The game has not ended yet.");
     }
     if (!game.isFilled(Seat.VISITOR)) {
-      throw Problem.of(Refusal.Code.NOT_STARTED, "Nobody ever joined this table.");
+      throw new Problem(
+          Refusal.Code.NOT_STARTED, "nobody-joined", "Nobody ever joined this table.");
     }
     return seat;
   }

@@ -6,16 +6,15 @@ import dev.wardroom.account.Players;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.database.ClockJumped;
 import dev.wardroom.platform.database.DatabaseClock;
-import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.room.GameStarter;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
-import dev.wardroom.rules.Refusal;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Status;
 import dev.wardroom.rules.Terms;
+import dev.wardroom.store.GameError;
 import dev.wardroom.store.GameRows;
 import dev.wardroom.store.Origin;
 import jakarta.annotation.Priority;
@@ -92,8 +91,10 @@ class Tables {
         found.orElseThrow(
             () ->
                 new Problem(
-                    ErrorCode.UNKNOWN_GAME,
-                    "No table has the code " + Refusal.quote(codeOrGame) + "."));
+                    GameError.UNKNOWN_GAME,
+                    "no-such-table",
+                    "No table has the code {id:quoted}.",
+                    codeOrGame));
     Game game = games.load(invitation.gameId).game();
     return new Table(
         invite(invitation, linkBase),

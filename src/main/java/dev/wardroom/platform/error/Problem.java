@@ -40,10 +40,6 @@ public final class Problem extends RuntimeException {
     this(code, Explanation.of(reason, template, values));
   }
 
-  public Problem(ErrorCode code, String message) {
-    this(code, new Explanation(code.id(), message, Map.of()));
-  }
-
   private Problem(Named code, Explanation explanation) {
     this(code, explanation, repeatedParams(explanation));
   }
@@ -61,20 +57,6 @@ public final class Problem extends RuntimeException {
         refusal.code(),
         new Explanation(refusal.reason(), refusal.message(), refusal.params()),
         ship == null ? Map.of() : Map.of("ship", ship));
-  }
-
-  public static Problem of(Refusal.Code code, String message) {
-    return of(new Refusal(code, message, null));
-  }
-
-  public static Problem inField(ErrorCode code, String field, String fault) {
-    return new Problem(
-        code,
-        new Explanation(code.id(), '"' + field + "\" " + fault + ".", Map.of("field", field)));
-  }
-
-  public static Problem retryAfter(ErrorCode code, String message, Duration wait) {
-    return new Problem(code, message).withRetryAfter(wait);
   }
 
   public static Problem missingField(String field) {

@@ -5,6 +5,7 @@ import dev.wardroom.platform.concurrent.Threads;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
+import dev.wardroom.rules.Explanation.Term;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
@@ -42,7 +43,8 @@ public final class Downloads {
     this.vertx = vertx;
     this.proxies = proxies;
     this.limits = limits;
-    this.quota = new Quota("downloads", MAX_PER_ADDRESS, MAX_PER_NODE, limits);
+    this.quota =
+        new Quota(new Term("download", "downloads"), MAX_PER_ADDRESS, MAX_PER_NODE, limits);
     Meters.gauge("http.downloads", "Downloads under way", quota::inUse);
   }
 

@@ -6,6 +6,7 @@ import dev.wardroom.platform.Json;
 import dev.wardroom.platform.Meters;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.JsonType;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Explanation.Term;
 import io.netty.buffer.Unpooled;
@@ -138,12 +139,7 @@ public final class ProblemDocuments {
 
   private static Problem wrongType(String field, @Nullable Class<?> expected) {
     return expected == String.class
-        ? new Problem(
-            ErrorCode.WRONG_TYPE,
-            "expected-type",
-            "\"{field}\" must be {expected}.",
-            field,
-            new Term("string", "a string"))
+        ? JsonType.STRING.expectedIn(field)
         : new Problem(ErrorCode.WRONG_TYPE, "other-type", "\"{field}\" has the wrong type.", field);
   }
 

@@ -4,6 +4,7 @@ import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.limits.RateLimits;
+import dev.wardroom.rules.Explanation.Term;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -15,7 +16,7 @@ public final class Quota {
 
   private static final double SMALL_HEAP = 256 * 1024 * 1024;
 
-  private final String subject;
+  private final Term subject;
   private final long maxPerAddress;
   private final long maxOnNode;
   private final Map<String, Integer> byAddress = new HashMap<>();
@@ -26,7 +27,7 @@ public final class Quota {
    * @param perAddress multiplied by the host's rate factor
    * @param perNode the limit for a heap of up to 256 MB. It grows in proportion to a larger heap
    */
-  public Quota(String subject, int perAddress, int perNode, RateLimits limits) {
+  public Quota(Term subject, int perAddress, int perNode, RateLimits limits) {
     this.subject = subject;
     this.maxPerAddress = limits.scaled(perAddress);
     this.maxOnNode = (long) (perNode * Math.max(1, Runtime.getRuntime().maxMemory() / SMALL_HEAP));
@@ -54,10 +55,12 @@ public final class Quota {
     return total;
   }
 
-  public static Problem tooMany(String subject) {
-    return Problem.retryAfter(
-        ErrorCode.RATE_LIMITED,
-        "Too many " + subject + " at once from this address.",
-        Duration.ofSeconds(2));
+  public static Problem tooMany(Term subject) {
+    return new Problem(
+            ErrorCode.RATE_LIMITED,
+            "at-once",
+            "Too many {counted} at once from this address.",
+            subject)
+        .withRetryAfter(Duration.ofSeconds(2));
   }
 }

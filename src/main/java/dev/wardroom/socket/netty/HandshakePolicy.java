@@ -47,7 +47,10 @@ final class HandshakePolicy implements HttpServerOptionsCustomizer, HttpUpgradeC
     // Quarkus's own rejection has no body, so we send the response ourselves and never complete the
     // check.
     ProblemDocuments.send(
-        new Problem(ErrorCode.BAD_VALUE, "A socket's handshake needs \"" + VERSION + ": 13\"."),
+        new Problem(
+            ErrorCode.BAD_VALUE,
+            "websocket-version",
+            "A socket's handshake needs \"Sec-WebSocket-Version: 13\"."),
         request.response().putHeader(VERSION, "13"));
     return Uni.createFrom().nothing();
   }

@@ -3,7 +3,7 @@ package dev.wardroom.account.name;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.account.AccountError;
 import dev.wardroom.platform.error.Problem;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -75,7 +75,7 @@ class PlayerNameTest {
   void otherNamesAreRefusedWithAReason(String name) {
     assertThatThrownBy(() -> PlayerName.parse(name))
         .hasMessageStartingWith("A name ")
-        .matches(e -> ((Problem) e).is(ErrorCode.BAD_NAME));
+        .matches(e -> ((Problem) e).is(AccountError.BAD_NAME));
   }
 
   @ParameterizedTest

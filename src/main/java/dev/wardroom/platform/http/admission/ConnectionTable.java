@@ -3,6 +3,7 @@ package dev.wardroom.platform.http.admission;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Quota;
+import dev.wardroom.rules.Explanation.Term;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -127,7 +128,7 @@ final class ConnectionTable {
     entry.sameAddress.size++;
     entry.setWaiting(true);
     if (entry.sameAddress.size > maxPerAddress) {
-      evictOldest(entry.sameAddress, Quota.tooMany("connections"));
+      evictOldest(entry.sameAddress, Quota.tooMany(new Term("connection", "connections")));
     } else if (outOfFiles.getAsBoolean()) {
       evictOldest(node, Failures.busy());
     }

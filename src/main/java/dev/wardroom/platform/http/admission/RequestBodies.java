@@ -4,6 +4,7 @@ import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Quota;
 import dev.wardroom.platform.limits.RateLimits;
+import dev.wardroom.rules.Explanation.Term;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.buffer.Buffer;
@@ -24,7 +25,8 @@ final class RequestBodies {
   private final Quota arriving;
 
   RequestBodies(RateLimits limits) {
-    this.arriving = new Quota("unfinished requests", MAX_PER_ADDRESS, Quota.ANY, limits);
+    this.arriving =
+        new Quota(new Term("upload", "unfinished requests"), MAX_PER_ADDRESS, Quota.ANY, limits);
   }
 
   /**

@@ -1,6 +1,7 @@
 package dev.wardroom.platform.http.admission;
 
 import dev.wardroom.platform.http.Quota;
+import dev.wardroom.rules.Named;
 import io.vertx.core.http.HttpMethod;
 import java.util.regex.Pattern;
 
@@ -8,7 +9,7 @@ import java.util.regex.Pattern;
  * Classes of request with separate limits, so that a flood of one kind delays no other. Kinds that
  * wait for something other than the database have their own threads.
  */
-enum RequestKind {
+enum RequestKind implements Named {
   HEALTH("health checks", 100, Quota.ANY, 0, "\\S+ /q/health(/.*)?"),
   METRICS("requests for metrics", 8, 16, 0, "\\S+ /q/metrics.*"),
   PASSWORD(

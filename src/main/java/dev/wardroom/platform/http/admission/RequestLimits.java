@@ -10,6 +10,7 @@ import dev.wardroom.platform.http.Proxies;
 import dev.wardroom.platform.http.Quota;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
+import dev.wardroom.rules.Explanation.Term;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.Vertx;
 import io.vertx.ext.web.RoutingContext;
@@ -51,7 +52,9 @@ final class RequestLimits {
     this.limits = limits;
     this.bodies = new RequestBodies(limits);
     for (RequestKind kind : RequestKind.values()) {
-      quotas.put(kind, new Quota(kind.subject, kind.perAddress, kind.perNode, limits));
+      quotas.put(
+          kind,
+          new Quota(new Term(kind.id(), kind.subject), kind.perAddress, kind.perNode, limits));
       if (kind.threads > 0) {
         int count = Math.max(1, kind.threads * poolSize / USUAL_POOL_SIZE);
         threads.put(kind, new RequestThreads(vertx, kind, count));
