@@ -1,16 +1,15 @@
 // Writes the client's protocol types from the API's descriptions. With --check it writes nothing,
 // and fails if the committed file differs.
 import { readFile, writeFile } from "node:fs/promises";
-import { $RefParser } from "@apidevtools/json-schema-ref-parser";
 import { compile } from "json-schema-to-typescript";
-import { descriptionFile } from "./descriptions.js";
+import { readDescription } from "./descriptions.js";
 
 const OUTPUT = new URL("../../src/main/resources/web/app/protocol/generated.ts", import.meta.url);
 const BANNER = "// Generated from src/main/resources/api by `npm run generate` in .ci/web.\n";
 const NO_BODY = { tsType: "undefined" };
 
 const [shared, openApi, asyncApi] = await Promise.all(
-  ["schemas", "openapi", "asyncapi"].map((name) => $RefParser.parse(descriptionFile(name))),
+  ["schemas", "openapi", "asyncapi"].map(readDescription),
 );
 const namedSchemas = [shared, openApi.components.schemas, asyncApi.components.schemas].flatMap(
   Object.entries,

@@ -476,8 +476,249 @@ ErrorCode:
     - hint-needs-cpu
 
 RefusalReason:
-  description: Tells apart the messages of one error code.
+  description: >-
+    Tells apart the messages of one error code. `x-reasons` lists each code's reasons with their
+    `params`. Later releases may add reasons and parameters. A parameter is an `integer`, a
+    `string`, a list of `strings`, or one of the ids that are listed, to which more may be added.
+    One whose name ends in `Ms` is a duration in milliseconds. `programsOnly` marks what the web
+    client never causes, and so has no text for.
   type: string
+  x-reasons:
+    malformed-json:
+      body-not-an-object: { programsOnly: true }
+      message-not-an-object: { programsOnly: true }
+      not-utf8: { programsOnly: true }
+      syntax: { params: { diagnostic: string }, programsOnly: true }
+    unknown-type:
+      no-such-command: { params: { given: string, choices: strings }, programsOnly: true }
+    missing-field:
+      missing: { params: { field: string }, programsOnly: true }
+      player-or-message: { params: { field: string }, programsOnly: true }
+    wrong-type:
+      expected-type: { params: { field: string, expected: string }, programsOnly: true }
+      other-type: { params: { field: string }, programsOnly: true }
+    bad-value:
+      above-maximum: { params: { field: string, max: integer }, programsOnly: true }
+      bad-percent-encoding: { programsOnly: true }
+      below-minimum: { params: { field: string, min: integer }, programsOnly: true }
+      breaks-constraint: { params: { field: string, constraint: string }, programsOnly: true }
+      incomplete-body: {}
+      nested-terms: { params: { field: string }, programsOnly: true }
+      not-a-choice:
+        params: { field: string, choices: strings, given: string }
+        programsOnly: true
+      not-a-cursor: { params: { field: string }, programsOnly: true }
+      not-a-logout-token: { params: { field: string }, programsOnly: true }
+      out-of-range: { params: { field: string, min: integer, max: integer }, programsOnly: true }
+      request-too-slow: { params: { limitMs: integer } }
+      unreadable-address: { programsOnly: true }
+      unreadable-request: { programsOnly: true }
+      websocket-version: { programsOnly: true }
+    bad-name:
+      accents: { params: { max: integer } }
+      character: { params: { character: string } }
+      length: { params: { min: integer, max: integer, length: integer } }
+      no-letter: {}
+    bad-password:
+      broken-surrogate: {}
+      length: { params: { min: integer, max: integer, length: integer } }
+    bad-text:
+      character:
+        params: { subject: [chat-message, justification, token-label], character: string }
+      empty: { params: { subject: [chat-message, justification, token-label] } }
+      too-long:
+        params:
+          subject: [chat-message, justification, token-label]
+          max: integer
+          length: integer
+    not-yourself:
+      block: {}
+      challenge: {}
+      end-game: {}
+      report: {}
+      sanction: {}
+    unauthenticated:
+      metrics-token: { programsOnly: true }
+      no-token: {}
+      unknown-token: {}
+    wrong-credentials:
+      just-changed: {}
+      mismatch: {}
+    foreign-origin:
+      other-site: { params: { origin: string } }
+    forbidden:
+      bot-chat: { programsOnly: true }
+      bot-under-sanction: {}
+      needs-account: {}
+      needs-person: { programsOnly: true }
+      needs-role: { params: { role: [moderator, admin] } }
+      no-abort: {}
+      no-own-password: {}
+      no-password: { params: { player: string } }
+      no-rematch: {}
+      other-players-token: { programsOnly: true }
+      role-needs-account: {}
+      target-is-staff: {}
+    wrong-password:
+      just-changed: {}
+      mismatch: {}
+    login-disabled:
+      guests: {}
+      passwords: {}
+      sso: {}
+    sso-failed:
+      not-completed: {}
+    banned:
+      by-moderator: { params: { player: string, note: string } }
+    muted:
+      by-moderator: { params: { waitMs: integer } }
+    blocked:
+      cannot-play: { params: { player: string, otherPlayer: string } }
+    not-your-challenge:
+      not-receiver: {}
+      not-sender: {}
+    not-found:
+      no-such-address: { programsOnly: true }
+      no-such-route: { programsOnly: true }
+    unknown-player:
+      deleted: {}
+      no-such-bot: { params: { name: string } }
+      no-such-player: { params: { name: string } }
+    unknown-game:
+      no-such-game: { params: { id: string } }
+      no-such-match: { params: { id: string } }
+      no-such-table: { params: { id: string } }
+      unreadable: { params: { id: string } }
+    unknown-challenge:
+      no-such-challenge: { params: { id: string } }
+    unknown-session:
+      no-such-session: { params: { id: string } }
+    unknown-message:
+      no-such-message: { params: { id: string } }
+    unknown-report:
+      no-such-report: { params: { id: string } }
+    method-not-allowed:
+      other-method: { programsOnly: true }
+    not-acceptable:
+      accept-header: { programsOnly: true }
+    name-taken:
+      just-taken: {}
+      look-alike: { params: { name: string } }
+      reserved: {}
+      same: { params: { name: string } }
+    player-offline:
+      quick-clock: { params: { player: string } }
+    challenge-closed:
+      closed: { params: { end: [accepted, declined, cancelled, replaced, expired] } }
+    already-playing:
+      live-game: { params: { player: string } }
+    not-finished:
+      rematch: {}
+    too-many:
+      blocks: { params: { max: integer } }
+      bots: { params: { max: integer } }
+      challenges-received: { params: { player: string, max: integer } }
+      challenges-sent: { params: { max: integer } }
+      games: { params: { player: string, max: integer } }
+      subscriptions: { params: { max: integer, feed: [game, chat] } }
+      tokens: { params: { max: integer } }
+    too-large:
+      body: {}
+      body-over-limit: { params: { max: integer } }
+      request: {}
+    unsupported-media-type:
+      not-json: { programsOnly: true }
+    rate-limited:
+      analyses: { params: { waitMs: integer } }
+      at-once: { params: { counted: string } }
+      commands: { params: { waitMs: integer } }
+      exports: { params: { waitMs: integer } }
+      files: { params: { waitMs: integer } }
+      frames: { params: { waitMs: integer }, programsOnly: true }
+      invitations: { params: { waitMs: integer } }
+      lobby-joins: { params: { waitMs: integer } }
+      lobby-messages: { params: { waitMs: integer } }
+      lobby-messages-here: { params: { waitMs: integer } }
+      logins: { params: { waitMs: integer } }
+      messages: { params: { waitMs: integer } }
+      new-players: { params: { waitMs: integer } }
+      offers: { params: { waitMs: integer } }
+      open-games: {}
+      open-sockets: {}
+      own-analyses: { params: { waitMs: integer } }
+      renames: { params: { waitMs: integer } }
+      reports: { params: { waitMs: integer } }
+      requests: { params: { waitMs: integer } }
+      waiting-commands: {}
+      wrong-passwords: { params: { waitMs: integer } }
+      wrong-passwords-anywhere: { params: { waitMs: integer } }
+    queue-cooldown:
+      abandoned-games: { params: { waitMs: integer } }
+    internal-error:
+      unexpected: {}
+    try-again:
+      busy: {}
+      database-full: {}
+      database-not-answering: {}
+      database-read-only: {}
+      full: {}
+      no-room-for-game: {}
+      restarting: {}
+      upgrade-unfinished: {}
+    sso-unavailable:
+      not-answering: { params: { provider: string } }
+    outcome-unknown:
+      database-link-broke: {}
+      hint-busy: {}
+      timed-out: { params: { limitMs: integer } }
+    not-a-player:
+      no-seat: {}
+    seat-taken:
+      both-taken: {}
+    rated-needs-accounts:
+      no-account: { params: { player: string } }
+      person-against-bot: {}
+    not-started:
+      hint-before-placing: {}
+      nobody-joined: {}
+      seat-empty: {}
+      spectator-chat: {}
+    game-over:
+      ended: {}
+      table-closed: {}
+    illegal-fleet:
+      leaves-grid: { params: { ship: string, cell: string }, programsOnly: true }
+      missing-ship: { params: { ship: string }, programsOnly: true }
+      not-a-cell: { params: { ship: string, given: string }, programsOnly: true }
+      not-a-direction: { params: { ship: string, given: string }, programsOnly: true }
+      overlaps:
+        params: { ship: string, cell: string, otherShip: string, otherCell: string }
+        programsOnly: true
+      surplus-ship:
+        params: { ship: string, cell: string, ruleset: string, count: integer }
+        programsOnly: true
+      touches:
+        params: { ship: string, cell: string, otherShip: string, otherCell: string }
+        programsOnly: true
+      unknown-ship: { params: { given: string }, programsOnly: true }
+    already-placed:
+      different-fleet: {}
+    stale-turn:
+      other-turn: { params: { current: integer, given: integer } }
+    not-your-turn:
+      opponents-turn: {}
+      still-placing: {}
+    bad-cell:
+      not-a-cell: { params: { given: string }, programsOnly: true }
+    wrong-shot-count:
+      shots-due: { params: { count: integer, given: integer }, programsOnly: true }
+    already-fired:
+      earlier-turn: { params: { cell: string } }
+      twice-in-volley: { params: { cell: string }, programsOnly: true }
+    too-late-to-abort:
+      both-fired: {}
+    hint-needs-cpu:
+      opponent-not-cpu: {}
 
 Refusal:
   description: What every error has, over HTTP and on the socket.

@@ -3,9 +3,9 @@ import type { CurrentSession } from "../protocol/values";
 import { Store, useStore } from "./store";
 
 /** How this browser got in, what it may do, and which ways in there are. */
-export type Access = Pick<CurrentSession, "role" | "method" | "banReason" | "logins">;
+export type Access = Pick<CurrentSession, "role" | "method" | "ban" | "banReason" | "logins">;
 
-const NOBODY = { role: "player", method: null, banReason: null } as const;
+const NOBODY = { role: "player", method: null, ban: null, banReason: null } as const;
 
 export const access = new Store<Access>({
   ...NOBODY,

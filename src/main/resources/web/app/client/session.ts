@@ -1,7 +1,8 @@
 import { path } from "../protocol/http";
-import { Refusal } from "../protocol/refusal";
+import { fromServer, Refusal } from "../protocol/refusal";
 import { request } from "../protocol/requests";
 import type { Player } from "../protocol/values";
+import { t } from "../text/messages";
 import { fetchSession, forgetAccess } from "./access";
 import { appState, dispatch } from "./appState";
 import { socket } from "./connection";
@@ -44,12 +45,12 @@ export function ensurePlayer({ replace = false } = {}): Promise<void> {
 
 async function enter(replace: boolean): Promise<void> {
   // Another tab may have logged in meanwhile, and a new guest would replace its cookie.
-  const { player, banReason, logins } = await fetchSession();
+  const { player, ban, banReason, logins } = await fetchSession();
   if (player) return become(player);
-  if (banReason) throw new Refusal("banned", banReason);
+  if (banReason) throw fromServer(ban ?? { code: "banned" }, banReason);
   if (logins.guests) return enterBy(request("POST /guests", {}));
   navigate(path`/login?next=${currentAddress()}`, { replace });
-  throw new Refusal("login-disabled", "This server has no guests. Log in to carry on.");
+  throw new Refusal("login-disabled", t("failure.noGuests"));
 }
 
 async function enterBy(login: Promise<{ player: Player }>): Promise<void> {

@@ -427,7 +427,7 @@ export type ErrorCode =
   | "hint-needs-cpu";
 
 /**
- * Tells apart the messages of one error code.
+ * Tells apart the messages of one error code. `x-reasons` lists each code's reasons with their `params`. Later releases may add reasons and parameters. A parameter is an `integer`, a `string`, a list of `strings`, or one of the ids that are listed, to which more may be added. One whose name ends in `Ms` is a duration in milliseconds. `programsOnly` marks what the web client never causes, and so has no text for.
  */
 export type RefusalReason = string;
 

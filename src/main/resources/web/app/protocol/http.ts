@@ -1,4 +1,5 @@
-import { Refusal, unreachable } from "./refusal";
+import { t } from "../text/messages";
+import { fromServer, Refusal, unreachable } from "./refusal";
 
 export const API = "/api/v1";
 const TIMEOUT_MS = 20_000;
@@ -20,8 +21,9 @@ export async function http<T>(method: string, route: string, body?: object): Pro
   if (response.status === 204) return undefined as T;
   const answer = await response.json().catch(() => null);
   if (response.ok && answer !== null) return answer;
+  if (answer?.code && answer.detail) throw fromServer(answer, answer.detail);
   throw new Refusal(
     answer?.code ?? "bad-answer",
-    answer?.detail ?? `The server's answer (HTTP ${response.status}) could not be read.`,
+    t("failure.badAnswer", { status: response.status }),
   );
 }

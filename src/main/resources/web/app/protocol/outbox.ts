@@ -1,6 +1,6 @@
 import { type CommandType, REPEATABLE } from "./commands";
 import type { ErrorFrame, Ok } from "./generated";
-import { Refusal, unreachable } from "./refusal";
+import { fromServer, type Refusal, unreachable } from "./refusal";
 
 /** The client's command ids are numbers, so those are what come back as `re`. */
 export type Answer = (Ok | ErrorFrame) & { re?: number };
@@ -50,7 +50,7 @@ export class Outbox {
         this.flush();
       }, answer.retryAfterMs ?? RETRY_MS);
     } else {
-      this.fail(id, new Refusal(answer.code, answer.message));
+      this.fail(id, fromServer(answer, answer.message));
     }
   }
 

@@ -1,3 +1,4 @@
+import { t } from "../text/messages";
 import type { CommandType, Fields, Reply } from "./commands";
 import type { Frame } from "./frames";
 import { type Answer, Outbox } from "./outbox";
@@ -44,7 +45,7 @@ export class SocketClient {
 
   stop(link: "idle" | "displaced" = "idle"): void {
     this.hangUp();
-    this.outbox.abandon(new Refusal("disconnected", "You are no longer connected."));
+    this.outbox.abandon(new Refusal("disconnected", t("failure.disconnected")));
     this.setLink(link);
   }
 

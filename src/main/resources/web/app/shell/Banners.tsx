@@ -7,6 +7,7 @@ import { Button } from "../design/Button";
 import { Link } from "../design/Link";
 import { ChallengeBanner, RematchBanner } from "../lobby/Offers";
 import { path } from "../protocol/http";
+import { refusalText } from "../protocol/refusal";
 import { nameText, termsText } from "../rules/words";
 import { isLive, opponentOf } from "../state/gameFacts";
 import { t } from "../text/messages";
@@ -19,7 +20,7 @@ export function Banners() {
   const here = usePath();
   const { challenges, ticket, rematches } = useApp((state) => state.inbox);
   const live = useApp((state) => Object.values(state.games).find(isLive));
-  const { banReason } = useAccess();
+  const { ban, banReason } = useAccess();
   const [run] = useTask();
   // A game has room for one challenge, and for nothing that can wait.
   const inGame = here.startsWith("/game/");
@@ -29,7 +30,9 @@ export function Banners() {
     <section className="banners" aria-label={t("banner.label")} aria-live="polite">
       {banReason && (
         <div className="banner">
-          <p className="grow">{rich("banner.banned", { reason: banReason })}</p>
+          <p className="grow">
+            {rich("banner.banned", { reason: refusalText(ban ?? { code: "banned" }, banReason) })}
+          </p>
         </div>
       )}
       {live && here !== path`/game/${live.game}` && (

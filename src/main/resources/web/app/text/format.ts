@@ -47,6 +47,13 @@ export function durationText(seconds: number): string {
     : t("duration.seconds", { count: seconds });
 }
 
+/** Rounded up, to a unit that suits its length. */
+export function waitText(milliseconds: number): string {
+  const seconds = milliseconds / 1000;
+  const unit = [DAY, HOUR, MINUTE].find((each) => seconds > 2 * each) ?? 1;
+  return durationText(Math.max(1, Math.ceil(seconds / unit)) * unit);
+}
+
 export function clockText(milliseconds: number): string {
   const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
   const whole = (unit: number, within = Number.POSITIVE_INFINITY) =>

@@ -12,6 +12,7 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -114,11 +115,30 @@ class CompatibilityTest {
     assertThat(breaksAfter(place, value)).isEmpty();
   }
 
+  /** The first release has no reasons, so these edits start from today's descriptions. */
+  @Test
+  void reasonsAndParametersMayBeAddedButNotTakenAway() throws IOException {
+    String reasons = "schema:RefusalReason/x-reasons/";
+
+    assertThat(breaksAfter(Contract.TODAY, reasons + "too-many/entries", "{}")).isEmpty();
+    assertThat(breaksAfter(Contract.TODAY, reasons + "too-many/bots/params/owner", "string"))
+        .isEmpty();
+    assertThat(breaksAfter(Contract.TODAY, reasons + "too-many/bots", null))
+        .anyMatch(found -> found.endsWith("has lost the value too-many/bots"));
+    assertThat(breaksAfter(Contract.TODAY, reasons + "too-many/bots/params/max", "string"))
+        .anyMatch(found -> found.endsWith("has lost the value too-many/bots/max/integer"));
+  }
+
   private static Contract contractOf(Release release) throws IOException {
     return new Contract(release.read(OPENAPI), release.read(ASYNCAPI));
   }
 
   private static List<String> breaksAfter(String place, String value) throws IOException {
+    return breaksAfter(first, place, value);
+  }
+
+  private static List<String> breaksAfter(Contract before, String place, String value)
+      throws IOException {
     JsonPointer pointer =
         JsonPointer.compile(
             place
@@ -126,11 +146,11 @@ class CompatibilityTest {
                 .replace("schema:", "/components/schemas/")
                 .replace("message:", "/channels/socket/messages/"));
     Contract edited =
-        new Contract(edit(first.openApi, pointer, value), edit(first.asyncApi, pointer, value));
+        new Contract(edit(before.openApi, pointer, value), edit(before.asyncApi, pointer, value));
     assertThat(List.of(edited.openApi, edited.asyncApi))
         .as("the documents after the edit")
-        .isNotEqualTo(List.of(first.openApi, first.asyncApi));
-    return Breaks.between(first, edited);
+        .isNotEqualTo(List.of(before.openApi, before.asyncApi));
+    return Breaks.between(before, edited);
   }
 
   /** A copy, which is unchanged if the document has no such place. */

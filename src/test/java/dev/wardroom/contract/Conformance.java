@@ -49,11 +49,14 @@ public final class Conformance {
    * @param answered the type of the command that it answers, or null if that is not known
    */
   public static List<String> faultsIn(JsonNode frame, String answered) {
-    return schemasFor(frame.path("type").asText(), answered)
-        .map(schema -> StrictSchemas.faults(schema, frame))
-        .min(Comparator.comparingInt(List::size))
-        .orElse(List.of("no such frame is described"))
-        .stream()
+    String type = frame.path("type").asText();
+    List<String> inShape =
+        schemasFor(type, answered)
+            .map(schema -> StrictSchemas.faults(schema, frame))
+            .min(Comparator.comparingInt(List::size))
+            .orElse(List.of("no such frame is described"));
+    List<String> inReason = type.equals("error") ? Reasons.faultsIn(frame) : List.of();
+    return Stream.concat(inShape.stream(), inReason.stream())
         .map(fault -> "departs from asyncapi.yaml: " + fault + ", in " + frame)
         .toList();
   }
@@ -86,6 +89,9 @@ public final class Conformance {
       faults.addAll(StrictSchemas.faults(schema, body));
     } else if (described.has("content") || !body.isMissingNode()) {
       faults.add("status " + answer.status() + " is not described as '" + answer.mediaType() + "'");
+    }
+    if (body.has("reason") && answer.status() >= 400) {
+      faults.addAll(Reasons.faultsIn(body));
     }
     return faults;
   }

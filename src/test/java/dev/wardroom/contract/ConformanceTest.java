@@ -25,6 +25,9 @@ class ConformanceTest {
           {"type":"game.spectators","game":"g","count":-1}                             | /count
           {"type":"ok","re":1,"game":"g"}                                              | 'game'
           {"type":"error","code":"oops","reason":"busy","params":{},"message":"No."}   | /code
+          {"type":"error","code":"muted","reason":"oops","params":{},"message":"No."}  | muted/oops
+          {"type":"error","code":"too-many","reason":"bots","params":{"max":"5"},"message":"No."} | parameter max
+          {"type":"error","code":"try-again","reason":"busy","params":{"x":1},"message":"No."}    | parameter x
           {"type":"game.event","game":"g","version":3,"event":{"kind":"paused","at":1},"next":null,"remainingMs":null} | /event
           """)
   void aFrameThatIsNotAsDescribedIsAFault(String frame, String complaint) {

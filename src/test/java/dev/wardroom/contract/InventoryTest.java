@@ -4,7 +4,6 @@ import static dev.wardroom.contract.Contract.TODAY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.rules.Named;
 import dev.wardroom.rules.Refusal;
 import jakarta.ws.rs.BeanParam;
@@ -78,12 +77,12 @@ class InventoryTest {
   }
 
   @Test
-  void errorCodes() {
+  void errorCodes() throws ClassNotFoundException {
     assertThat(valuesOf("ErrorCode")).containsExactlyInAnyOrderElementsOf(errorCodesInCode());
   }
 
   @Test
-  void everyErrorCodeIsExplainedWhereItIsGiven() {
+  void everyErrorCodeIsExplainedWhereItIsGiven() throws ClassNotFoundException {
     List<String> descriptions = new ArrayList<>();
     TODAY.operations.values().stream()
         .flatMap(operation -> operation.get("responses").valueStream())
@@ -136,10 +135,14 @@ class InventoryTest {
         .containsExactlyInAnyOrderElementsOf(idsOf(Class.forName("dev.wardroom." + type)));
   }
 
-  private static List<String> errorCodesInCode() {
-    return Stream.of(ErrorCode.class, Refusal.Code.class)
-        .flatMap(type -> idsOf(type).stream())
-        .toList();
+  private static List<String> errorCodesInCode() throws ClassNotFoundException {
+    List<String> codes = new ArrayList<>(idsOf(Refusal.Code.class));
+    for (Map.Entry<String, String> source : sources.entrySet()) {
+      if (source.getValue().contains("implements ProblemCode")) {
+        codes.addAll(idsOf(Class.forName(source.getKey())));
+      }
+    }
+    return codes;
   }
 
   private static List<String> idsOf(Class<?> type) {

@@ -36,6 +36,7 @@ enum SchemaBreaks {
           "properties",
           "required",
           "items",
+          Reasons.KEYWORD,
           Contract.KNOWN_VALUES);
 
   List<String> between(String where, JsonNode before, JsonNode now) {
@@ -122,8 +123,9 @@ enum SchemaBreaks {
   }
 
   private static Stream<String> lostValues(JsonNode before, JsonNode now) {
+    List<String> kept = namedValues(now);
     return namedValues(before).stream()
-        .filter(value -> !namedValues(now).contains(value))
+        .filter(value -> !kept.contains(value))
         .map(value -> " has lost the value " + value);
   }
 
@@ -195,6 +197,9 @@ enum SchemaBreaks {
   }
 
   private static List<String> namedValues(JsonNode schema) {
+    if (schema.has(Reasons.KEYWORD)) {
+      return Reasons.promisedBy(schema);
+    }
     return closedValues(schema).orElse(Contract.texts(schema.path(Contract.KNOWN_VALUES)));
   }
 }

@@ -41,6 +41,7 @@ final class StrictSchemas {
     if (schema.has(Contract.KNOWN_VALUES)) {
       schema.set("enum", schema.remove(Contract.KNOWN_VALUES));
     }
+    schema.remove(Reasons.KEYWORD); // Conformance checks those.
     if (schema.has("properties")) {
       schema.put("additionalProperties", false);
       schema.get("properties").forEach(StrictSchemas::close);

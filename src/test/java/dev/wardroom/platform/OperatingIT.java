@@ -11,6 +11,7 @@ import dev.wardroom.testing.PgBouncer;
 import dev.wardroom.testing.ServerProcess;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
+import dev.wardroom.web.ApiDescription;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -76,6 +77,17 @@ class OperatingIT {
         .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
         .findAny()
         .orElseThrow(() -> new AssertionError("there is no metric " + name));
+  }
+
+  @Test
+  void everyErrorCodeHasASeriesEvenIfItWasNeverGiven() {
+    JsonNode codes =
+        ApiDescription.OPENAPI.read().requiredAt("/components/schemas/ErrorCode/x-extensible-enum");
+
+    assertThat(codes.valueStream().map(JsonNode::asText))
+        .isNotEmpty()
+        .allSatisfy(
+            code -> assertThat(metric("refusals_total{code=\"" + code + "\",}")).isNotNegative());
   }
 
   @Test
