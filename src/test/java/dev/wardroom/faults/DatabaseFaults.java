@@ -65,7 +65,7 @@ final class DatabaseFaults {
   /** A session that begins meanwhile stays read-only for good, as on a demoted primary. */
   Blow makeReadOnly(Fault fault) throws InterruptedException, SQLException {
     leftovers.interrupt();
-    long before = crowd.movesPutOff();
+    long before = crowd.playersPutOff();
     try (Connection writable = cluster.postgres().access().connect()) {
       TestDatabase.run(writable, "alter database postgres set default_transaction_read_only = on");
       try {
@@ -74,13 +74,14 @@ final class DatabaseFaults {
             """
             select pg_terminate_backend(pid) from pg_stat_activity
             where backend_type = 'client backend' and pid <> pg_backend_pid()""");
-        Wait.until("a move is refused", () -> crowd.movesPutOff() > before);
+        // Losing its connections can make a node close all its sockets before any move reaches it.
+        Wait.until("a move or a socket is refused", () -> crowd.playersPutOff() > before);
         refuseWrites(fault, Plan.NODES);
       } finally {
         TestDatabase.run(writable, "alter database postgres reset default_transaction_read_only");
       }
     }
-    return resume(fault, "", (int) (crowd.movesPutOff() - before));
+    return resume(fault, "", (int) (crowd.playersPutOff() - before));
   }
 
   /** The nodes reach the replica while it is still read-only. Nothing that is lost is excused. */

@@ -46,7 +46,10 @@ final class FeedCheck {
         return Optional.of(Rule.FALSE_SET_BACK);
       }
     } else if (!reopensAfterLostEnding(previous, frame)) {
-      if (previous != null && lossOf(previous).isPresent() && lossOf(frame).isEmpty()) {
+      if (previous != null
+          && lossOf(previous).isPresent()
+          && lossOf(frame).isEmpty()
+          && !cameFromTheOldPrimary(frame)) {
         return Optional.of(Rule.UNTOLD_SET_BACK);
       }
       if (!followsOn(previous, frame)) {
@@ -63,6 +66,16 @@ final class FeedCheck {
                 .filter(loss -> feed.closedAt - loss.resumedAt() > TELL_WITHIN_MS)
                 .isPresent();
     return leftInTheDark ? Optional.of(Rule.UNTOLD_SET_BACK) : Optional.empty();
+  }
+
+  /**
+   * A lost event can happen again with the same digest, since events' times stand still after the
+   * clock is set back. Only the time at which the frame came tells the two apart.
+   */
+  private boolean cameFromTheOldPrimary(Frame frame) {
+    return lost.find(frame.version(), frame.digest())
+        .filter(loss -> frame.at() < loss.resumedAt())
+        .isPresent();
   }
 
   /** A state comes first and never goes back, and each event follows on from what came before. */

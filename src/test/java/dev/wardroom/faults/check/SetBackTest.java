@@ -44,6 +44,23 @@ class SetBackTest {
   }
 
   @Test
+  void aLostEventThatHappensAgainIdenticallyIsNoMissedSetBack() {
+    run.play(run.shot("C1"));
+    run.show(socket, EVENT);
+    long firedAt = run.game.lastEventAt();
+    setBackAndTell();
+    run.offset = firedAt - 10_000 - run.now; // As after the database's clock was set back.
+    run.play(run.shot("B1"));
+    run.show(socket, EVENT);
+    run.offset = firedAt - 1 - run.now;
+    run.play(run.shot("C1"));
+    run.show(socket, EVENT);
+    run.offset = 0;
+
+    assertThat(run.finish()).doesNotContain(UNTOLD_SET_BACK);
+  }
+
+  @Test
   void whatTheReplicaHadIsNotExcused() {
     setBackAndTell();
     run.game = Game.of(run.game.setup()).apply(run.game.events().subList(0, 7));

@@ -24,6 +24,7 @@ final class Connection {
   private static final int UNAUTHENTICATED = 401;
   private static final int SESSION_ENDED = 4401;
   private static final int UNAVAILABLE = 503;
+  private static final int TRY_AGAIN_LATER = 1013;
   private static final int FIRST_APPLICATION_CLOSE_CODE = 4000;
 
   private final Stage stage;
@@ -148,7 +149,9 @@ final class Connection {
     Short code = socket.closeStatusCode();
     if (!ended && code != null) {
       stage.history.count("sockets closed with " + code);
-      if (code >= FIRST_APPLICATION_CLOSE_CODE) {
+      if (code == TRY_AGAIN_LATER) {
+        stage.socketsPutOff++;
+      } else if (code >= FIRST_APPLICATION_CLOSE_CODE) {
         turnedAway("was closed with", code);
       }
     }

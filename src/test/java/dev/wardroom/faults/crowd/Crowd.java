@@ -114,6 +114,11 @@ public final class Crowd implements AutoCloseable {
     return onLoop(() -> stage.movesPutOff);
   }
 
+  /** Those, and the sockets that were closed because their node could not serve them. */
+  public long playersPutOff() {
+    return onLoop(() -> stage.movesPutOff + stage.socketsPutOff);
+  }
+
   public Timeline timeline() {
     return stage.history.timeline;
   }

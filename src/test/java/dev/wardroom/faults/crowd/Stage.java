@@ -35,6 +35,9 @@ final class Stage {
   /** Moves answered with {@code try-again} or {@code outcome-unknown}. */
   long movesPutOff;
 
+  /** Sockets that a node closed because it could not serve them. */
+  long socketsPutOff;
+
   /** How many players have yet to walk out because the run asks for it. */
   int walkOutsWanted;
 
