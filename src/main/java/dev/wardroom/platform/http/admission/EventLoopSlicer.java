@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
  * are served round-robin. Each event loop has its own instance.
  */
 final class EventLoopSlicer {
-  private static final Duration SLICE = Duration.ofMillis(1);
+  private static final Duration MIN_SLICE = Duration.ofMillis(1);
   private static final Duration PAUSE = Duration.ofMillis(1);
 
   private static final FastThreadLocal<EventLoopSlicer> CURRENT =
@@ -25,6 +25,7 @@ final class EventLoopSlicer {
       };
 
   private final FairQueue queue = new FairQueue(1);
+  private long sliceNanos = MIN_SLICE.toNanos();
   private long spentNanos;
 
   /** Runs the work now, or when its turn comes. Call it on the channel's event loop. */
@@ -42,12 +43,30 @@ final class EventLoopSlicer {
       work.run();
     } finally {
       spentNanos += System.nanoTime() - start;
-      if (spentNanos < SLICE.toNanos()) {
-        loop.execute(queue::finished);
+      if (spentNanos < sliceNanos) {
+        loop.execute(this::goOn);
       } else {
-        spentNanos = 0;
-        loop.schedule(queue::finished, PAUSE.toNanos(), TimeUnit.NANOSECONDS);
+        long pausedAt = System.nanoTime();
+        loop.schedule(() -> resume(pausedAt), PAUSE.toNanos(), TimeUnit.NANOSECONDS);
       }
     }
+  }
+
+  private void goOn() {
+    queue.finished();
+    if (queue.isIdle()) {
+      sliceNanos = MIN_SLICE.toNanos();
+    }
+  }
+
+  /**
+   * On a loop that is busy with games the pause lasts far longer than planned, and the next slice
+   * grows with it. Otherwise players who are reconnecting would get in one per round of the loop,
+   * while their clocks run.
+   */
+  private void resume(long pausedAt) {
+    spentNanos = 0;
+    sliceNanos = Math.max(MIN_SLICE.toNanos(), (System.nanoTime() - pausedAt) / 2);
+    goOn();
   }
 }

@@ -11,9 +11,11 @@ import java.util.Set;
  */
 final class FairQueue {
   private final Map<String, Set<Runnable>> waiting = new LinkedHashMap<>();
+  private final int concurrency;
   private int free;
 
   FairQueue(int concurrency) {
+    this.concurrency = concurrency;
     this.free = concurrency;
   }
 
@@ -36,6 +38,10 @@ final class FairQueue {
     boolean found = jobs != null && jobs.remove(start);
     waiting.remove(address, Set.of());
     return found;
+  }
+
+  synchronized boolean isIdle() {
+    return free == concurrency;
   }
 
   synchronized void finished() {
