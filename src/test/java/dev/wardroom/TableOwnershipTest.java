@@ -79,7 +79,8 @@ class TableOwnershipTest {
     // The tables of ranks are written by the database's triggers alone.
     assertThat(owners).hasSizeLessThanOrEqualTo(1);
     if (!READ_BY_ALL.containsAll(owners)) {
-      assertThat(owners).containsAll(packagesWith("\\b(from|join) %s\\b".formatted(table)));
+      assertThat(owners)
+          .containsAll(packagesWith("\\b(from|join) (%s|%s)\\b".formatted(table, entity)));
     }
   }
 

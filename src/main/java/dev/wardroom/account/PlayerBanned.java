@@ -1,4 +1,7 @@
 package dev.wardroom.account;
 
-/** A player, or a bot's owner, has been banned. Observers run in that transaction. */
+/**
+ * A player has been banned. It is also fired for each of their bots. Observers run in that
+ * transaction.
+ */
 public record PlayerBanned(String playerId) {}

@@ -9,8 +9,8 @@ import java.util.function.Supplier;
 
 /**
  * A bean that holds data about players. The download of a player's data asks every one. A feature
- * erases its data by observing {@link PlayerDeleted}, or with a {@link LongErasure} if that would
- * take too long.
+ * erases its data by observing {@link PlayerDeleted}, or with a {@link BackgroundErasure} if that
+ * would take too long.
  */
 public interface PlayerData {
   /** Names the sections. Their contents are read later, as the download reaches them. */

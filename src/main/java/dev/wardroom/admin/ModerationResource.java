@@ -71,8 +71,8 @@ public class ModerationResource {
     caller.require(Access.MODERATOR);
     return new LiveStats(
         presence.countEverywhere(),
-        games.countUnfinished(true),
-        games.countUnfinished(false),
+        games.countUnderWay(),
+        games.countOpenTables(),
         tickets.count(),
         reports.countOpen(),
         nodes.count());

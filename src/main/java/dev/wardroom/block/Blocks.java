@@ -81,7 +81,12 @@ public class Blocks implements PlayerData {
         .collect(Collectors.toSet());
   }
 
-  public Page<Player> of(Player blocker, Optional<Cursor> after, int size) {
+  /** The ids of all whom the player has blocked. */
+  public List<String> blockedBy(String playerId) {
+    return sql.strings("select blocked_id from block where blocker_id = ?", playerId);
+  }
+
+  Page<Player> of(Player blocker, Optional<Cursor> after, int size) {
     List<Block> rows =
         Block.<Block>find(
                 "blockerId = ?1 and blockedId > ?2 order by blockedId",

@@ -119,14 +119,15 @@ public class Chat implements PlayerData {
     feed.checkSpace(member, channel.key());
     feed.join(member, channel.key());
     Map<String, Object> parameters =
-        new HashMap<>(Map.of("kind", channel.kind(), "me", member.player().id()));
+        new HashMap<>(
+            Map.of("kind", channel.kind(), "blocked", blocks.blockedBy(member.player().id())));
     Optional.ofNullable(channel.game()).ifPresent(game -> parameters.put("game", game));
     List<ChatMessage> recent =
         new ArrayList<>(
             ChatMessage.<ChatMessage>find(
                     "channel = :kind and gameId "
                         + (channel.game() == null ? "is null" : "= :game")
-                        + " and senderId not in (select b.blockedId from Block b where b.blockerId = :me)",
+                        + " and senderId not in :blocked",
                     Sort.descending("id"),
                     parameters)
                 .range(0, RECENT - 1)

@@ -1,6 +1,6 @@
 package dev.wardroom.history;
 
-import dev.wardroom.account.LongErasure;
+import dev.wardroom.account.BackgroundErasure;
 import dev.wardroom.account.name.DeletedNames;
 import dev.wardroom.platform.database.RowLocks;
 import dev.wardroom.platform.database.Sql;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * so a node that starts over merely rereads the finished games.
  */
 @Singleton
-final class GameErasure implements LongErasure {
+final class GameErasure implements BackgroundErasure {
   private static final Logger LOG = Logger.getLogger(GameErasure.class);
   private static final int BATCH = 100;
 
@@ -85,7 +85,7 @@ final class GameErasure implements LongErasure {
       List<HistoryErasure.Played> matches =
           history.before(progress.playerId, progress.lastMatch, BATCH);
       if (!clear(progress, matches.stream().map(HistoryErasure.Played::gameId).toList())) {
-        return Result.TAKEN;
+        return Result.LOCKED_BY_OTHER_NODE;
       }
       if (matches.size() == BATCH) {
         progress.lastMatch = matches.get(BATCH - 1);
@@ -101,7 +101,7 @@ final class GameErasure implements LongErasure {
               .limit(BATCH)
               .toList();
       if (!clear(progress, tables)) {
-        return Result.TAKEN;
+        return Result.LOCKED_BY_OTHER_NODE;
       }
       if (tables.size() == BATCH) {
         progress.lastTable = tables.get(BATCH - 1);

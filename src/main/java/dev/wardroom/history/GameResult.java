@@ -1,13 +1,13 @@
 package dev.wardroom.history;
 
 import dev.wardroom.bot.Cpu;
-import dev.wardroom.rules.Deadlines;
 import dev.wardroom.rules.EndReason;
 import dev.wardroom.rules.Event;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Terms;
 import dev.wardroom.rules.Views;
+import dev.wardroom.store.TimeOuts;
 import org.jspecify.annotations.Nullable;
 
 /** Classifies a finished game for ratings and statistics. It has no side effects. */
@@ -50,11 +50,6 @@ record GameResult(Game game, Event.Ended ending) {
 
   /** Whether the seat let the clock run out, before or after firing. */
   boolean timedOut(Seat seat) {
-    if (ending.reason() != EndReason.ABORTED) {
-      return ending.reason() == EndReason.TIMEOUT && ending.winner() != seat;
-    }
-    Game before = Game.of(game.setup()).apply(game.events().subList(0, game.version() - 1));
-    return ending.at() >= Deadlines.of(before)
-        && before.next().map(next -> next.seat() == seat).orElse(!before.hasPlaced(seat));
+    return TimeOuts.ranOut(game, seat);
   }
 }

@@ -74,7 +74,7 @@ public class Matches {
   }
 
   /** The last games that ended while the player was away, oldest first. Each is returned once. */
-  public List<MatchSummary> takeMissed(String playerId) {
+  List<MatchSummary> takeMissed(String playerId) {
     List<MatchSeat> missed =
         new ArrayList<>(MatchSeat.page(playerId, "missed", Optional.empty(), MAX_MISSED).items());
     if (missed.isEmpty()) {

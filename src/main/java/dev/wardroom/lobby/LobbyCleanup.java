@@ -51,7 +51,7 @@ final class LobbyCleanup {
         .forEach(player -> absent.put(player, absentSince.getOrDefault(player, now)));
     absentSince = absent;
     // Nothing is withdrawn just after an outage, when every player looks absent.
-    if (heartbeat.steadyFor().compareTo(absence) > 0) {
+    if (heartbeat.steadyFor().compareTo(ABSENCE) > 0) {
       Scheduler.forEach(
           absent.entrySet(),
           since -> {

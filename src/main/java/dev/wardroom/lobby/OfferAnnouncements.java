@@ -68,7 +68,7 @@ public final class OfferAnnouncements {
    * Starts to check one kind of offer. The query selects the id and the two players of each open
    * one that was made after its parameter.
    */
-  public void repair(String jobName, String query) {
+  public void scheduleRepair(String jobName, String query) {
     repairs.whenFoundTwice(
         CHECK_EVERY,
         jobName,

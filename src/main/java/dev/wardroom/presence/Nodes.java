@@ -26,7 +26,7 @@ public final class Nodes {
    * that such a node would mishandle. A node that has died stops counting once its row is removed,
    * after about 10 s.
    */
-  public void checkAllRun(Release needed) {
+  public void requireAllAtLeast(Release needed) {
     List<Boolean> older =
         sql.query(
             "select release, schema_version from node",

@@ -1,7 +1,7 @@
 package dev.wardroom.privacy;
 
+import dev.wardroom.account.BackgroundErasure;
 import dev.wardroom.account.Deletions;
-import dev.wardroom.account.LongErasure;
 import dev.wardroom.account.PlayerManagement;
 import dev.wardroom.account.session.Sessions;
 import dev.wardroom.platform.concurrent.Scheduler;
@@ -24,8 +24,8 @@ import java.util.concurrent.TimeUnit;
 
 /**
  * Deletes players. Their opponents keep the matches, against an anonymous name. The deletion is one
- * transaction, which marks the player for each {@link LongErasure}. Every node works through those
- * marks in the background, so the work outlasts a restart or an outage.
+ * transaction, which marks the player for each {@link BackgroundErasure}. Every node works through
+ * those marks in the background, so the work outlasts a restart or an outage.
  */
 @Singleton
 @Startup
@@ -42,11 +42,11 @@ final class Eraser {
   /** A player's erasure, and when its next step is due. */
   private static final class Job {
     final String playerId;
-    final Queue<LongErasure.Task> tasks;
+    final Queue<BackgroundErasure.Task> tasks;
     long dueAt = System.nanoTime();
     Duration retry = FIRST_RETRY;
 
-    Job(String playerId, List<LongErasure.Task> tasks) {
+    Job(String playerId, List<BackgroundErasure.Task> tasks) {
       this.playerId = playerId;
       this.tasks = new ArrayDeque<>(tasks);
     }
@@ -65,7 +65,7 @@ final class Eraser {
   private final Executor firstSteps = Threads.pool("deletion", 1, MAX_WAITING_FIRST_STEPS);
   private final PlayerManagement management;
   private final Deletions deletions;
-  private final List<LongErasure> erasures;
+  private final List<BackgroundErasure> erasures;
   private final Scheduler.Job background;
 
   /** By player. Used only on the background thread. */
@@ -75,7 +75,7 @@ final class Eraser {
       PlayerManagement management,
       Deletions deletions,
       Sessions sessions,
-      @All List<LongErasure> erasures,
+      @All List<BackgroundErasure> erasures,
       Scheduler scheduler) {
     this.management = management;
     this.deletions = deletions;
@@ -126,7 +126,7 @@ final class Eraser {
   }
 
   private boolean firstStepLeavesWork(String playerId) {
-    return step(start(playerId)) != LongErasure.Result.FINISHED;
+    return step(start(playerId)) != BackgroundErasure.Result.FINISHED;
   }
 
   /**
@@ -140,10 +140,10 @@ final class Eraser {
         page = deletions.awaitingErasure(page.get(page.size() - 1))) {
       for (String playerId : page) {
         Job job = jobs.getOrDefault(playerId, start(playerId));
-        LongErasure.Result result =
-            System.nanoTime() - job.dueAt < 0 ? LongErasure.Result.BLOCKED : step(job);
-        more |= result == LongErasure.Result.MORE;
-        if (result != LongErasure.Result.FINISHED) {
+        BackgroundErasure.Result result =
+            System.nanoTime() - job.dueAt < 0 ? BackgroundErasure.Result.BLOCKED : step(job);
+        more |= result == BackgroundErasure.Result.MORE;
+        if (result != BackgroundErasure.Result.FINISHED) {
           unfinished.put(playerId, job);
         }
       }
@@ -154,12 +154,12 @@ final class Eraser {
     }
   }
 
-  private LongErasure.Result step(Job job) {
+  private BackgroundErasure.Result step(Job job) {
     try {
-      LongErasure.Result result = advance(job);
-      if (result == LongErasure.Result.BLOCKED) {
+      BackgroundErasure.Result result = advance(job);
+      if (result == BackgroundErasure.Result.BLOCKED) {
         job.backOff();
-      } else if (result == LongErasure.Result.TAKEN) {
+      } else if (result == BackgroundErasure.Result.LOCKED_BY_OTHER_NODE) {
         job.postpone(POLL);
       }
       return result;
@@ -167,7 +167,7 @@ final class Eraser {
       if (!Failures.explain(failure).isTransient()) {
         job.backOff();
       }
-      return LongErasure.Result.BLOCKED;
+      return BackgroundErasure.Result.BLOCKED;
     }
   }
 
@@ -178,17 +178,17 @@ final class Eraser {
   /**
    * Takes a step in the first unfinished task. After the last task, the player counts as erased.
    */
-  private LongErasure.Result advance(Job job) {
+  private BackgroundErasure.Result advance(Job job) {
     while (!job.tasks.isEmpty()) {
-      LongErasure.Result result = job.tasks.element().step();
-      if (result != LongErasure.Result.FINISHED) {
+      BackgroundErasure.Result result = job.tasks.element().step();
+      if (result != BackgroundErasure.Result.FINISHED) {
         return result;
       }
       job.tasks.remove();
     }
     deletions.erased(
         job.playerId, erasures.stream().anyMatch(each -> each.stillRefersTo(job.playerId)));
-    return LongErasure.Result.FINISHED;
+    return BackgroundErasure.Result.FINISHED;
   }
 
   private void deleteStaleGuests() {

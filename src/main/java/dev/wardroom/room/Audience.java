@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  * room's queue.
  */
 final class Audience {
-
   private final Map<String, Integer> socketsByPlayer = new HashMap<>(4);
   private final Set<Seat> connected = EnumSet.noneOf(Seat.class);
   private final String gameId;
   private final GameFeed feed;
   private final Room.Services services;
   private Map<String, Player> names = Map.of();
+  private List<String> seatedIds = List.of();
   private int spectatorsSent;
 
   Audience(String gameId, Room.Services services) {
@@ -166,7 +166,8 @@ final class Audience {
   }
 
   private void countSpectators(Game game) {
-    long seated = game.peopleIds().stream().filter(socketsByPlayer::containsKey).count();
+    seatedIds = game.peopleIds();
+    long seated = seatedIds.stream().filter(socketsByPlayer::containsKey).count();
     services.spectators().setHere(gameId, socketsByPlayer.size() - (int) seated);
   }
 
@@ -190,7 +191,21 @@ final class Audience {
     return feed.members(gameId);
   }
 
+  /** Sends to the players first, so that a crowd of spectators costs them no time. */
   private void broadcast(Frame frame) {
-    feed.send(gameId, frame);
+    if (socketsByPlayer.size() <= Seat.BOTH.size()) {
+      feed.send(gameId, frame);
+      return;
+    }
+    for (Client viewer : viewers()) {
+      if (seatedIds.contains(viewer.player().id())) {
+        viewer.send(frame);
+      }
+    }
+    for (Client viewer : viewers()) {
+      if (!seatedIds.contains(viewer.player().id())) {
+        viewer.send(frame);
+      }
+    }
   }
 }

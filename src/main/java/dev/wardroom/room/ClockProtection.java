@@ -2,10 +2,10 @@ package dev.wardroom.room;
 
 import dev.wardroom.presence.Backlog;
 import dev.wardroom.presence.Heartbeat;
+import dev.wardroom.socket.BriefingFailed;
 import dev.wardroom.socket.Client;
 import dev.wardroom.socket.Clients;
-import dev.wardroom.socket.PlayerTurnedAway;
-import dev.wardroom.socket.SessionTurnedAway;
+import dev.wardroom.socket.HandshakeFailed;
 import dev.wardroom.store.ClockHolds;
 import io.quarkus.runtime.Startup;
 import jakarta.enterprise.event.Observes;
@@ -32,11 +32,11 @@ final class ClockProtection {
     }
   }
 
-  void socketClosed(@Observes PlayerTurnedAway event) {
+  void socketClosed(@Observes BriefingFailed event) {
     holds.holdAllGames(event.playerId());
   }
 
-  void handshakeRefused(@Observes SessionTurnedAway event) {
+  void handshakeRefused(@Observes HandshakeFailed event) {
     holds.holdGamesOfSession(event.tokenHash());
   }
 }

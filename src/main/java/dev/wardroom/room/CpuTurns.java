@@ -85,7 +85,7 @@ public final class CpuTurns {
   }
 
   /** The chance of a hit in each cell, for the seat's next shot. */
-  public CompletableFuture<List<Double>> heat(Game game, Seat seat) {
+  CompletableFuture<List<Double>> heat(Game game, Seat seat) {
     return Threads.call(pool, () -> HeatMap.of(Views.seat(game, seat)).chances());
   }
 

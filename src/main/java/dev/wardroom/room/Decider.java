@@ -9,7 +9,6 @@ import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Deadlines;
 import dev.wardroom.rules.Event;
 import dev.wardroom.rules.Game;
-import dev.wardroom.rules.Next;
 import dev.wardroom.rules.Outcome;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Status;
@@ -148,30 +147,6 @@ final class Decider {
       return game.decide(new Command.Annul(), now).orThrow();
     }
     // The game's event times are in the future if the database's clock has been set back.
-    long at = Math.max(now, Deadlines.of(game));
-    Command ending =
-        noShow(stored)
-            .<Command>map(seat -> new Command.Resign(game.player(seat).id()))
-            .orElseGet(Command.Expire::new);
-    return game.decide(ending, at).orThrow();
-  }
-
-  /**
-   * Returns the seat that loses as a no-show: the only late person, before both have fired, if the
-   * game's policy says so.
-   */
-  private static Optional<Seat> noShow(StoredGame stored) {
-    Game game = stored.game();
-    if (!stored.origin().policy().noShowLoses()
-        || Seat.BOTH.stream().allMatch(seat -> game.shotsBy(seat) > 0)) {
-      return Optional.empty();
-    }
-    List<Seat> late =
-        game.status() == Status.PLACING
-            ? Seat.BOTH.stream().filter(seat -> !game.hasPlaced(seat)).toList()
-            : game.next().map(Next::seat).stream().toList();
-    return late.size() == 1 && !game.isCpu(late.get(0))
-        ? Optional.of(late.get(0))
-        : Optional.empty();
+    return game.decide(new Command.Expire(), Math.max(now, Deadlines.of(game))).orThrow();
   }
 }

@@ -29,7 +29,7 @@ final class GameFollowing implements SocketFeature {
   /** Mail that makes a socket follow the game whose id is the body. */
   private static final String FOLLOW = "FOLLOW";
 
-  private record Unfollowed(Client client, String gameId) {}
+  private record Unfollowed(String playerId, String gameId) {}
 
   private final Rooms rooms;
   private final GameFeed feed;
@@ -53,7 +53,7 @@ final class GameFollowing implements SocketFeature {
         Duration.ofSeconds(3),
         "lost-games",
         this::findUnfollowed,
-        lost -> mailboxes.sendHere(lost.client().player().id(), new Mail(FOLLOW, lost.gameId())));
+        lost -> mailboxes.sendHere(lost.playerId(), new Mail(FOLLOW, lost.gameId())));
   }
 
   @Override
@@ -95,7 +95,7 @@ final class GameFollowing implements SocketFeature {
             client ->
                 games.getOrDefault(client.player().id(), List.of()).stream()
                     .filter(game -> !feed.includes(client, game))
-                    .map(game -> new Unfollowed(client, game)))
+                    .map(game -> new Unfollowed(client.player().id(), game)))
         .collect(Collectors.toSet());
   }
 }

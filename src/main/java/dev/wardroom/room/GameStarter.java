@@ -29,7 +29,7 @@ import java.util.List;
 @Singleton
 public final class GameStarter {
   /** The first release whose nodes read a game's policy. */
-  private static final Release READS_POLICIES = new Release("0.1.0", 4);
+  private static final Release READS_POLICIES = new Release("0.1.0", 5);
 
   private final GameStore store;
   private final Rooms rooms;
@@ -93,7 +93,7 @@ public final class GameStarter {
   /** Stores all of the drafts, or throws a {@code Problem}. */
   public void startAll(List<StoredGame> drafts) {
     if (drafts.stream().anyMatch(draft -> !draft.origin().policy().equals(GamePolicy.STANDARD))) {
-      nodes.checkAllRun(READS_POLICIES);
+      nodes.requireAllAtLeast(READS_POLICIES);
     }
     afterCommit.run(() -> drafts.forEach(rooms::adopt));
     store.create(drafts);

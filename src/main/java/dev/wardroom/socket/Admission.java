@@ -24,20 +24,20 @@ import java.util.concurrent.CompletableFuture;
 /** Authenticates a socket on its upgrade. {@link ApiFilter} has checked its origin. */
 @Singleton
 final class Admission implements HttpUpgradeCheck {
-  static final UserData.TypedKey<Pass> PASS = new UserData.TypedKey<>("pass");
+  static final UserData.TypedKey<Handshake> HANDSHAKE = new UserData.TypedKey<>("handshake");
 
   private static final int MAX_HANDSHAKES_PER_ADDRESS = 300;
   private static final int MAX_HANDSHAKES = 1500;
 
   /** What the endpoint needs from the upgrade request. */
-  record Pass(Session session, String address, String linkBase, Upgrade upgrade) {}
+  record Handshake(Session session, String address, String linkBase, Upgrade upgrade) {}
 
   private final Authenticator authenticator;
   private final Capacity capacity;
   private final Proxies proxies;
   private final PublicAddress publicAddress;
   private final Quota handshakes;
-  private final Event<SessionTurnedAway> turnedAway;
+  private final Event<HandshakeFailed> turnedAway;
 
   Admission(
       Authenticator authenticator,
@@ -45,7 +45,7 @@ final class Admission implements HttpUpgradeCheck {
       Proxies proxies,
       PublicAddress publicAddress,
       RateLimits limits,
-      Event<SessionTurnedAway> turnedAway) {
+      Event<HandshakeFailed> turnedAway) {
     this.turnedAway = turnedAway;
     this.handshakes =
         new Quota(
@@ -59,35 +59,37 @@ final class Admission implements HttpUpgradeCheck {
     this.publicAddress = publicAddress;
   }
 
-  private CompletableFuture<Pass> admit(HttpServerRequest request) {
+  private CompletableFuture<Handshake> admit(HttpServerRequest request) {
     String address = proxies.clientOf(request);
     capacity.checkSpaceForSocket(address);
     Upgrade upgrade = new Upgrade(request);
     return authenticator
         .admitWhile(upgrade::isConnected, request)
-        .thenApply(session -> new Pass(session, address, publicAddress.forLinks(request), upgrade));
+        .thenApply(
+            session -> new Handshake(session, address, publicAddress.forLinks(request), upgrade));
   }
 
-  private CompletableFuture<Pass> admitWithinQuota(HttpServerRequest request) {
+  private CompletableFuture<Handshake> admitWithinQuota(HttpServerRequest request) {
     String address = proxies.clientOf(request);
     handshakes.take(address);
     // Composing turns a thrown exception into a failed future, so that the slot is released in that
     // case too.
     return CompletableFuture.completedFuture(request)
         .thenCompose(this::admit)
-        .whenComplete((pass, failure) -> handshakes.release(address));
+        .whenComplete((handshake, failure) -> handshakes.release(address));
   }
 
-  private Uni<CheckResult> permit(HttpUpgradeContext context, Pass pass) {
-    if (!pass.upgrade().isConnected()) {
+  private Uni<CheckResult> permit(HttpUpgradeContext context, Handshake handshake) {
+    if (!handshake.upgrade().isConnected()) {
       // The client has disconnected. Quarkus would log any result as an error.
       return Uni.createFrom().nothing();
     }
-    pass.upgrade()
+    handshake
+        .upgrade()
         .countUntilClosed(
-            () -> capacity.takeSocket(pass.address()),
-            () -> capacity.releaseSocket(pass.address()));
-    context.userData().put(PASS, pass);
+            () -> capacity.takeSocket(handshake.address()),
+            () -> capacity.releaseSocket(handshake.address()));
+    context.userData().put(HANDSHAKE, handshake);
     return CheckResult.permitUpgrade();
   }
 
@@ -98,7 +100,7 @@ final class Admission implements HttpUpgradeCheck {
     return Uni.createFrom()
         .completionStage(() -> admitWithinQuota(request))
         .emitOn(task -> eventLoop.runOnContext(unused -> task.run()))
-        .chain(pass -> permit(upgrade, pass))
+        .chain(handshake -> permit(upgrade, handshake))
         .onFailure()
         .recoverWithUni(
             failure -> {
@@ -107,7 +109,7 @@ final class Admission implements HttpUpgradeCheck {
               if (Failures.involvesDatabase(failure)) {
                 authenticator
                     .tokenHashesOf(request)
-                    .forEach(hash -> turnedAway.fire(new SessionTurnedAway(hash)));
+                    .forEach(hash -> turnedAway.fire(new HandshakeFailed(hash)));
               }
               // Quarkus's own rejection has no body, so we send the response ourselves and never
               // complete the check.

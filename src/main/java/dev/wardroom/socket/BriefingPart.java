@@ -10,10 +10,11 @@ import java.util.function.Function;
  * A feature's share of what a socket is told when it opens. The queries of all parts run as one
  * statement, because all of a dead node's players come back at once.
  *
- * @param order parts are told one after another, lowest first
+ * @param order parts are sent one after another, lowest first. Games have 10, offers 20 to 40, and
+ *     missed matches 90
  * @param query selects one column of text. It can use {@code me}, which is the player's id
  * @param sender runs only if the query has found rows
- * @param repeated whether the part is told again when the socket may have missed mail
+ * @param repeated whether the part is sent again when the socket may have missed mail
  */
 public record BriefingPart(int order, String query, Sender sender, boolean repeated) {
   /** Sends a part's frames. It runs in the socket's queue and must not block. */

@@ -33,12 +33,12 @@ public final class Client {
   private final AtomicReference<Session> session;
   private final Map<Class<?>, Object> attachments = new ConcurrentHashMap<>(1);
 
-  Client(NettySocket socket, Admission.Pass pass, RateLimits.Allowance frames) {
+  Client(NettySocket socket, Admission.Handshake handshake, RateLimits.Allowance frames) {
     this.socket = socket;
     this.frames = frames;
-    this.address = pass.address();
-    this.linkBase = pass.linkBase();
-    this.session = new AtomicReference<>(pass.session());
+    this.address = handshake.address();
+    this.linkBase = handshake.linkBase();
+    this.session = new AtomicReference<>(handshake.session());
   }
 
   /** The player as they are now, which follows a rename. */

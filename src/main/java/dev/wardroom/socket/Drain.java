@@ -85,6 +85,6 @@ final class Drain implements HealthCheck {
         .queue
         .submit(() -> CompletableFuture.completedFuture(true))
         .completeOnTimeout(false, CLOSE_TIMEOUT.toMillis() / 2, TimeUnit.MILLISECONDS)
-        .thenCompose(answered -> client.socket.closeAndWait(CloseCode.RESTART));
+        .thenCompose(answered -> client.socket.closeAsync(CloseCode.RESTART));
   }
 }

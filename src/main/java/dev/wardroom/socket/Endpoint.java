@@ -17,7 +17,7 @@ import java.io.IOException;
  */
 @WebSocket(path = "/ws/v1")
 class Endpoint {
-  private static final UserData.TypedKey<SocketLifecycle.Open> OPEN =
+  private static final UserData.TypedKey<SocketLifecycle.OpenSocket> OPEN =
       new UserData.TypedKey<>("open");
 
   private final SocketLifecycle lifecycle;
@@ -29,8 +29,9 @@ class Endpoint {
   @OnOpen
   @NonBlocking
   void opened(WebSocketConnection connection) {
-    Admission.Pass pass = connection.userData().get(Admission.PASS);
-    SocketLifecycle.Open open = lifecycle.open(pass.upgrade().complete(connection), pass);
+    Admission.Handshake handshake = connection.userData().get(Admission.HANDSHAKE);
+    SocketLifecycle.OpenSocket open =
+        lifecycle.open(handshake.upgrade().complete(connection), handshake);
     connection.userData().put(OPEN, open);
     open.startReading();
   }

@@ -90,21 +90,21 @@ public class Feed {
     }
   }
 
-  /** Call it after the commit. The line is made only if another node is there to get it. */
-  public final void notifyOtherNodes(Supplier<String> line) {
+  /** Call it after the commit. The payload is made only if another node is there to get it. */
+  public final void notifyOtherNodes(Supplier<String> payload) {
     if (bus.hasPeers()) {
-      bus.publish(topic, line.get());
+      bus.publish(topic, payload.get());
     }
   }
 
-  /** The handler gets the other nodes' lines, and must not block. */
+  /** The handler gets the other nodes' payloads, and must not block. */
   public final void onNotification(Consumer<String> handler) {
     bus.subscribe(topic, handler);
   }
 
   /**
-   * For a feed that must do more than {@link #leave} when a socket closes. The action must see to
-   * the leaving too.
+   * For a feed that must do more than {@link #leave} when a socket closes. The action must call it
+   * itself.
    */
   public final void onDisconnect(BiConsumer<Client, String> action) {
     disconnect = action;

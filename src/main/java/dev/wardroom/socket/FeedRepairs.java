@@ -5,6 +5,7 @@ import dev.wardroom.platform.concurrent.Scheduler;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -35,14 +36,15 @@ public final class FeedRepairs {
   public <T> void whenFoundTwice(
       Duration interval, String name, Supplier<Set<T>> check, Consumer<T> repair) {
     Set<T> previous = new HashSet<>();
-    scheduler.every(
+    scheduler.everyUnscaled(
         interval,
         name,
         () -> {
           Set<T> found = check.get();
-          found.stream().filter(previous::contains).forEach(repair);
+          List<T> confirmed = found.stream().filter(previous::contains).toList();
           previous.clear();
           previous.addAll(found);
+          Scheduler.forEach(confirmed, repair);
         });
   }
 }

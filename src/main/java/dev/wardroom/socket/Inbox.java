@@ -107,12 +107,12 @@ final class Inbox {
         List.of(client.player().id()),
         () -> {
           Problem problem = Failures.explain(failure);
+          client.send(error(id, problem));
           // The clock is not held for a closing socket, or a player could gain time by getting
           // disconnected.
           if (problem.isServersFault() && !client.socket.isClosing()) {
             route.serverFailed(client, message);
           }
-          client.send(error(id, problem));
         });
   }
 

@@ -25,7 +25,7 @@ public record SocketCommand<C extends Record>(
     BiConsumer<Client, C> serverFaultAction) {
 
   /** The result of a command whose {@code ok} has no further fields. */
-  public static final Map<String, Object> NO_FIELDS = Map.of();
+  static final Map<String, Object> NO_FIELDS = Map.of();
 
   /** Carries out a command. It must not block, so work on the database goes to {@link Workers}. */
   public interface Handler<C> {

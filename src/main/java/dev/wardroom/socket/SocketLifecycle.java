@@ -32,11 +32,11 @@ final class SocketLifecycle {
   private static final int MAX_WAITING_TASKS = 2000;
 
   /** An open socket. It reads its player's mailbox. */
-  final class Open implements Consumer<Mail> {
+  final class OpenSocket implements Consumer<Mail> {
     final Client client;
     private boolean cleanedUp; // Used only in the queue.
 
-    private Open(Client client) {
+    private OpenSocket(Client client) {
       this.client = client;
     }
 
@@ -92,7 +92,7 @@ final class SocketLifecycle {
                     if (failure != null) {
                       if (!client.socket.isClosing()
                           && Failures.explain(failure).isServersFault()) {
-                        turnedAway.fire(new PlayerTurnedAway(client.player().id()));
+                        turnedAway.fire(new BriefingFailed(client.player().id()));
                       }
                       client.socket.close(CloseCode.UNAVAILABLE);
                     }
@@ -107,7 +107,7 @@ final class SocketLifecycle {
   private final Mailboxes mailboxes;
   private final Presence presence;
   private final Capacity capacity;
-  private final Event<PlayerTurnedAway> turnedAway;
+  private final Event<BriefingFailed> turnedAway;
 
   SocketLifecycle(
       Clients clients,
@@ -117,7 +117,7 @@ final class SocketLifecycle {
       Mailboxes mailboxes,
       Presence presence,
       Capacity capacity,
-      Event<PlayerTurnedAway> turnedAway) {
+      Event<BriefingFailed> turnedAway) {
     this.turnedAway = turnedAway;
     this.capacity = capacity;
     this.presence = presence;
@@ -129,9 +129,9 @@ final class SocketLifecycle {
     Meters.gauge("players", "Players with a socket on this node", presence::countHere);
   }
 
-  Open open(NettySocket socket, Admission.Pass pass) {
-    String playerId = pass.session().player().id();
-    Open open = new Open(new Client(socket, pass, framesOf(playerId)));
+  OpenSocket open(NettySocket socket, Admission.Handshake handshake) {
+    String playerId = handshake.session().player().id();
+    OpenSocket open = new OpenSocket(new Client(socket, handshake, framesOf(playerId)));
     clients.add(open.client);
     if (capacity.isDraining()) {
       socket.close(CloseCode.RESTART);

@@ -5,8 +5,8 @@ package dev.wardroom.store;
  * without knowing the feature that chose it.
  *
  * @param abortable whether a player may abort before both have fired
- * @param noShowLoses whether a player who lets the clock run out before then loses as if they had
- *     resigned. Otherwise the game is aborted
+ * @param noShowLoses whether a player who lets the clock run out before then counts as the loser.
+ *     See {@link TimeOuts#noShows}
  * @param preventedByBlock whether the game is refused if one player has blocked the other
  * @param rematch whether the players may ask for a rematch
  */
@@ -19,6 +19,22 @@ public record GamePolicy(
   private static final int NO_SHOW_LOSES = 2;
   private static final int IGNORES_BLOCKS = 4;
   private static final int NO_REMATCH = 8;
+
+  public GamePolicy withoutAbort() {
+    return fromBits(bits() | NO_ABORT);
+  }
+
+  public GamePolicy withNoShowLosing() {
+    return fromBits(bits() | NO_SHOW_LOSES);
+  }
+
+  public GamePolicy ignoringBlocks() {
+    return fromBits(bits() | IGNORES_BLOCKS);
+  }
+
+  public GamePolicy withoutRematch() {
+    return fromBits(bits() | NO_REMATCH);
+  }
 
   static GamePolicy fromBits(int bits) {
     return new GamePolicy(

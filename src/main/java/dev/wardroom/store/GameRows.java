@@ -117,8 +117,15 @@ public final class GameRows {
         .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   }
 
-  /** How many unfinished games have both seats filled, or how many do not. */
-  public int countUnfinished(boolean filled) {
+  public int countUnderWay() {
+    return countUnfinished(true);
+  }
+
+  public int countOpenTables() {
+    return countUnfinished(false);
+  }
+
+  private int countUnfinished(boolean filled) {
     return sql.query(
             "select count(*) from game where ended_at is null and (visitor_id is not null) = ?",
             row -> row.getInt(1),

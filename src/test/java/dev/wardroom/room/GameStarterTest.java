@@ -3,16 +3,18 @@ package dev.wardroom.room;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.wardroom.account.Players;
 import dev.wardroom.platform.Build;
 import dev.wardroom.platform.database.Schema;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Ruleset;
+import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Terms;
 import dev.wardroom.store.GamePolicy;
+import dev.wardroom.store.GameRows;
 import dev.wardroom.store.Origin;
+import dev.wardroom.store.TimeOuts;
 import dev.wardroom.testing.Api;
 import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.OnServer;
@@ -28,7 +30,10 @@ import org.junit.jupiter.api.Test;
 /** Origins, the policies that no feature uses yet, and the releases of nodes. */
 @QuarkusTest
 class GameStarterTest extends OnServer {
-  private static final Origin STRICT = new Origin("cup", new GamePolicy(false, true, false, false));
+  private static final Origin STRICT =
+      new Origin(
+          "cup",
+          GamePolicy.STANDARD.withoutAbort().withNoShowLosing().ignoringBlocks().withoutRematch());
   private static final Terms TERMS = new Terms(Ruleset.CLASSIC, false, 300);
 
   /** The descriptions of the commands do not have the refusals of a strict policy. */
@@ -37,6 +42,7 @@ class GameStarterTest extends OnServer {
   @Inject GameStarter starter;
   @Inject Players players;
   @Inject Sql sql;
+  @Inject GameRows games;
 
   @Test
   void eachWayIntoAGameRecordsItsOrigin() {
@@ -91,17 +97,17 @@ class GameStarterTest extends OnServer {
     Duel.place(strict.visitor(), strict.id());
     Duel.place(standard.visitor(), standard.id());
 
-    assertThat(runOutOfTime(strict)).isEqualTo("resigned 1");
-    assertThat(runOutOfTime(standard)).isEqualTo("aborted null");
+    assertThat(runOutOfTime(strict)).containsExactly(Seat.HOST);
+    assertThat(runOutOfTime(standard)).isEmpty();
   }
 
   @Test
-  void aPlayerWhoNeverFiresLosesButTwoWhoStayAwayDoNot() {
+  void aPlayerWhoNeverFiresIsANoShowAndSoAreTwoWhoStayAway() {
     Duel placed = start(STRICT, guest(api), guest(api)).place();
-    int waiting = 1 - placed.state().at("/next/seat").asInt();
+    Seat due = Seat.of(placed.state().at("/next/seat").asInt());
 
-    assertThat(runOutOfTime(placed)).isEqualTo("resigned " + waiting);
-    assertThat(runOutOfTime(start(STRICT, guest(api), guest(api)))).isEqualTo("aborted null");
+    assertThat(runOutOfTime(placed)).containsExactly(due);
+    assertThat(runOutOfTime(start(STRICT, guest(api), guest(api)))).isEqualTo(Seat.BOTH);
   }
 
   @Test
@@ -138,11 +144,8 @@ class GameStarterTest extends OnServer {
     return starter.startBetween(origin, TERMS, ids.stream().map(people::get).toList());
   }
 
-  /**
-   * Returns the reason and the winner. The deadline is set each time, as a late heartbeat would
-   * move it.
-   */
-  private String runOutOfTime(Duel duel) {
+  /** Returns the no-shows. The deadline is set each time, as a late heartbeat would move it. */
+  private List<Seat> runOutOfTime(Duel duel) {
     eventually()
         .until(
             () ->
@@ -151,7 +154,7 @@ class GameStarterTest extends OnServer {
                         "update game set deadline = least(deadline, now()), revision = revision + (deadline > now())::int where id = ? and ended_at is null returning id",
                         duel.id())
                     .isEmpty());
-    JsonNode ending = duel.ending();
-    return ending.get("reason").asText() + " " + ending.get("winner");
+    assertThat(duel.ending().get("reason").asText()).isEqualTo("aborted");
+    return TimeOuts.noShows(games.load(duel.id()));
   }
 }

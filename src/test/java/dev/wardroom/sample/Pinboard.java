@@ -1,5 +1,6 @@
 package dev.wardroom.sample;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.wardroom.account.PlayerBanned;
 import dev.wardroom.account.PlayerData;
 import dev.wardroom.account.PlayerDeleted;
@@ -23,11 +24,11 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * A whole feature in one class, which the server finds without any other file naming it: players
@@ -44,7 +45,14 @@ final class Pinboard implements SocketFeature, PlayerData {
 
   record Note(String id, String board, String author, String text) {}
 
-  private final Set<String> sent = ConcurrentHashMap.newKeySet();
+  /** The notes that this node has sent lately. The repair looks back only half as far. */
+  private final Set<String> sent =
+      Collections.newSetFromMap(
+          Caffeine.newBuilder()
+              .expireAfterWrite(Duration.ofMinutes(1))
+              .<String, Boolean>build()
+              .asMap());
+
   private final Feed feed;
   private final Sql sql;
   private final Workers workers;
@@ -60,7 +68,7 @@ final class Pinboard implements SocketFeature, PlayerData {
   /** A real feature has a migration instead. */
   void createTable(@Observes StartupEvent event) {
     sql.update(
-        "create table if not exists sample_note (id text primary key, board text, author_id text, author text, text text)");
+        "create table if not exists sample_note (id text primary key, board text, author_id text, author text, text text, pinned_at timestamptz default now())");
   }
 
   @Override
@@ -143,7 +151,10 @@ final class Pinboard implements SocketFeature, PlayerData {
   }
 
   private Set<String> unsent() {
-    return Set.copyOf(sql.strings("select id from sample_note where id <> all(?)", sent));
+    return Set.copyOf(
+        sql.strings(
+            "select id from sample_note where pinned_at > now() - interval '30 s' and id <> all(?)",
+            sent));
   }
 
   private List<Note> notes(String column, String value) {

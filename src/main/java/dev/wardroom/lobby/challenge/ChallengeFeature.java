@@ -43,7 +43,7 @@ final class ChallengeFeature implements SocketFeature, LiveOffers {
     this.challenges = challenges;
     scheduler.every(Duration.ofSeconds(1), "expire-challenges", challenges::expire);
     scheduler.every(Duration.ofHours(1), "old-challenges", challenges::deleteOld);
-    announcements.repair(
+    announcements.scheduleRepair(
         "lost-challenges",
         "select id, from_id, to_id from challenge where closed is null and created_at > ?");
   }

@@ -218,7 +218,7 @@ public class Challenges {
     sql.update(DELETE_OLD);
   }
 
-  void onClockJump(@Observes @Priority(ClockJumped.OFFERS) ClockJumped jump) {
+  void onClockJump(@Observes @Priority(ClockJumped.CHALLENGES) ClockJumped jump) {
     jump.shift("challenge", "closed is null", "created_at", "expires_at");
   }
 

@@ -162,7 +162,7 @@ public class Tickets {
     return sql.query("select count(*) from ticket", row -> row.getInt(1)).get(0);
   }
 
-  void onClockJump(@Observes @Priority(ClockJumped.OFFERS + 2) ClockJumped jump) {
+  void onClockJump(@Observes @Priority(ClockJumped.TICKETS) ClockJumped jump) {
     jump.shift("ticket", "true", "created_at");
   }
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Entity
 class Rematch extends PanacheEntityBase {
-  @Id public String gameId;
+  @Id String gameId;
   String fromId;
   String toId;
 

@@ -43,7 +43,7 @@ final class RematchFeature implements SocketFeature, LiveOffers {
     this.rematches = rematches;
     scheduler.every(Duration.ofSeconds(1), "expire-rematches", rematches::expire);
     scheduler.every(Duration.ofHours(1), "old-rematches", rematches::deleteOld);
-    announcements.repair(
+    announcements.scheduleRepair(
         "lost-rematches",
         """
         select game_id || (extract(epoch from expires_at) * 1000)::bigint, from_id, to_id

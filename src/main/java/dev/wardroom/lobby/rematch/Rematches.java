@@ -97,7 +97,7 @@ public class Rematches {
     sql.update(DELETE_OLD);
   }
 
-  void onClockJump(@Observes @Priority(ClockJumped.OFFERS + 1) ClockJumped jump) {
+  void onClockJump(@Observes @Priority(ClockJumped.REMATCHES) ClockJumped jump) {
     jump.shift("rematch", "next_game_id is null", "created_at", "expires_at");
   }
 

@@ -104,7 +104,7 @@ class Tables {
         game.setup().terms());
   }
 
-  void onClockJump(@Observes @Priority(ClockJumped.OFFERS + 3) ClockJumped jump) {
+  void onClockJump(@Observes @Priority(ClockJumped.OTHERS) ClockJumped jump) {
     jump.shift("invitation", "true", "created_at");
   }
 

@@ -133,10 +133,8 @@ final class PostgresBus implements Bus {
     for (String line : lines) {
       int size = 1 + line.getBytes(StandardCharsets.UTF_8).length;
       if (sender.length() + size > MAX_PAYLOAD_BYTES) {
-        LOG.errorf(
-            "A notification of %d bytes is too long to send",
-            // It is dropped, because it would block the notifications behind it.
-            size);
+        // It is dropped, because it would block the notifications behind it.
+        LOG.errorf("A notification of %d bytes is too long to send", size);
         continue;
       }
       if (bytes + size > MAX_PAYLOAD_BYTES) {

@@ -119,8 +119,13 @@ public final class Scheduler {
   }
 
   /** Declares a job, which first runs one pause after the server has started, or when woken. */
-  public synchronized Job every(Duration pause, String name, Runnable work) {
-    Job job = new Job(name, intervals.scaled(pause), work);
+  public Job every(Duration pause, String name, Runnable work) {
+    return everyUnscaled(intervals.scaled(pause), name, work);
+  }
+
+  /** Like {@link #every}, for a pause that is a safety margin, which tests must not shorten. */
+  public synchronized Job everyUnscaled(Duration pause, String name, Runnable work) {
+    Job job = new Job(name, pause, work);
     jobs.add(job);
     if (started) {
       job.thread.start();

@@ -84,14 +84,14 @@ public final class Failures {
         return outcomeUnknown();
       }
       if (cause instanceof SQLException sql && isTransient(sql)) {
-        warnNowAndThen(sql);
+        warnThrottled(sql);
         return unavailable(sql).withRetryAfter(PAUSE);
       }
       if (cause instanceof RejectedExecutionException) {
         return busy();
       }
     }
-    if (isNews(rootOf(failure).toString())) {
+    if (shouldLog(rootOf(failure).toString())) {
       LOG.error("Unexpected failure", failure);
     }
     return new Problem(
@@ -161,13 +161,13 @@ public final class Failures {
   }
 
   /** Returns whether a line with this key may be logged now, and if so records that it was. */
-  public static boolean isNews(String key) {
+  public static boolean shouldLog(String key) {
     return LOGGED.asMap().putIfAbsent(key, true) == null;
   }
 
-  private static void warnNowAndThen(SQLException failure) {
+  private static void warnThrottled(SQLException failure) {
     String state = String.valueOf(failure.getSQLState());
-    if (isNews(state)) {
+    if (shouldLog(state)) {
       LOG.warnf("The database turned work away (SQLSTATE %s): %s", state, rootOf(failure));
     }
   }

@@ -58,7 +58,7 @@ public final class NettySocket {
   private int unsent;
 
   /** Set once a close frame is on its way, which nothing may follow. */
-  private boolean closeFrameSeen;
+  private boolean closeFrameSentOrReceived;
 
   NettySocket(WebSocketConnection connection, ChannelHandlerContext channel, FrameReader reader) {
     this.reader = reader;
@@ -123,7 +123,7 @@ public final class NettySocket {
 
   @SuppressWarnings("FutureReturnValueIgnored") // The socket's close callback tells of a failure.
   private void writeControl(WebSocketFrame frame) {
-    if (!closeFrameSeen) {
+    if (!closeFrameSentOrReceived) {
       channel.writeAndFlush(frame);
     }
   }
@@ -146,7 +146,7 @@ public final class NettySocket {
       abort();
       return;
     }
-    if (closeFrameSeen) {
+    if (closeFrameSentOrReceived) {
       return;
     }
     ChannelFuture last = null;
@@ -172,7 +172,7 @@ public final class NettySocket {
   }
 
   void onPeerClose() {
-    closeFrameSeen = true;
+    closeFrameSentOrReceived = true;
   }
 
   public boolean isClosing() {
@@ -184,7 +184,7 @@ public final class NettySocket {
    */
   // Aborting cannot fail.
   @SuppressWarnings("FutureReturnValueIgnored")
-  public CompletableFuture<?> closeAndWait(CloseCode why) {
+  public CompletableFuture<?> closeAsync(CloseCode why) {
     if (beginClosing() || connection.isClosed()) {
       return CompletableFuture.completedFuture(null);
     }
@@ -193,7 +193,7 @@ public final class NettySocket {
             loop,
             () -> {
               flush();
-              closeFrameSeen = true;
+              closeFrameSentOrReceived = true;
             })
         .thenCompose(
             flushed ->
@@ -205,13 +205,13 @@ public final class NettySocket {
   }
 
   public void close(CloseCode why) {
-    Failures.fireAndForget(closeAndWait(why));
+    Failures.fireAndForget(closeAsync(why));
   }
 
   /** Sends a close frame, and shuts down output without waiting for the peer's close frame. */
   void fail(CloseCode why) {
     Failures.fireAndForget(
-        closeAndWait(why)
+        closeAsync(why)
             .thenRunAsync(
                 () ->
                     // The shutdown waits for the unsent data, which it would otherwise drop.

@@ -12,11 +12,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class SerialQueueTest {
-  private final SerialQueue lane = new SerialQueue();
+  private final SerialQueue queue = new SerialQueue();
   private final List<String> seen = new ArrayList<>();
 
   private CompletableFuture<String> submit(String name, CompletableFuture<String> work) {
-    return lane.submit(
+    return queue.submit(
         () -> {
           seen.add("start " + name);
           return work;
@@ -28,14 +28,14 @@ class SerialQueueTest {
     CompletableFuture<String> first = new CompletableFuture<>();
     CompletableFuture<Void> answered = submit("first", first).thenAccept(seen::add);
     CompletableFuture<String> second = submit("second", CompletableFuture.completedFuture("two"));
-    assertThat(lane.depth()).isEqualTo(1);
+    assertThat(queue.depth()).isEqualTo(1);
 
     first.complete("answer first");
 
     assertThat(seen).containsExactly("start first", "answer first", "start second");
     assertThat(answered).isCompleted();
     assertThat(second).isCompletedWithValue("two");
-    assertThat(lane.depth()).isZero();
+    assertThat(queue.depth()).isZero();
   }
 
   @Test
@@ -43,7 +43,7 @@ class SerialQueueTest {
     CompletableFuture<String> first = new CompletableFuture<>();
     CompletableFuture<String> failed = submit("first", first);
     CompletableFuture<String> thrown =
-        lane.submit(
+        queue.submit(
             () -> {
               throw new IllegalStateException();
             });
@@ -61,7 +61,7 @@ class SerialQueueTest {
     CompletableFuture<String> first = new CompletableFuture<>();
     CompletableFuture<String> last = submit("first", first);
     for (int count = 0; count < 100_000; count++) {
-      last = lane.submit(() -> CompletableFuture.completedFuture("done"));
+      last = queue.submit(() -> CompletableFuture.completedFuture("done"));
     }
     first.complete("");
     assertThat(last).isCompletedWithValue("done");
@@ -69,7 +69,7 @@ class SerialQueueTest {
 
   @Test
   void tasksFromManyThreadsNeverOverlapAndNoneIsLost() {
-    ExecutorService pool = Threads.pool("lane-test", 4, 100_000);
+    ExecutorService pool = Threads.pool("queue-test", 4, 100_000);
     int[] unguarded = {0};
     CompletableFuture.allOf(
             IntStream.range(0, 20_000)
@@ -78,7 +78,7 @@ class SerialQueueTest {
                         CompletableFuture.completedFuture(index)
                             .thenComposeAsync(
                                 unused ->
-                                    lane.submit(
+                                    queue.submit(
                                         () -> {
                                           int before = unguarded[0];
                                           return Threads.call(
@@ -103,6 +103,6 @@ class SerialQueueTest {
 
     first.complete("");
 
-    assertThat(lane.longestWait()).isGreaterThanOrEqualTo(queued);
+    assertThat(queue.longestWait()).isGreaterThanOrEqualTo(queued);
   }
 }

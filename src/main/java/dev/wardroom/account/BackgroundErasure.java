@@ -4,14 +4,14 @@ package dev.wardroom.account;
  * A bean that erases a deleted player's data in the background, because there is too much of it for
  * the transaction of {@link PlayerDeleted}. Any node may start the work again from the beginning.
  */
-public interface LongErasure {
+public interface BackgroundErasure {
   /** What a step achieved. */
   enum Result {
     FINISHED,
     /** The next step can follow at once. */
     MORE,
     /** Another node is at work on the same player. */
-    TAKEN,
+    LOCKED_BY_OTHER_NODE,
     /** Something failed, and is tried again after a pause. */
     BLOCKED
   }

@@ -1,4 +1,4 @@
 package dev.wardroom.socket;
 
 /** A player's socket was closed because the server failed to brief it. Observers must not block. */
-public record PlayerTurnedAway(String playerId) {}
+public record BriefingFailed(String playerId) {}

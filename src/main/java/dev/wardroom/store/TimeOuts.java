@@ -1,0 +1,43 @@
+package dev.wardroom.store;
+
+import dev.wardroom.rules.Deadlines;
+import dev.wardroom.rules.EndReason;
+import dev.wardroom.rules.Event;
+import dev.wardroom.rules.Game;
+import dev.wardroom.rules.Seat;
+import java.util.List;
+
+/**
+ * Works out who let the clock run out in a finished game. An aborted game's ending does not say.
+ */
+public final class TimeOuts {
+  private TimeOuts() {}
+
+  /** Whether the seat let the clock run out, before or after firing. */
+  public static boolean ranOut(Game finished, Seat seat) {
+    Event.Ended ending = finished.ending().orElseThrow();
+    if (ending.reason() != EndReason.ABORTED) {
+      return ending.reason() == EndReason.TIMEOUT && ending.winner() != seat;
+    }
+    Game before =
+        Game.of(finished.setup()).apply(finished.events().subList(0, finished.version() - 1));
+    return ending.at() >= Deadlines.of(before)
+        && before.next().map(next -> next.seat() == seat).orElse(!before.hasPlaced(seat));
+  }
+
+  /**
+   * The seats that have lost a finished game as no-shows, which only its {@link GamePolicy} can
+   * make them. The game itself is aborted and unrated, so it is for the feature that started it to
+   * count the loss.
+   */
+  public static List<Seat> noShows(StoredGame finished) {
+    Game game = finished.game();
+    boolean applies =
+        finished.origin().policy().noShowLoses()
+            && game.isFilled(Seat.VISITOR)
+            && game.ending().orElseThrow().reason() == EndReason.ABORTED;
+    return Seat.BOTH.stream()
+        .filter(seat -> applies && !game.isCpu(seat) && ranOut(game, seat))
+        .toList();
+  }
+}
