@@ -30,6 +30,7 @@ function textOf(node) {
 }
 
 function isComparison(node) {
+  if (ts.isCallExpression(node)) return /\.(starts|ends)With$/.test(node.expression.getText());
   return ts.isBinaryExpression(node) && /^([!=]==|in)$/.test(node.operatorToken.getText());
 }
 

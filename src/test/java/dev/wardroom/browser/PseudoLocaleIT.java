@@ -45,6 +45,7 @@ class PseudoLocaleIT extends InBrowser {
       select name from player where kind <> 'CPU' and name <> 'Anonymous'
       union select text from chat_message
       union select reason from report
+      union select message from report where message is not null
       union select reason from moderation_entry
       union select detail from moderation_entry where action in ('RENAME', 'END_GAME')
       """;
@@ -113,8 +114,8 @@ class PseudoLocaleIT extends InBrowser {
     assertThat(requests).anyMatch(url -> url.contains("en-XA"));
     assertThat(visitor.find("html")).hasAttribute("lang", "en-XA");
 
-    visitor.find("h1").evaluate("h1 => { h1.append('ahoy'); h1.ariaLabel = 'avast'; }");
-    assertThat(bypassing(visitor.page())).containsExactly("ahoy", "avast");
+    visitor.find("h1").evaluate("h1 => { h1.append('strayText'); h1.ariaLabel = 'strayLabel'; }");
+    assertThat(bypassing(visitor.page())).containsExactly("strayText", "strayLabel");
   }
 
   @Test
