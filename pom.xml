@@ -19,7 +19,7 @@
     <!-- Which PostgreSQL is built in, and the name of the archive. The profiles at the end follow the system. -->
     <postgres.platform>linux-amd64</postgres.platform>
     <surefire.version>3.5.4</surefire.version>
-    <!-- Optimising the tests' own code costs more than it saves. Benchmarks set this to nothing. -->
+    <!-- For the tests' JVMs, where optimising costs more than it saves. Benchmarks set this to nothing. -->
     <it.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</it.jvm>
     <argLine/>
     <!-- Which tests run against the packaged jar. The profile "slow" names them all. -->
@@ -359,8 +359,8 @@
           <includes>
             <include>${it.classes}</include>
           </includes>
-          <!-- The same order everywhere, in which the longest classes do not come last. -->
-          <runOrder>alphabetical</runOrder>
+          <!-- The classes in "store" mostly wait. Run last, they would leave the cores idle. -->
+          <runOrder>reversealphabetical</runOrder>
           <!-- While some tests wait for a server's timers, the others have the cores. -->
           <forkCount>3</forkCount>
           <argLine>@{argLine} ${it.jvm} -Dfork=${surefire.forkNumber}</argLine>
