@@ -50,16 +50,17 @@ final class DatabaseFaults {
   /** Rows that fit into their pages are still written, heartbeats and many shots among them. */
   Blow fillDisk(Fault fault) throws IOException, InterruptedException {
     leftovers.interrupt();
-    long before = crowd.movesPutOff();
+    long before = crowd.playersPutOff();
     try {
       cluster.disk().fill();
-      Wait.until("a move finds no room on the disk", () -> crowd.movesPutOff() > before);
+      // If every move fits into its page, the nodes close their sockets once their heartbeats stop.
+      Wait.until("a move or a socket is refused", () -> crowd.playersPutOff() > before);
       // A node whose own moves all fit has no reason to think that anything is wrong.
       refuseWrites(fault, 1);
     } finally {
       cluster.disk().free();
     }
-    return resume(fault, "", (int) (crowd.movesPutOff() - before));
+    return resume(fault, "", (int) (crowd.playersPutOff() - before));
   }
 
   /** A session that begins meanwhile stays read-only for good, as on a demoted primary. */

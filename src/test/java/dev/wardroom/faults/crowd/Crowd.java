@@ -109,12 +109,10 @@ public final class Crowd implements AutoCloseable {
     return onLoop(() -> stage.moves);
   }
 
-  /** Moves answered with {@code try-again} or {@code outcome-unknown}. */
-  public long movesPutOff() {
-    return onLoop(() -> stage.movesPutOff);
-  }
-
-  /** Those, and the sockets that were closed because their node could not serve them. */
+  /**
+   * Moves answered with {@code try-again} or {@code outcome-unknown}, and sockets that were closed
+   * because their node could not serve them.
+   */
   public long playersPutOff() {
     return onLoop(() -> stage.movesPutOff + stage.socketsPutOff);
   }
