@@ -2,6 +2,7 @@ package dev.wardroom.faults.cluster;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -45,12 +46,31 @@ final class FakeTime {
 
   /** The environment of a JVM, which reads the offset every other second. */
   Map<String, String> forJvm() {
-    return environment("libfaketimeMT.so.1", 1);
+    return LIBRARIES
+        .map(folder -> environment(folder.resolve("libfaketimeMT.so.1"), 1))
+        .orElse(Map.of());
   }
 
   /** The environment of processes with one thread, which read the offset once in each second. */
-  Map<String, String> forPostgres() {
-    return environment("libfaketime.so.1", 0);
+  Map<String, String> forPostgres() throws IOException {
+    return LIBRARIES.isEmpty()
+        ? Map.of()
+        : environment(withoutEpollWait(LIBRARIES.get().resolve("libfaketime.so.1")), 0);
+  }
+
+  /**
+   * A copy of the library in which that function has another name, so that it is not intercepted.
+   * The library gives the real time to a signal handler that runs during it, and PostgreSQL checks
+   * its timeouts in one. With its clock ahead it would never time out a lock or find a deadlock.
+   */
+  private Path withoutEpollWait(Path library) throws IOException {
+    Path copy = file.resolveSibling("libfaketime-postgres.so");
+    if (!Files.exists(copy)) {
+      String bytes = Files.readString(library, StandardCharsets.ISO_8859_1);
+      Files.writeString(
+          copy, bytes.replace("epoll_wait\0", "epoll_none\0"), StandardCharsets.ISO_8859_1);
+    }
+    return copy;
   }
 
   Duration offset() {
@@ -65,12 +85,9 @@ final class FakeTime {
     Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
   }
 
-  private Map<String, String> environment(String library, int cacheSeconds) {
-    if (LIBRARIES.isEmpty()) {
-      return Map.of();
-    }
+  private Map<String, String> environment(Path library, int cacheSeconds) {
     return Map.ofEntries(
-        Map.entry("LD_PRELOAD", LIBRARIES.get().resolve(library).toString()),
+        Map.entry("LD_PRELOAD", library.toString()),
         Map.entry("FAKETIME_TIMESTAMP_FILE", file.toString()),
         Map.entry("FAKETIME_CACHE_DURATION", Integer.toString(cacheSeconds)),
         Map.entry("FAKETIME_DONT_FAKE_MONOTONIC", "1"),
