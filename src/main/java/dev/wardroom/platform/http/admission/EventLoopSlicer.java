@@ -6,6 +6,7 @@ import io.netty.util.concurrent.FastThreadLocal;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 
 /**
  * Limits how long an event loop spends reading HTTP requests without a pause. Netty would otherwise
@@ -20,33 +21,41 @@ final class EventLoopSlicer {
       new FastThreadLocal<>() {
         @Override
         protected EventLoopSlicer initialValue() {
-          return new EventLoopSlicer();
+          return new EventLoopSlicer(System::nanoTime);
         }
       };
 
   private final FairQueue queue = new FairQueue(1);
+  private final LongSupplier nanoTime;
   private long sliceNanos = MIN_SLICE.toNanos();
   private long spentNanos;
 
+  EventLoopSlicer(LongSupplier nanoTime) {
+    this.nanoTime = nanoTime;
+  }
+
   /** Runs the work now, or when its turn comes. Call it on the channel's event loop. */
   static void run(Channel channel, Runnable work) {
-    EventLoopSlicer slicer = CURRENT.get();
     String peer =
         channel.remoteAddress() instanceof InetSocketAddress from ? from.getHostString() : "";
-    slicer.queue.add(peer, () -> slicer.takeTurn(channel.eventLoop(), work));
+    CURRENT.get().add(channel.eventLoop(), peer, work);
+  }
+
+  void add(EventExecutor loop, String peer, Runnable work) {
+    queue.add(peer, () -> takeTurn(loop, work));
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // The next turn is never cancelled.
   private void takeTurn(EventExecutor loop, Runnable work) {
-    long start = System.nanoTime();
+    long start = nanoTime.getAsLong();
     try {
       work.run();
     } finally {
-      spentNanos += System.nanoTime() - start;
+      spentNanos += nanoTime.getAsLong() - start;
       if (spentNanos < sliceNanos) {
         loop.execute(this::goOn);
       } else {
-        long pausedAt = System.nanoTime();
+        long pausedAt = nanoTime.getAsLong();
         loop.schedule(() -> resume(pausedAt), PAUSE.toNanos(), TimeUnit.NANOSECONDS);
       }
     }
@@ -66,7 +75,7 @@ final class EventLoopSlicer {
    */
   private void resume(long pausedAt) {
     spentNanos = 0;
-    sliceNanos = Math.max(MIN_SLICE.toNanos(), (System.nanoTime() - pausedAt) / 2);
+    sliceNanos = Math.max(MIN_SLICE.toNanos(), (nanoTime.getAsLong() - pausedAt) / 2);
     goOn();
   }
 }
