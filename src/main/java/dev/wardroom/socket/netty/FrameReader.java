@@ -97,6 +97,10 @@ final class FrameReader extends ChannelInboundHandlerAdapter {
         channelRead(context, each);
       }
     }
+    if (!held.isEmpty()) {
+      // Vert.x flushes its answer to a close frame only when the read is complete.
+      context.fireChannelReadComplete();
+    }
   }
 
   Duration silentFor() {

@@ -171,8 +171,15 @@ public final class NettySocket {
     UNSENT_ON_NODE.addAndGet(bytes);
   }
 
+  /** Vert.x closes the connection once its answer is written, which needs a peer that reads. */
   void onPeerClose() {
     closeFrameSentOrReceived = true;
+    abortAfterCloseTimeout();
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // Aborting cannot fail.
+  private void abortAfterCloseTimeout() {
+    channel.executor().schedule(this::abort, CLOSE_TIMEOUT.toSeconds(), TimeUnit.SECONDS);
   }
 
   public boolean isClosing() {
@@ -182,13 +189,11 @@ public final class NettySocket {
   /**
    * Sends a close frame after all earlier frames, and aborts the connection if that takes too long.
    */
-  // Aborting cannot fail.
-  @SuppressWarnings("FutureReturnValueIgnored")
   public CompletableFuture<?> closeAsync(CloseCode why) {
     if (beginClosing() || connection.isClosed()) {
       return CompletableFuture.completedFuture(null);
     }
-    channel.executor().schedule(this::abort, CLOSE_TIMEOUT.toSeconds(), TimeUnit.SECONDS);
+    abortAfterCloseTimeout();
     return Threads.run(
             loop,
             () -> {

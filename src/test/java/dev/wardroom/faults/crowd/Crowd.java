@@ -6,6 +6,7 @@ import dev.wardroom.faults.cluster.Wait;
 import dev.wardroom.testing.TestDatabase;
 import dev.wardroom.testing.User;
 import io.vertx.core.Context;
+import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
 import io.vertx.core.file.FileSystemOptions;
@@ -206,7 +207,8 @@ public final class Crowd implements AutoCloseable {
   public void close() {
     if (!closed) {
       closed = true;
-      vertx.close().toCompletionStage().toCompletableFuture().join();
+      Future<Void> closing = vertx.close();
+      Wait.until("the nodes have closed every socket", closing::isComplete);
     }
   }
 
