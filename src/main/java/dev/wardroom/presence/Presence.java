@@ -141,11 +141,13 @@ public final class Presence {
     Map<Boolean, List<String>> byPresence =
         changed.stream().collect(Collectors.partitioningBy(socketsHere::containsKey));
     try {
+      // With the lock, a node row that is being deleted yields no rows, not a foreign key error.
       sql.update(
           """
           with gone as (delete from presence where node_id = ? and player_id = any(?))
           insert into presence (node_id, player_id)
-          select id, unnest(?) from node where id = ? on conflict do nothing""",
+          select id, arrived from node, unnest(?::text[]) as arrived where id = ?
+          for key share of node on conflict do nothing""",
           heartbeat.nodeId(),
           byPresence.get(false),
           byPresence.get(true),

@@ -57,11 +57,13 @@ final class SpectatorCounts {
 
   private void write(Map<String, Integer> counts) {
     List<String> games = List.copyOf(counts.keySet());
+    // With the lock, a node row that is being deleted yields no rows, not a foreign key error.
     sql.update(
         """
         with gone as (delete from spectator_count where node_id = ? and game_id <> all(?))
         insert into spectator_count select game_id, node.id, count
         from unnest(?::text[], ?::integer[]) as watched (game_id, count), node where node.id = ?
+        for key share of node
         on conflict (game_id, node_id) do update set count = excluded.count""",
         heartbeat.nodeId(),
         games,
