@@ -6,6 +6,7 @@ import static dev.wardroom.faults.check.Violation.Rule.WRONG_TIME;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wardroom.rules.Command;
+import dev.wardroom.rules.Deadlines;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -56,6 +57,21 @@ class ClockJumpTest {
     run.seen.saw(9, SampleRun.event(run.game, 9), run.now);
 
     assertThat(run.check()).isEqualTo(fair ? List.of() : List.of(TIMED_OUT));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, true", "1, false"})
+  void aTimeoutLongAfterAJumpBackIsDatedAtItsDeadlineAndNoLater(long lateMs, boolean fair) {
+    jump(-HOUR);
+    run.now += 100_000;
+    run.play(run.shot("A1"));
+    run.play(run.shot("A1"));
+    run.seen.walkOut(0, 7);
+    run.now += 10_000;
+    run.game = run.game.after(new Command.Expire(), Deadlines.of(run.game) + lateMs);
+    run.seen.saw(11, SampleRun.event(run.game, 11), run.now);
+
+    assertThat(run.check()).isEqualTo(fair ? List.of() : List.of(WRONG_TIME));
   }
 
   private void jump(long millis) {

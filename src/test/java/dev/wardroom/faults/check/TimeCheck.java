@@ -2,6 +2,8 @@ package dev.wardroom.faults.check;
 
 import dev.wardroom.faults.check.GameHistory.Sighting;
 import dev.wardroom.faults.check.Violation.Rule;
+import dev.wardroom.rules.Deadlines;
+import dev.wardroom.rules.EndReason;
 import dev.wardroom.rules.Event;
 import dev.wardroom.rules.Game;
 import java.time.Instant;
@@ -28,11 +30,14 @@ final class TimeCheck {
   void run(Game game, List<Long> digests, Consumer<Violation> found) {
     long previousAt = game.setup().createdAt();
     int version = 0;
+    boolean previousKeptTime = false;
     for (Event event : game.events()) {
       long digest = digests.get(version++);
       // After a jump back, events keep the time of the one before until the clock catches up.
       boolean keepsTime = version > 1 && event.at() == previousAt;
-      if (isBeforeItsCommand(event) || (!keepsTime && isAfterItWasSeen(event, version, digest))) {
+      // A timeout that follows is dated a whole turn later, as the rules accept no earlier one.
+      boolean mayBeAhead = keepsTime || (previousKeptTime && isTimeoutAtItsDeadline(game, event));
+      if (isBeforeItsCommand(event) || (!mayBeAhead && isAfterItWasSeen(event, version, digest))) {
         found.accept(
             Rule.WRONG_TIME.by(
                 "game %s, version %d is dated %s, and was seen at %s"
@@ -43,6 +48,7 @@ final class TimeCheck {
                         seen.firstSeen(version).map(Instant::ofEpochMilli).orElse(null))));
       }
       previousAt = event.at();
+      previousKeptTime = keepsTime;
     }
     seen.longClocks.stream()
         .filter(
@@ -57,6 +63,14 @@ final class TimeCheck {
                                 game.id(),
                                 clock.remainingMs(),
                                 Instant.ofEpochMilli(clock.seenAt())))));
+  }
+
+  private static boolean isTimeoutAtItsDeadline(Game game, Event event) {
+    return event instanceof Event.Ended ending
+        && (ending.reason() == EndReason.TIMEOUT || ending.reason() == EndReason.ABORTED)
+        && ending.at()
+            == Deadlines.of(
+                Game.of(game.setup()).apply(game.events().subList(0, game.version() - 1)));
   }
 
   private boolean isBeforeItsCommand(Event event) {
