@@ -19,6 +19,7 @@ class PeerCloseTest {
   /** Like Vert.x, it flushes at the end of a read. It never closes the connection. */
   private static final class Echo extends ChannelInboundHandlerAdapter {
     @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // The tests look at what was written.
     public void channelRead(ChannelHandlerContext context, Object frame) {
       context.write(frame, context.voidPromise());
     }
