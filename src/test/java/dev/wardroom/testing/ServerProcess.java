@@ -187,6 +187,17 @@ public final class ServerProcess implements AutoCloseable {
     }
   }
 
+  /**
+   * The log without Vert.x's warnings of a blocked thread from before the server was ready. On a
+   * busy machine, loading classes alone causes them.
+   */
+  public String logWithoutSlowStart() {
+    String log = log();
+    int ready = Math.max(0, log.indexOf(" is ready."));
+    return log.substring(0, ready).replaceAll("(?m)^.*BlockedThreadChecker.*\n(?:\tat .*\n)*+", "")
+        + log.substring(ready);
+  }
+
   public boolean isReady() {
     return status("/q/health/ready") == 200;
   }
