@@ -5,6 +5,7 @@ public final class LifecycleOrder {
   public static final int OPEN_DATABASE = 10;
   public static final int JOIN_CLUSTER = 20;
 
+  public static final int REQUESTS = 5;
   public static final int JOBS = 10;
   public static final int WRITERS = 20;
   public static final int LEAVE_CLUSTER = 30;

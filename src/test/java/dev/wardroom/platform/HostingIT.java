@@ -3,12 +3,14 @@ package dev.wardroom.platform;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
+import static org.awaitility.Awaitility.await;
 
 import dev.wardroom.testing.Api;
 import dev.wardroom.testing.Ports;
 import dev.wardroom.testing.ServerProcess;
 import dev.wardroom.testing.TestDatabase;
 import dev.wardroom.testing.TestSocket;
+import dev.wardroom.testing.User;
 import java.io.IOException;
 import java.net.Inet4Address;
 import java.net.InetAddress;
@@ -19,6 +21,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,11 +58,31 @@ class HostingIT {
 
       TestSocket player = server.api().connect(server.api().guest());
       checkThatFriendsCanUseTheLink(player.ok("game.open").at("/invitation/link").asText());
-      server.stop();
+      stopDuringLogins(server);
       assertThat(player.closeCode()).isEqualTo(1012);
       assertThat(TestDatabase.postmaster(server.dataDir())).isEmpty();
       assertThat(server.log()).doesNotContain("ERROR", "WARN");
     }
+  }
+
+  /** Hashing a password is slow, so a login is almost always running when the server stops. */
+  private static void stopDuringLogins(ServerProcess server) {
+    User user = server.api().account();
+    AtomicInteger answered = new AtomicInteger();
+    Runnable logInUntilCutOff =
+        () -> {
+          while (server.isAlive()) {
+            Api.credentials(server.api().request(), user.name(), User.PASSWORD).post("/sessions");
+            answered.incrementAndGet();
+          }
+        };
+    CompletableFuture<?> clients =
+        CompletableFuture.allOf(
+            CompletableFuture.runAsync(logInUntilCutOff, task -> new Thread(task).start()),
+            CompletableFuture.runAsync(logInUntilCutOff, task -> new Thread(task).start()));
+    await().atMost(ServerProcess.PATIENCE).until(() -> answered.get() > 0);
+    server.stop();
+    await().atMost(ServerProcess.PATIENCE).until(clients::isDone);
   }
 
   @Test

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 
 /**
  * Runs a fixed number of jobs at once, serving client addresses round-robin. An address with many
@@ -44,9 +45,17 @@ final class FairQueue {
     return free == concurrency;
   }
 
+  /** Waits until no job runs or waits, or until the {@link System#nanoTime} given. */
+  synchronized void awaitIdle(long deadline) throws InterruptedException {
+    while (!isIdle() && deadline - System.nanoTime() > 0) {
+      TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+    }
+  }
+
   synchronized void finished() {
     if (waiting.isEmpty()) {
       free++;
+      notifyAll();
       return;
     }
     Map.Entry<String, Set<Runnable>> first = waiting.entrySet().iterator().next();

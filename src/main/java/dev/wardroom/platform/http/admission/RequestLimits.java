@@ -2,6 +2,7 @@ package dev.wardroom.platform.http.admission;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wardroom.platform.LifecycleOrder;
 import dev.wardroom.platform.Meters;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
@@ -11,9 +12,11 @@ import dev.wardroom.platform.http.Quota;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Explanation.Term;
+import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.Vertx;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -35,6 +38,7 @@ final class RequestLimits {
   private static final int FILTER_PRIORITY = 20;
 
   private static final int USUAL_POOL_SIZE = 20;
+  private static final Duration MAX_WAIT_AT_SHUTDOWN = Duration.ofSeconds(8);
   private static final String COUNTED = "wardroom.counted";
 
   private final Proxies proxies;
@@ -68,6 +72,18 @@ final class RequestLimits {
 
   void install(@Observes Filters filters) {
     filters.register(this::filter, FILTER_PRIORITY);
+  }
+
+  /**
+   * Lets the requests that are running finish while the database and the beans are still there.
+   * Quarkus has closed the connections by now, so no other will start.
+   */
+  void stop(@Observes @Priority(LifecycleOrder.REQUESTS) ShutdownEvent event)
+      throws InterruptedException {
+    long deadline = System.nanoTime() + MAX_WAIT_AT_SHUTDOWN.toNanos();
+    for (RequestThreads pool : threads.values()) {
+      pool.awaitIdle(deadline);
+    }
   }
 
   private void filter(RoutingContext context) {

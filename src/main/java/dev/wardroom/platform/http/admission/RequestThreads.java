@@ -47,6 +47,10 @@ final class RequestThreads {
     queue.add(address, start);
   }
 
+  void awaitIdle(long deadline) throws InterruptedException {
+    queue.awaitIdle(deadline);
+  }
+
   /** Holds the slot until the work ends, even if the client disconnects. */
   private void start(RoutingContext request) {
     if (request.response().closed()) {
