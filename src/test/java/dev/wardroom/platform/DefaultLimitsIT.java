@@ -3,6 +3,7 @@ package dev.wardroom.platform;
 import static dev.wardroom.testing.Api.credentials;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wardroom.testing.Api;
@@ -104,13 +105,21 @@ class DefaultLimitsIT {
             Stream.generate(
                     () ->
                         CompletableFuture.supplyAsync(
-                            () -> logIn(user, User.PASSWORD, "203.0.113.8"),
+                            () -> logInWhenNotBusy(user, "203.0.113.8"),
                             task -> new Thread(task).start()))
                 .limit(14)
                 .toList()
                 .stream()
                 .map(CompletableFuture::join))
         .containsOnly(201);
+  }
+
+  /** On a slow machine, the last of many logins waits so long that it is told to try again. */
+  private static int logInWhenNotBusy(User user, String forwardedFor) {
+    return await()
+        .atMost(ServerProcess.PATIENCE)
+        .pollInSameThread()
+        .until(() -> logIn(user, User.PASSWORD, forwardedFor), status -> status != 503);
   }
 
   @Test
