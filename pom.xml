@@ -119,9 +119,12 @@
       <version>1.8.4</version>
     </dependency>
     <dependency>
-      <groupId>com.nimbusds</groupId>
-      <artifactId>oauth2-oidc-sdk</artifactId>
-      <version>11.39</version>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-oidc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.bitbucket.b_c</groupId>
+      <artifactId>jose4j</artifactId>
     </dependency>
     <dependency>
       <groupId>commons-codec</groupId>
@@ -243,6 +246,12 @@
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
       <version>2.0.7</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- Signs the stand-in provider's tokens. Release 0.1 sealed its stored tokens with it. -->
+      <groupId>com.nimbusds</groupId>
+      <artifactId>nimbus-jose-jwt</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -325,7 +325,8 @@ paths:
         "303":
           description: >-
             To `next` with the session cookie set, or to `/login?problem=CODE` with a code such as
-            `sso-failed` or `banned`.
+            `sso-failed`, `sso-misconfigured` or `banned`. A browser that is logged in through the
+            provider already is sent to `/` in place of `sso-failed`.
           headers: { Location: { $ref: "#/components/headers/Location" } }
         default: { $ref: "#/components/responses/AnyRefusal" }
 

@@ -459,6 +459,7 @@ ErrorCode:
     - internal-error
     - try-again
     - sso-unavailable
+    - sso-misconfigured
     - outcome-unknown
     - not-a-player
     - seat-taken
@@ -540,6 +541,7 @@ RefusalReason:
     unauthenticated:
       metrics-token: { programsOnly: true }
       no-token: {}
+      owner-must-log-in: { programsOnly: true }
       unknown-token: {}
     wrong-credentials:
       just-changed: {}
@@ -557,6 +559,7 @@ RefusalReason:
       no-password: { params: { player: string } }
       no-rematch: {}
       other-players-token: { programsOnly: true }
+      role-from-provider: { params: { player: string, role: [moderator, admin] } }
       role-needs-account: {}
       target-is-staff: {}
     wrong-password:
@@ -667,6 +670,8 @@ RefusalReason:
       upgrade-unfinished: {}
     sso-unavailable:
       not-answering: { params: { provider: string } }
+    sso-misconfigured:
+      client-refused: { params: { provider: string } }
     outcome-unknown:
       database-link-broke: {}
       hint-busy: {}

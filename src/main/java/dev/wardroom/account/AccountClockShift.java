@@ -18,9 +18,13 @@ final class AccountClockShift {
   private static final Duration LARGE_JUMP = Duration.ofDays(1);
 
   void onClockJump(@Observes @Priority(ClockJumped.PLAYERS) ClockJumped jump) {
+    boolean large = Math.abs(jump.byMs()) > LARGE_JUMP.toMillis();
     jump.shift("player", "muted_until is not null", "muted_until");
-    jump.shift("session", "renew_at is not null", "renew_at");
-    if (Math.abs(jump.byMs()) > LARGE_JUMP.toMillis()) {
+    if (large) {
+      jump.shift("player", "issuer is not null", "provider_checked_at");
+    }
+    jump.shift("session", "renew_at is not null", "renew_at", "unrenewed_since");
+    if (large) {
       jump.shift("session", "true", "seen_at");
     }
   }

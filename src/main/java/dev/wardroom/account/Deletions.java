@@ -1,8 +1,10 @@
 package dev.wardroom.account;
 
+import dev.wardroom.account.session.EndedLogin;
 import dev.wardroom.account.session.Sessions;
 import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.database.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.transaction.Transactional;
@@ -20,13 +22,19 @@ public class Deletions {
   private final Mailboxes mailboxes;
   private final Event<PlayerDeleted> events;
   private final DatabaseClock clock;
+  private final Sql sql;
 
   Deletions(
-      Sessions sessions, Mailboxes mailboxes, Event<PlayerDeleted> events, DatabaseClock clock) {
+      Sessions sessions,
+      Mailboxes mailboxes,
+      Event<PlayerDeleted> events,
+      DatabaseClock clock,
+      Sql sql) {
     this.sessions = sessions;
     this.mailboxes = mailboxes;
     this.events = events;
     this.clock = clock;
+    this.sql = sql;
   }
 
   /**
@@ -38,7 +46,11 @@ public class Deletions {
     // The list is read again, because a bot may have been created before its owner was locked.
     List<String> ids = withBots(playerId);
     for (String id : ids) {
-      PlayerRow.locked(id).anonymize(clock.now());
+      PlayerRow row = PlayerRow.locked(id);
+      if (row.issuer != null && row.subject != null) {
+        EndedLogin.record(sql, EndedLogin.idOfUser(row.issuer, row.subject));
+      }
+      row.anonymize(clock.now());
       sessions.closeAll(id, any -> true);
       mailboxes.sendOnCommit(id, AccountMail.PLAYER_CHANGED);
       events.fire(new PlayerDeleted(id));

@@ -84,7 +84,19 @@ public class PlayerManagement {
       throw new Problem(
           ErrorCode.FORBIDDEN, "role-needs-account", "Only a registered person can have a role.");
     }
-    change(player, row -> row.role = role);
+    change(
+        player,
+        row -> {
+          if (!role.includes(row.providedRole)) {
+            throw new Problem(
+                ErrorCode.FORBIDDEN,
+                "role-from-provider",
+                "{player} has the role of {role} from single sign-on. Take it away there first.",
+                row.name,
+                row.providedRole);
+          }
+          row.role = role;
+        });
   }
 
   /** Mutes the player in chat. A length of zero lifts the mute. */

@@ -36,9 +36,8 @@ final class AdminCommand {
       @Parameters(paramLabel = "ROLE", description = "player, moderator or admin.") Role role) {
     return run(
         host -> {
-          Role held = host.setRole(name, role, reason);
-          return "%s now has the role %s%s."
-              .formatted(name, held.id(), held == role ? "" : ", which single sign-on gives them");
+          host.setRole(name, role, reason);
+          return "%s now has the role %s.".formatted(name, role.id());
         });
   }
 

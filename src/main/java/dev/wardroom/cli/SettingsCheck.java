@@ -56,6 +56,18 @@ final class SettingsCheck {
               METRICS_TOKEN,
               "16 or more letters, digits and signs such as - and _, with no spaces",
               text -> text.strip().matches("[!-~]{16,}")),
+          new Rule(
+              "wardroom.oidc.scopes",
+              "names separated by spaces, such as openid profile offline_access",
+              text -> text.matches("[ -~&&[^\"'\\\\]]+")),
+          new Rule(
+              "wardroom.oidc.renewal-grace",
+              "a time with its unit, such as 12h or 30m",
+              SettingsCheck::isDuration),
+          new Rule(
+              "wardroom.oidc.bot-grace",
+              "a time with its unit, such as 30d or 12h",
+              SettingsCheck::isDuration),
           flag("wardroom.guests"),
           flag("wardroom.passwords"),
           new Rule(

@@ -98,11 +98,17 @@ final class SessionMonitor implements SocketFeature {
             failure -> {
               Problem problem = Failures.explain(failure);
               if (!(routine && problem.isTransient())) {
-                client.socket.close(
-                    problem.is(AccountError.BANNED) ? CloseCode.BANNED : CloseCode.UNAVAILABLE);
+                client.socket.close(closeCodeFor(problem));
               }
               return null;
             });
+  }
+
+  private static CloseCode closeCodeFor(Problem problem) {
+    if (problem.is(ErrorCode.UNAUTHENTICATED)) {
+      return CloseCode.SESSION_ENDED;
+    }
+    return problem.is(AccountError.BANNED) ? CloseCode.BANNED : CloseCode.UNAVAILABLE;
   }
 
   private void findLostLogoutsAndBans() {

@@ -35,11 +35,14 @@ function problemText(code: string, sso: string | null): string {
 
 export function EntryPage({ mode }: { mode: keyof typeof MODES }) {
   const known = useApp((state) => state.session.known);
-  const { passwords, sso } = useAccess().logins;
+  const { logins, method } = useAccess();
+  const { passwords, sso } = logins;
   const { title, lead, other } = MODES[passwords ? mode : "login"];
   const query = useQuery();
   const next = pageAfter(query.get("next"));
-  const problem = query.get("problem");
+  const reported = query.get("problem");
+  // The browser's history keeps the address of a failed login after a later one has worked.
+  const problem = reported === "sso-failed" && method === "sso" ? null : reported;
   if (!known) {
     return (
       <Screen title={t(title)} width="narrow">

@@ -89,6 +89,12 @@ export async function logOut(): Promise<void> {
   else navigate("/");
 }
 
-export function deleteAccount(password: string): Promise<void> {
-  return leaveBy(() => request("POST /me/deletion", { body: { password } }));
+/**
+ * Resolves to the provider's logout page, if it has one. Without a visit there, one more click on
+ * its button would make a new account.
+ */
+export async function deleteAccount(password: string): Promise<string | null> {
+  const { logoutUrl } = await fetchSession();
+  await leaveBy(() => request("POST /me/deletion", { body: { password } }));
+  return logoutUrl;
 }

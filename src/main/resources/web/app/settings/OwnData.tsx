@@ -18,9 +18,10 @@ function deletionPrompt(needsPassword: boolean): Prompt {
     fields: needsPassword && <CurrentPassword />,
     yes: t("common.deleteForGood"),
     async onYes(entered) {
-      await deleteAccount(entered("current"));
+      const logoutUrl = await deleteAccount(entered("current"));
       navigate("/");
       announce(t("account.delete.done"));
+      if (logoutUrl) location.assign(logoutUrl);
     },
   };
 }

@@ -194,6 +194,8 @@ export const en = {
   "entry.unknownProblem": "Something went wrong while logging you in. Try again.",
   "entry.problem.sso-unavailable":
     "{provider} is not answering, so it cannot log you in just now. Try again in a moment.",
+  "entry.problem.sso-misconfigured":
+    "{provider} does not accept this server, so it cannot log you in. Please tell the server's host.",
   "entry.problem.sso-failed": "The login was cancelled, took too long, or was refused. Try again.",
   "entry.problem.banned": "A moderator has banned that account, so it cannot log in.",
   "entry.problem.rate-limited":
@@ -900,6 +902,8 @@ export const en = {
   "refusal.forbidden.no-own-password": "This account has no password here.",
   "refusal.forbidden.no-password": "{player} has no password here.",
   "refusal.forbidden.no-rematch": "This game has no rematch.",
+  "refusal.forbidden.role-from-provider":
+    "{player} has the role of {role} from single sign-on. Take it away there first.",
   "refusal.forbidden.role-needs-account": "Only a registered person can have a role.",
   "refusal.forbidden.target-is-staff": "Only an admin can do that to a moderator or an admin.",
   "refusal.wrong-password.just-changed": "The password has just been changed.",
@@ -992,6 +996,8 @@ export const en = {
     "This is switched off until every node of the server has been upgraded.",
   "refusal.sso-unavailable.not-answering":
     "The login service ({provider}) is not answering. Games under way go on; try again in a moment.",
+  "refusal.sso-misconfigured.client-refused":
+    "The login service ({provider}) does not accept this server. Please tell its host.",
   "refusal.outcome-unknown.database-link-broke":
     "The link to the database broke, so this may or may not have happened. Send it again.",
   "refusal.outcome-unknown.hint-busy": "The server is too busy to work out the hint. Ask again.",

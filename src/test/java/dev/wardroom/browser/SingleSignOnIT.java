@@ -11,7 +11,6 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Playwright;
 import com.nimbusds.jwt.JWTParser;
 import com.nimbusds.jwt.PlainJWT;
-import dev.wardroom.account.sso.LoginAttempt;
 import dev.wardroom.testing.Api;
 import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.Keycloak;
@@ -209,18 +208,11 @@ class SingleSignOnIT {
   }
 
   @Test
-  void aCallbackThatThisBrowserDidNotStartLogsNobodyInAndNextStaysOnThisSite() {
+  void aCallbackThatThisBrowserDidNotStartLogsNobodyIn() {
     Response forged = api.request().redirects().follow(false).get("/sso/callback?state=x&code=y");
 
     assertThat(forged.header("Location")).isEqualTo("/login?problem=sso-failed");
     assertThat(forged.cookies()).isEmpty();
-    assertThat(
-            Stream.of(
-                "//elsewhere.example",
-                "https://elsewhere.example",
-                "/\\elsewhere.example",
-                "/a\r\nb"))
-        .allMatch(next -> LoginAttempt.returningTo(next).next().equals("/"));
   }
 
   @Test

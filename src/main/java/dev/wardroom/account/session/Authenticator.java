@@ -2,7 +2,7 @@ package dev.wardroom.account.session;
 
 import dev.wardroom.account.sso.BearerLogins;
 import dev.wardroom.account.sso.OidcProvider;
-import dev.wardroom.account.sso.SingleSignOn;
+import dev.wardroom.account.sso.Renewals;
 import dev.wardroom.platform.concurrent.Threads;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.Sql;
@@ -34,7 +34,7 @@ public final class Authenticator {
   private final Sessions sessions;
   private final SessionLookup lookup;
   private final SessionCookies cookies;
-  private final SingleSignOn singleSignOn;
+  private final Renewals renewals;
   private final BearerLogins bearerLogins;
   private final OidcProvider provider;
   private final Sql sql;
@@ -44,7 +44,7 @@ public final class Authenticator {
       Sessions sessions,
       SessionLookup lookup,
       SessionCookies cookies,
-      SingleSignOn singleSignOn,
+      Renewals renewals,
       BearerLogins bearerLogins,
       OidcProvider provider,
       Sql sql,
@@ -53,7 +53,7 @@ public final class Authenticator {
     this.sessions = sessions;
     this.lookup = lookup;
     this.cookies = cookies;
-    this.singleSignOn = singleSignOn;
+    this.renewals = renewals;
     this.bearerLogins = bearerLogins;
     this.provider = provider;
     this.clock = clock;
@@ -99,7 +99,7 @@ public final class Authenticator {
         () ->
             session.method() == Session.Method.BEARER
                 ? recheckBearer(session)
-                : lookup.refresh(session).flatMap(singleSignOn::confirm));
+                : lookup.refresh(session).flatMap(renewals::confirm));
   }
 
   /** Returns, in one query, the ids of the sessions that {@link #recheck} would probably end. */
@@ -110,6 +110,7 @@ public final class Authenticator {
         select open.id from unnest(?::text[], ?::text[], ?::boolean[]) as open (id, player_id, bearer)
           left join player on player.id = open.player_id left join player owner on owner.id = player.owner_id
         where player.ban_reason is not null or owner.ban_reason is not null or player.deleted_at is not null
+          or owner.provider_refused
           or case when bearer then exists (select from ended_login where id = open.id)
                   else not exists (select from session where id = open.id) end""",
             open.stream().map(Session::id).toList(),
@@ -136,7 +137,7 @@ public final class Authenticator {
     // Our own tokens have no dot, and a JWT has two.
     return token.contains(".")
         ? bearerLogins.find(token)
-        : lookup.find(token).flatMap(singleSignOn::confirm);
+        : lookup.find(token).flatMap(renewals::confirm);
   }
 
   void logOut(Session session) {

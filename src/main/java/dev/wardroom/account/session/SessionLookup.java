@@ -3,10 +3,11 @@ package dev.wardroom.account.session;
 import dev.wardroom.account.PlayerRow;
 import dev.wardroom.account.Players;
 import dev.wardroom.account.Role;
-import dev.wardroom.account.sso.OidcProvider;
+import dev.wardroom.account.sso.OidcSettings;
 import dev.wardroom.platform.Settings;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Player;
 import jakarta.inject.Singleton;
@@ -30,21 +31,22 @@ public final class SessionLookup {
   private static final String SELECT =
       """
       select session.id, method, seen_at, renew_at, player.id, player.name, player.kind,
-             player.role, player.provided_role, player.ban_reason, owner.name, owner.ban_reason
+             player.role, player.provided_role, player.ban_reason, owner.name, owner.ban_reason,
+             case when owner.issuer is not null then owner.provider_checked_at end, owner.provider_refused
       from session join player on player.id = player_id left join player owner on owner.id = player.owner_id
       """;
 
-  private record Found(Session session, Instant seenAt, Optional<Problem> ban) {}
+  private record Found(Session session, Instant seenAt, Optional<Problem> refusal) {}
 
   private final Sql sql;
   private final Settings settings;
-  private final OidcProvider provider;
+  private final OidcSettings oidc;
   private final DatabaseClock clock;
 
-  SessionLookup(Sql sql, Settings settings, OidcProvider provider, DatabaseClock clock) {
+  SessionLookup(Sql sql, Settings settings, OidcSettings oidc, DatabaseClock clock) {
     this.sql = sql;
     this.settings = settings;
-    this.provider = provider;
+    this.oidc = oidc;
     this.clock = clock;
   }
 
@@ -65,7 +67,7 @@ public final class SessionLookup {
         switch (method) {
           case GUEST -> settings.guests();
           case PASSWORD -> settings.passwords();
-          case SSO, BEARER -> provider.isConfigured();
+          case SSO, BEARER -> oidc.issuer().isPresent();
           case BOT_TOKEN -> true;
         };
     return enabled
@@ -81,7 +83,7 @@ public final class SessionLookup {
     for (Found found : sql.query(SELECT + condition, row -> read(row, token), key)) {
       if (isAlive(found.session().method(), found.seenAt())) {
         found
-            .ban()
+            .refusal()
             .ifPresent(
                 refusal -> {
                   throw refusal;
@@ -102,6 +104,7 @@ public final class SessionLookup {
     Instant renewAt = row.getObject(4) == null ? null : Instant.ofEpochMilli(Sql.millis(row, 4));
     Optional<Problem> ownersBan =
         PlayerRow.ban(String.valueOf(row.getString(11)), row.getString(12));
+    Optional<Problem> ownersLapse = lapseOfOwner(row);
     return new Found(
         new Session(
             row.getString(1),
@@ -111,6 +114,23 @@ public final class SessionLookup {
             token,
             recheckAt(renewAt)),
         Instant.ofEpochMilli(Sql.millis(row, 3)),
-        PlayerRow.ban(player.name(), row.getString(10)).or(() -> ownersBan));
+        PlayerRow.ban(player.name(), row.getString(10)).or(() -> ownersBan).or(() -> ownersLapse));
+  }
+
+  /** The bots of a single sign-on user play only while the provider stands by that user. */
+  private Optional<Problem> lapseOfOwner(ResultSet row) throws SQLException {
+    boolean lapsed =
+        row.getObject(13) != null
+            && (row.getBoolean(14)
+                || Instant.ofEpochMilli(Sql.millis(row, 13))
+                    .plus(oidc.botGrace())
+                    .isBefore(clock.now()));
+    return lapsed
+        ? Optional.of(
+            new Problem(
+                ErrorCode.UNAUTHENTICATED,
+                "owner-must-log-in",
+                "This token works again once the bot's owner has logged in through single sign-on."))
+        : Optional.empty();
   }
 }

@@ -36,6 +36,9 @@ public class SessionRow extends PanacheEntityBase {
   public @Nullable String sealedTokens;
   @Nullable Instant renewAt;
 
+  /** When renewals began to fail. */
+  @Nullable Instant unrenewedSince;
+
   /** A fast hash is enough, because a token's 256 random bits cannot be guessed. */
   static String hash(String token) {
     return DigestUtils.sha256Hex(token);

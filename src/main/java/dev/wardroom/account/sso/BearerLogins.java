@@ -21,15 +21,25 @@ import org.apache.commons.codec.digest.DigestUtils;
 @Singleton
 public final class BearerLogins {
   private final SignedTokens tokens;
+  private final IdentityReader reader;
   private final Identities identities;
+  private final ProviderChecks checks;
   private final Sessions sessions;
   private final Mailboxes mailboxes;
   private final Sql sql;
 
   BearerLogins(
-      SignedTokens tokens, Identities identities, Sessions sessions, Mailboxes mailboxes, Sql sql) {
+      SignedTokens tokens,
+      IdentityReader reader,
+      Identities identities,
+      ProviderChecks checks,
+      Sessions sessions,
+      Mailboxes mailboxes,
+      Sql sql) {
     this.tokens = tokens;
+    this.reader = reader;
     this.identities = identities;
+    this.checks = checks;
     this.sessions = sessions;
     this.mailboxes = mailboxes;
     this.sql = sql;
@@ -37,40 +47,49 @@ public final class BearerLogins {
 
   public Optional<Session> find(String token) {
     return tokens
-        .bearer(token)
+        .access(token)
+        .map(verified -> reader.ofBearer(verified, token))
+        .filter(identity -> !predatesDeletion(identity))
         .flatMap(
             identity -> {
               String playerId = identities.playerOf(identity, Optional.empty());
-              // The signature is left out of the id, because one signature has several valid
-              // encodings.
-              String id =
-                  idOf(
-                      Objects.requireNonNullElse(
-                          identity.login(), token.substring(0, token.lastIndexOf('.'))));
               return QuarkusTransaction.requiringNew()
-                  .call(
-                      () -> {
-                        PlayerRow player = PlayerRow.findById(playerId);
-                        player.checkNotBanned();
-                        // The role is stored so that moderation can tell that this player is staff.
-                        player.updateProvidedRole(identities.roleOf(identity));
-                        return EndedLogin.count(
-                                    "id = ?1 or (id = ?2 and endedAt >= ?3)",
-                                    id,
-                                    playerId,
-                                    identity.issuedAt())
-                                > 0
-                            ? Optional.empty()
-                            : Optional.of(
-                                new Session(
-                                    id,
-                                    player.toPlayer(),
-                                    player.effectiveRole(),
-                                    Session.Method.BEARER,
-                                    token,
-                                    identity.expiresAt()));
-                      });
+                  .call(() -> sessionOf(PlayerRow.findById(playerId), identity, token));
             });
+  }
+
+  /** A token from before its user deleted their account must not make a new one. */
+  private boolean predatesDeletion(Identity identity) {
+    return !sql.strings(
+            "select id from ended_login where id = ? and ended_at >= ?",
+            EndedLogin.idOfUser(identity.issuer(), identity.subject()),
+            identity.issuedAt())
+        .isEmpty();
+  }
+
+  private Optional<Session> sessionOf(PlayerRow player, Identity identity, String token) {
+    player.checkNotBanned();
+    // The signature is left out of the id, because one signature has several valid encodings.
+    String id =
+        idOf(
+            Objects.requireNonNullElse(
+                identity.login(), token.substring(0, token.lastIndexOf('.'))));
+    if (EndedLogin.count(
+            "id = ?1 or (id = ?2 and endedAt >= ?3)", id, player.id, identity.issuedAt())
+        > 0) {
+      return Optional.empty();
+    }
+    // The role is stored so that moderation can tell that this player is staff.
+    player.updateProvidedRole(identities.roleOf(identity));
+    checks.confirmedAt(player.id, identity.issuedAt());
+    return Optional.of(
+        new Session(
+            id,
+            player.toPlayer(),
+            player.effectiveRole(),
+            Session.Method.BEARER,
+            token,
+            identity.expiresAt()));
   }
 
   /** Reloads the session's player, whether or not its token has expired. */
@@ -129,9 +148,7 @@ public final class BearerLogins {
   }
 
   private void end(String id, List<String> playersToTell) {
-    sql.update(
-        "insert into ended_login values (?, now()) on conflict (id) do update set ended_at = now()",
-        id);
+    EndedLogin.record(sql, id);
     playersToTell.forEach(
         player -> mailboxes.sendOnCommit(player, new Mail(AccountMail.SESSION_ENDED, id)));
   }

@@ -1,182 +1,184 @@
 package dev.wardroom.account.sso;
 
-import com.nimbusds.jose.JOSEException;
-import com.nimbusds.jose.proc.BadJOSEException;
-import com.nimbusds.jwt.JWT;
-import com.nimbusds.jwt.JWTParser;
-import com.nimbusds.jwt.SignedJWT;
-import com.nimbusds.oauth2.sdk.AuthorizationCode;
-import com.nimbusds.oauth2.sdk.AuthorizationCodeGrant;
-import com.nimbusds.oauth2.sdk.AuthorizationGrant;
-import com.nimbusds.oauth2.sdk.ErrorObject;
-import com.nimbusds.oauth2.sdk.GeneralException;
-import com.nimbusds.oauth2.sdk.OAuth2Error;
-import com.nimbusds.oauth2.sdk.RefreshTokenGrant;
-import com.nimbusds.oauth2.sdk.ResponseType;
-import com.nimbusds.oauth2.sdk.Scope;
-import com.nimbusds.oauth2.sdk.TokenRequest;
-import com.nimbusds.oauth2.sdk.TokenResponse;
-import com.nimbusds.oauth2.sdk.auth.ClientSecretBasic;
-import com.nimbusds.oauth2.sdk.auth.Secret;
-import com.nimbusds.oauth2.sdk.http.HTTPRequest;
-import com.nimbusds.oauth2.sdk.id.ClientID;
-import com.nimbusds.oauth2.sdk.id.State;
-import com.nimbusds.oauth2.sdk.pkce.CodeChallengeMethod;
-import com.nimbusds.oauth2.sdk.pkce.CodeVerifier;
-import com.nimbusds.oauth2.sdk.token.RefreshToken;
-import com.nimbusds.openid.connect.sdk.AuthenticationRequest;
-import com.nimbusds.openid.connect.sdk.LogoutRequest;
-import com.nimbusds.openid.connect.sdk.Nonce;
-import com.nimbusds.openid.connect.sdk.OIDCTokenResponse;
-import com.nimbusds.openid.connect.sdk.OIDCTokenResponseParser;
-import com.nimbusds.openid.connect.sdk.token.OIDCTokens;
-import com.nimbusds.openid.connect.sdk.validators.IDTokenValidator;
+import dev.wardroom.account.AccountError;
+import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.http.PublicAddress;
+import io.netty.handler.codec.http.QueryStringDecoder;
+import io.quarkus.oidc.AuthorizationCodeTokens;
+import io.quarkus.oidc.runtime.OidcAuthenticationMechanism;
+import io.quarkus.oidc.runtime.OidcUtils;
+import io.quarkus.security.AuthenticationRedirectException;
+import io.quarkus.security.identity.IdentityProviderManager;
+import io.quarkus.vertx.http.runtime.security.ChallengeData;
+import io.vertx.core.http.Cookie;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
-import java.io.IOException;
-import java.net.URI;
-import java.text.ParseException;
-import java.time.Duration;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import org.jboss.logging.Logger;
-import org.jspecify.annotations.Nullable;
+import org.jose4j.jwt.consumer.InvalidJwtException;
 
 /**
- * The OpenID Connect authorization code flow with PKCE, and token refresh. Methods block on the
- * provider.
+ * Runs the extension's authorization code flow, with PKCE and a nonce. It is called from the routes
+ * instead of guarding them, because they answer 303 and lead every failure to the login page, and
+ * because a login ends in a session row. Methods block on the provider.
  */
 @Singleton
 final class CodeFlow {
   private static final Logger LOG = Logger.getLogger(CodeFlow.class);
-  private static final Duration DEFAULT_TOKEN_LIFETIME = Duration.ofMinutes(5);
 
   /**
-   * What the provider granted.
-   *
-   * @param identity null where a renewal brought no ID token
+   * Each unfinished login has a cookie, and too many would make the browser's requests too long.
    */
-  record Granted(@Nullable Identity identity, ProviderTokens tokens, Duration lifetime) {}
+  private static final int MAX_UNFINISHED_LOGINS = 8;
 
+  /** A finished login, and the page that it began on. */
+  record Finished(Grant grant, String next) {}
+
+  private final OidcAuthenticationMechanism mechanism;
+  private final IdentityProviderManager identityProviders;
   private final OidcProvider provider;
-  private final OidcSettings settings;
-  private final ClientID client;
+  private final SignedTokens signedTokens;
+  private final IdentityReader identities;
+  private final PublicAddress address;
 
-  CodeFlow(OidcProvider provider, OidcSettings settings) {
+  CodeFlow(
+      OidcAuthenticationMechanism mechanism,
+      IdentityProviderManager identityProviders,
+      OidcProvider provider,
+      SignedTokens signedTokens,
+      IdentityReader identities,
+      PublicAddress address) {
+    this.mechanism = mechanism;
+    this.identityProviders = identityProviders;
     this.provider = provider;
-    this.settings = settings;
-    this.client = new ClientID(settings.clientId());
+    this.signedTokens = signedTokens;
+    this.identities = identities;
+    this.address = address;
   }
 
   /**
-   * Returns the provider's login URL. It first checks that the provider is up, so that the user
-   * sees our message instead of a browser error.
+   * Sets the login's cookie, and returns the provider's login URL. It first checks that the
+   * provider is up, so that the user sees our message instead of a browser error.
    */
-  URI begin(LoginAttempt attempt, URI callback) {
+  String begin(RoutingContext request) {
+    provider.checkConfigured();
     if (!provider.isReachable()) {
       throw provider.unavailable();
     }
-    return new AuthenticationRequest.Builder(
-            ResponseType.CODE, new Scope("openid", "profile"), client, callback)
-        .endpointURI(provider.metadata().getAuthorizationEndpointURI())
-        .state(new State(attempt.state()))
-        .nonce(new Nonce(attempt.nonce()))
-        .codeChallenge(new CodeVerifier(attempt.verifier()), CodeChallengeMethod.S256)
-        .build()
-        .toURI();
-  }
-
-  /** Exchanges the code for tokens, or returns empty if the provider rejects it. */
-  Optional<Granted> finish(LoginAttempt attempt, String code, URI callback) {
-    return exchange(
-            new AuthorizationCodeGrant(
-                new AuthorizationCode(code), callback, new CodeVerifier(attempt.verifier())),
-            new Nonce(attempt.nonce()),
-            new ProviderTokens("", null))
-        .filter(granted -> granted.identity() != null);
-  }
-
-  /** Refreshes the tokens, or returns empty if the login has ended at the provider. */
-  Optional<Granted> renew(ProviderTokens current) {
-    return Optional.ofNullable(current.refresh())
-        .flatMap(token -> exchange(new RefreshTokenGrant(new RefreshToken(token)), null, current));
-  }
-
-  /** Returns the provider's logout URL, if it has one. */
-  Optional<URI> logoutPage(ProviderTokens current, URI home) {
+    String tenant = selectTenant(request);
+    provider.tenant(tenant);
+    dropExcessLogins(request);
     try {
-      JWT idToken = JWTParser.parse(current.id());
-      return Optional.ofNullable(provider.metadata().getEndSessionEndpointURI())
-          .map(endpoint -> new LogoutRequest(endpoint, idToken, home, null).toURI());
-    } catch (ParseException | Problem unusable) {
-      return Optional.empty();
+      ChallengeData redirect = OidcProvider.await(mechanism.getChallenge(request));
+      return redirect.getHeaders().get(HttpHeaders.LOCATION);
+    } catch (RuntimeException failure) {
+      throw provider.unavailable("begin a login", failure);
     }
   }
 
-  private Optional<Granted> exchange(
-      AuthorizationGrant grant, @Nullable Nonce nonce, ProviderTokens current) {
-    URI endpoint = provider.toInternalUrl(provider.metadata().getTokenEndpointURI());
-    HTTPRequest request =
-        settings
-            .clientSecret()
-            .map(
-                secret ->
-                    new TokenRequest.Builder(
-                        endpoint, new ClientSecretBasic(client, new Secret(secret)), grant))
-            .orElseGet(() -> new TokenRequest.Builder(endpoint, client, grant))
-            .build()
-            .toHTTPRequest();
-    request.setConnectTimeout(OidcProvider.TIMEOUT_MS);
-    request.setReadTimeout(OidcProvider.TIMEOUT_MS);
+  /** Exchanges the callback's code for verified tokens, or throws a {@link Problem}. */
+  Finished finish(RoutingContext request) {
+    if (unfinishedLogins(request).isEmpty()) {
+      throw failed();
+    }
+    String tenant = selectTenant(request);
+    provider.tenant(tenant);
     try {
-      TokenResponse response = OIDCTokenResponseParser.parse(request.send());
-      if (response instanceof OIDCTokenResponse success) {
-        return Optional.of(read(success.getOIDCTokens(), nonce, current));
-      }
-      ErrorObject error = response.toErrorResponse().getErrorObject();
-      if (OAuth2Error.INVALID_GRANT.equals(error)) {
-        return Optional.empty();
-      }
-      LOG.warnf(
-          "The provider refused a token request: %d %s",
-          error.getHTTPStatusCode(), error.getCode());
-    } catch (BadJOSEException e) {
-      LOG.warnf("The provider's ID token was refused: %s", e.getMessage());
-      return Optional.empty();
-    } catch (IOException | JOSEException | ParseException | GeneralException e) {
-      LOG.debugf("A token request failed: %s", e.getClass());
+      OidcProvider.await(mechanism.authenticate(request, identityProviders));
+    } catch (AuthenticationRedirectException success) {
+      // The extension ends a login by redirecting to the URL that began it.
+      return finished(request, tenant, success.getRedirectUri());
+    } catch (RuntimeException failure) {
+      throw explain(failure, request);
     }
-    throw provider.unavailable();
+    throw failed();
   }
 
-  private Granted read(OIDCTokens tokens, @Nullable Nonce nonce, ProviderTokens current)
-      throws BadJOSEException, JOSEException, ParseException {
-    long seconds = tokens.getAccessToken().getLifetime();
-    Duration lifetime = seconds > 0 ? Duration.ofSeconds(seconds) : DEFAULT_TOKEN_LIFETIME;
-    String refresh =
-        tokens.getRefreshToken() == null ? current.refresh() : tokens.getRefreshToken().getValue();
-    if (tokens.getIDToken() == null) {
-      return new Granted(null, new ProviderTokens(current.id(), refresh), lifetime);
-    }
-    new IDTokenValidator(provider.issuer(), client, provider.keys(), null)
-        .validate(tokens.getIDToken(), nonce);
-    Identity identity =
-        Identity.of(
-            tokens.getIDToken().getJWTClaimsSet(),
-            claimsOf(tokens.getAccessToken().getValue()),
-            settings.rolesClaim());
-    return new Granted(identity, new ProviderTokens(tokens.getIDTokenString(), refresh), lifetime);
+  private Finished finished(RoutingContext request, String tenant, String beganAt) {
+    request.response().removeCookies(OidcUtils.SESSION_COOKIE_NAME + "_" + tenant, false);
+    AuthorizationCodeTokens tokens =
+        SessionRowsOnly.verifiedTokens(request).orElseThrow(CodeFlow::failed);
+    signedTokens.refreshOldKeys(tenant, tokens.getIdToken());
+    Jwt idToken = Jwt.read(tokens.getIdToken()).orElseThrow(CodeFlow::failed);
+    return new Finished(
+        new Grant(
+            identities.ofLogin(tenant, idToken, tokens.getAccessToken()),
+            new ProviderTokens(tokens.getIdToken(), tokens.getRefreshToken()),
+            Grant.lifetimeOf(tokens)),
+        ReturnPage.orHome(
+            new QueryStringDecoder(beganAt)
+                .parameters()
+                .getOrDefault("next", List.of("/"))
+                .get(0)));
   }
 
-  /**
-   * Returns an access token's claims, if it is a JWT. It came directly from the provider, so it is
-   * not verified.
-   */
-  private static Map<String, Object> claimsOf(String accessToken) {
-    try {
-      return SignedJWT.parse(accessToken).getJWTClaimsSet().getClaims();
-    } catch (ParseException opaque) {
-      return Map.of();
+  private Problem explain(RuntimeException failure, RoutingContext request) {
+    Optional<ProviderError> error = ProviderError.in(failure);
+    if (error.filter(ProviderError::refusesClient).isPresent()) {
+      return provider.refusedClient(error.get());
     }
+    if (error.filter(ProviderError::isOutage).isPresent()
+        || OidcProvider.isNoTokenAnswer(failure)) {
+      return provider.unavailable("finish a login", failure);
+    }
+    // Anybody can put an error in the URL, so it is only a warning, and only a known one is logged.
+    String reported = request.request().getParam("error", "");
+    if (ProviderError.CLIENT_REFUSED.contains(reported)) {
+      warn("A browser came back from the provider with the error " + reported + ".");
+      return provider.misconfigured();
+    }
+    if (failure.getCause() != null
+        && failure.getCause().getCause() instanceof InvalidJwtException invalid) {
+      warn("The provider's ID token was refused: " + reasonOf(invalid));
+    } else if (error.filter(found -> !found.endsLogin()).isPresent()) {
+      warn("The provider refused a token request: " + error.get().getMessage());
+    }
+    return failed();
+  }
+
+  /** The exception's own message quotes the token. */
+  private static String reasonOf(InvalidJwtException invalid) {
+    return invalid.getErrorDetails().stream()
+        .map(detail -> detail.getErrorMessage())
+        .findFirst()
+        .filter(message -> !message.contains("eyJ"))
+        .orElse("it is not signed with one of the provider's public keys.");
+  }
+
+  private static void warn(String message) {
+    if (Failures.shouldLog("provider: login refused")) {
+      LOG.warn(message);
+    }
+  }
+
+  private String selectTenant(RoutingContext request) {
+    boolean tls = address.own(request.request(), "/").getScheme().equals("https");
+    String tenant = tls ? OidcTenants.BROWSERS_TLS : OidcTenants.BROWSERS;
+    request.put(OidcUtils.TENANT_ID_ATTRIBUTE, tenant);
+    return tenant;
+  }
+
+  private static void dropExcessLogins(RoutingContext request) {
+    List<Cookie> unfinished = unfinishedLogins(request);
+    if (unfinished.size() >= MAX_UNFINISHED_LOGINS) {
+      unfinished.forEach(
+          cookie -> cookie.setValue("").setMaxAge(0).setPath(OidcTenants.COOKIE_PATH));
+    }
+  }
+
+  private static List<Cookie> unfinishedLogins(RoutingContext request) {
+    return request.request().cookies().stream()
+        .filter(cookie -> cookie.getName().startsWith(OidcUtils.STATE_COOKIE_NAME + "_"))
+        .toList();
+  }
+
+  private static Problem failed() {
+    return new Problem(
+        AccountError.SSO_FAILED,
+        "not-completed",
+        "The login was cancelled, took too long, or was refused.");
   }
 }

@@ -22,12 +22,18 @@ final class Identities {
   private static final int ATTEMPTS = 12;
 
   private final OidcSettings settings;
+  private final OidcProvider provider;
   private final DatabaseClock clock;
   private final Event<PlayerRenamed> renames;
 
-  Identities(OidcSettings settings, DatabaseClock clock, Event<PlayerRenamed> renames) {
+  Identities(
+      OidcSettings settings,
+      OidcProvider provider,
+      DatabaseClock clock,
+      Event<PlayerRenamed> renames) {
     this.renames = renames;
     this.settings = settings;
+    this.provider = provider;
     this.clock = clock;
   }
 
@@ -63,6 +69,10 @@ final class Identities {
 
   private Optional<PlayerRow> createOrUpgrade(
       Identity identity, Optional<Player> guest, int attempt) {
+    // A made-up name would stay for good, so the first login waits until UserInfo answers.
+    if (identity.partial() && identity.names().isEmpty()) {
+      throw provider.unavailable();
+    }
     PlayerName name =
         PlayerName.suggested(identity.names(), attempt)
             .orElseGet(() -> GuestNames.draw(Ids.RANDOM, attempt));

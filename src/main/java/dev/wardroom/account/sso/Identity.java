@@ -1,10 +1,12 @@
 package dev.wardroom.account.sso;
 
-import com.nimbusds.jwt.JWTClaimsSet;
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param login the provider's session id (the {@code sid} claim), if any
  * @param names candidates for the player's name, best first
+ * @param partial whether names or roles may be missing because UserInfo did not answer
  */
 record Identity(
     String issuer,
@@ -23,42 +26,57 @@ record Identity(
     List<String> names,
     Set<String> roles,
     Instant issuedAt,
-    Instant expiresAt) {
+    Instant expiresAt,
+    boolean partial) {
 
-  /**
-   * Builds it from verified claims. Roles are also read from {@code more}, because Keycloak puts
-   * them in the access token.
-   */
-  static Identity of(JWTClaimsSet claims, Map<String, Object> more, String rolesClaim) {
-    List<String> names =
-        Stream.of("preferred_username", "nickname", "name")
-            .map(claims::getClaim)
-            .filter(String.class::isInstance)
-            .map(String.class::cast)
-            .toList();
-    Set<String> roles =
-        Stream.of(claims.getClaims(), more)
-            .flatMap(source -> roles(source, rolesClaim))
-            .collect(Collectors.toSet());
+  /** Builds it from a verified token, with the names and roles in any of the sets of claims. */
+  static Identity of(
+      Jwt token, List<Map<String, Object>> sources, String rolesClaim, boolean partial) {
     return new Identity(
-        claims.getIssuer(),
-        claims.getSubject(),
-        claims.getClaim("sid") instanceof String sid ? sid : null,
-        names,
-        roles,
-        claims.getIssueTime() == null ? Instant.EPOCH : claims.getIssueTime().toInstant(),
-        claims.getExpirationTime().toInstant());
+        requireNonNull(token.text("iss")),
+        requireNonNull(token.text("sub")),
+        token.text("sid"),
+        namesIn(sources),
+        sources.stream()
+            .flatMap(source -> rolesIn(source, rolesClaim).stream())
+            .flatMap(Collection::stream)
+            .map(String::valueOf)
+            .collect(Collectors.toSet()),
+        time(token, "iat"),
+        time(token, "exp"),
+        partial);
   }
 
-  private static Stream<String> roles(Map<?, ?> claims, String path) {
+  /** Whether the claims hold both a name and a list of roles, which may be empty. */
+  static boolean isWhole(List<Map<String, Object>> sources, String rolesClaim) {
+    return !namesIn(sources).isEmpty()
+        && sources.stream().anyMatch(source -> rolesIn(source, rolesClaim).isPresent());
+  }
+
+  private static List<String> namesIn(List<Map<String, Object>> sources) {
+    return Stream.of("preferred_username", "nickname", "name")
+        .flatMap(claim -> sources.stream().map(source -> source.get(claim)))
+        .filter(String.class::isInstance)
+        .map(String.class::cast)
+        .distinct()
+        .toList();
+  }
+
+  private static Optional<Collection<?>> rolesIn(Map<?, ?> claims, String path) {
     // The path is first tried as one name, because some providers name claims by URLs, which
     // contain dots.
     if (claims.get(path) instanceof Collection<?> listed) {
-      return listed.stream().map(String::valueOf);
+      return Optional.of(listed);
     }
     String[] steps = path.split("\\.", 2);
     return steps.length == 2 && claims.get(steps[0]) instanceof Map<?, ?> inner
-        ? roles(inner, steps[1])
-        : Stream.empty();
+        ? rolesIn(inner, steps[1])
+        : Optional.empty();
+  }
+
+  private static Instant time(Jwt token, String claim) {
+    return token.claims().get(claim) instanceof Number seconds
+        ? Instant.ofEpochSecond(seconds.longValue())
+        : Instant.EPOCH;
   }
 }

@@ -1,64 +1,80 @@
 package dev.wardroom.account.sso;
 
-import static java.util.Objects.requireNonNull;
-
-import com.nimbusds.jose.JWSAlgorithm;
-import com.nimbusds.jose.jwk.source.JWKSource;
-import com.nimbusds.jose.jwk.source.JWKSourceBuilder;
-import com.nimbusds.jose.proc.JWSKeySelector;
-import com.nimbusds.jose.proc.JWSVerificationKeySelector;
-import com.nimbusds.jose.proc.SecurityContext;
-import com.nimbusds.jose.util.DefaultResourceRetriever;
-import com.nimbusds.oauth2.sdk.GeneralException;
-import com.nimbusds.oauth2.sdk.id.Issuer;
-import com.nimbusds.openid.connect.sdk.op.OIDCProviderMetadata;
 import dev.wardroom.account.AccountError;
-import dev.wardroom.platform.LifecycleOrder;
+import dev.wardroom.platform.Meters;
+import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
-import dev.wardroom.platform.error.StartupFailure;
-import io.quarkus.runtime.Startup;
+import io.quarkus.oidc.runtime.TenantConfigBean;
+import io.quarkus.oidc.runtime.TenantConfigContext;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.VertxException;
+import io.vertx.core.json.JsonObject;
+import io.vertx.mutiny.core.Vertx;
+import io.vertx.mutiny.core.buffer.Buffer;
+import io.vertx.mutiny.ext.web.client.HttpResponse;
+import io.vertx.mutiny.ext.web.client.WebClient;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.net.URI;
-import java.net.URL;
 import java.time.Duration;
-import java.util.Set;
+import java.util.Objects;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The identity provider's endpoints and keys. They are fetched on first use and cached through an
- * outage, so the server can start and verify tokens while the provider is down. Thread-safe.
+ * The connection to the identity provider. The extension fetches its endpoints and keys on first
+ * use and keeps them through an outage. It cannot say whether the provider is up now, so this class
+ * probes for that. Thread-safe; methods may block.
  */
 @Singleton
-@Startup(LifecycleOrder.OPEN_DATABASE - 1)
 public final class OidcProvider {
-  static final int TIMEOUT_MS = 5000;
+  /** The limit on each request to the provider. */
+  static final Duration TIMEOUT = Duration.ofSeconds(5);
 
   private static final Logger LOG = Logger.getLogger(OidcProvider.class);
   private static final Duration PROBE_INTERVAL = Duration.ofSeconds(1);
-  private static final int MAX_KEY_SET_BYTES = 256 * 1024;
-
-  private record Discovery(OIDCProviderMetadata metadata, JWSKeySelector<SecurityContext> keys) {}
 
   private final ReentrantLock probing = new ReentrantLock();
   private final OidcSettings settings;
-  private volatile @Nullable Discovery discovery;
+  private final TenantConfigBean tenants;
+  private final ProviderRequests requests;
+  private final Vertx vertx;
+  private @Nullable WebClient probeClient;
   private long nextProbe = System.nanoTime();
   private volatile boolean reachable = true;
 
-  OidcProvider(OidcSettings settings) {
+  OidcProvider(
+      OidcSettings settings, TenantConfigBean tenants, ProviderRequests requests, Vertx vertx) {
     this.settings = settings;
-    settings.issuer().ifPresent(url -> checkAddress("WARDROOM_OIDC_ISSUER", url));
-    settings.internalUrl().ifPresent(url -> checkAddress("WARDROOM_OIDC_INTERNAL_URL", url));
+    this.tenants = tenants;
+    this.requests = requests;
+    this.vertx = vertx;
   }
 
-  private static void checkAddress(String setting, String url) {
-    if (!url.matches("https?://[\\w.\\[\\]:-]+(/[\\w.~%/-]*)?")) {
-      throw StartupFailure.because(
-          setting + " must look like https://login.example.org/realms/wardroom, not " + url);
-    }
+  /** Waits for a call of the extension, which makes at most two requests. */
+  static <T> T await(Uni<T> call) {
+    return call.await().atMost(TIMEOUT.multipliedBy(2));
+  }
+
+  /** Whether a request failed because the provider could not be reached or took too long. */
+  static boolean isNoAnswer(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+        .anyMatch(
+            cause ->
+                cause instanceof IOException
+                    || cause instanceof TimeoutException
+                    || cause instanceof io.smallrye.mutiny.TimeoutException
+                    || cause instanceof VertxException);
+  }
+
+  /**
+   * The same for a token request. The extension replaces its failure with that failure's cause,
+   * which a timeout lacks, so all that arrives is a {@link NullPointerException}.
+   */
+  static boolean isNoTokenAnswer(Throwable failure) {
+    return isNoAnswer(failure) || Failures.rootOf(failure) instanceof NullPointerException;
   }
 
   public boolean isConfigured() {
@@ -86,51 +102,28 @@ public final class OidcProvider {
     }
   }
 
-  private void probe() {
-    String address = settings.internalUrl().orElse(issuer().getValue());
+  /** Returns one of the {@link OidcTenants}, connected, or throws a {@link Problem}. */
+  TenantConfigContext tenant(String id) {
+    checkConfigured();
+    TenantConfigContext tenant = tenants.getStaticTenant(id);
+    if (tenant.ready()) {
+      return tenant;
+    }
+    if (!isReachable()) {
+      throw unavailable();
+    }
+    requests.allow();
     try {
-      // Even when fetched from the internal URL, the metadata must name the configured issuer.
-      update(OIDCProviderMetadata.resolve(issuer(), new URL(address), TIMEOUT_MS, TIMEOUT_MS));
-      reachable = true;
-    } catch (GeneralException | IOException e) {
-      if (reachable) {
-        LOG.warnf("The provider at %s cannot be used: %s", address, e);
-      }
-      reachable = false;
+      return await(tenant.initialize());
+    } catch (RuntimeException failure) {
+      throw unavailable("fetch its keys", failure);
     }
   }
 
-  Issuer issuer() {
-    return new Issuer(
-        settings
-            .issuer()
-            .orElseThrow(
-                () ->
-                    new Problem(
-                        AccountError.LOGIN_DISABLED, "sso", "This server has no single sign-on.")));
-  }
-
-  OIDCProviderMetadata metadata() {
-    return discovery().metadata();
-  }
-
-  /** Rewrites one of the provider's public endpoints to its internal URL, if one is set. */
-  URI toInternalUrl(URI endpoint) {
-    String outside = withTrailingSlash(issuer().getValue());
-    String address = endpoint.toString();
-    return settings
-        .internalUrl()
-        .filter(inside -> address.startsWith(outside))
-        .map(inside -> URI.create(withTrailingSlash(inside) + address.substring(outside.length())))
-        .orElse(endpoint);
-  }
-
-  private static String withTrailingSlash(String url) {
-    return url.endsWith("/") ? url : url + "/";
-  }
-
-  JWSKeySelector<SecurityContext> keys() {
-    return discovery().keys();
+  void checkConfigured() {
+    if (!isConfigured()) {
+      throw new Problem(AccountError.LOGIN_DISABLED, "sso", "This server has no single sign-on.");
+    }
   }
 
   Problem unavailable() {
@@ -143,31 +136,75 @@ public final class OidcProvider {
         .withRetryAfter(Duration.ofSeconds(5));
   }
 
-  private Discovery discovery() {
-    if (discovery == null && !isReachable()) {
-      throw unavailable();
+  /** Also logs the cause, at most twice a minute. */
+  Problem unavailable(String purpose, Throwable cause) {
+    if (Failures.shouldLog("provider: " + purpose)) {
+      Throwable root = Failures.rootOf(cause);
+      LOG.warnf(
+          "The provider cannot be used to %s: %s",
+          purpose, root instanceof NullPointerException ? "it did not answer" : root);
     }
-    return requireNonNull(discovery);
+    return unavailable();
   }
 
-  private void update(OIDCProviderMetadata metadata) throws IOException {
-    Discovery before = discovery;
-    if (before != null && before.metadata().getJWKSetURI().equals(metadata.getJWKSetURI())) {
-      discovery = new Discovery(metadata, before.keys());
-      return;
+  /** Tells the host that the provider does not accept this server, in the log and the metrics. */
+  Problem refusedClient(ProviderError error) {
+    if (Failures.shouldLog("provider: client refused")) {
+      LOG.errorf(
+          "The provider refuses the client \"%s\" (%s), so nobody can log in with it, and its"
+              + " sessions will end. Check WARDROOM_OIDC_CLIENT_ID, WARDROOM_OIDC_CLIENT_SECRET and"
+              + " WARDROOM_OIDC_SCOPES, and whether the secret has expired.",
+          settings.clientId(), error.getMessage());
     }
-    JWKSource<SecurityContext> keys =
-        JWKSourceBuilder.create(
-                toInternalUrl(metadata.getJWKSetURI()).toURL(),
-                new DefaultResourceRetriever(TIMEOUT_MS, TIMEOUT_MS, MAX_KEY_SET_BYTES))
-            .refreshAheadCache(false)
-            .outageTolerant(Duration.ofDays(1).toMillis())
-            .build();
-    // Only public-key signatures are accepted: never "none", and never a MAC keyed with a public
-    // key.
-    discovery =
-        new Discovery(
-            metadata,
-            new JWSVerificationKeySelector<>(Set.copyOf(JWSAlgorithm.Family.SIGNATURE), keys));
+    Problem problem = misconfigured();
+    Meters.refused(problem);
+    return problem;
+  }
+
+  Problem misconfigured() {
+    return new Problem(
+        AccountError.SSO_MISCONFIGURED,
+        "client-refused",
+        "The login service ({provider}) does not accept this server. Please tell its host.",
+        settings.name());
+  }
+
+  private void probe() {
+    String issuer = settings.issuer().orElse("");
+    String address = settings.internalUrl().orElse(issuer);
+    String trouble;
+    try {
+      HttpResponse<Buffer> response = await(metadataAt(address));
+      trouble =
+          response.statusCode() == 200
+              ? troubleWith(response.bodyAsJsonObject(), issuer)
+              : "its metadata has status " + response.statusCode();
+    } catch (RuntimeException failure) {
+      trouble = Failures.rootOf(failure).toString();
+    }
+    if (trouble != null && reachable) {
+      LOG.warnf("The provider at %s cannot be used: %s", address, trouble);
+    }
+    reachable = trouble == null;
+  }
+
+  private Uni<HttpResponse<Buffer>> metadataAt(String address) {
+    if (probeClient == null) {
+      probeClient = WebClient.create(vertx);
+    }
+    return probeClient
+        .getAbs(InternalEndpoints.withTrailingSlash(address) + ".well-known/openid-configuration")
+        .timeout(TIMEOUT.toMillis())
+        .send();
+  }
+
+  /** Even at the internal URL, the metadata must name the configured issuer. */
+  static @Nullable String troubleWith(JsonObject metadata, String issuer) {
+    return issuer.equals(metadata.getValue("issuer"))
+        ? null
+        : "its issuer is "
+            + metadata.getValue("issuer")
+            + ", but WARDROOM_OIDC_ISSUER is "
+            + issuer;
   }
 }

@@ -2,6 +2,7 @@ package dev.wardroom.account.sso;
 
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
+import java.time.Duration;
 import java.util.Optional;
 
 /** Settings for single sign-on, which is enabled when an issuer is set. */
@@ -19,6 +20,21 @@ public interface OidcSettings {
 
   /** The secret of a confidential client. A public client relies on PKCE alone. */
   Optional<String> clientSecret();
+
+  /** What a login asks for, separated by spaces or commas. It always asks for {@code openid}. */
+  @WithDefault("openid profile")
+  String scopes();
+
+  /** More parameters for the provider's login page, written as a URL's query. */
+  Optional<String> loginParameters();
+
+  /** How long a session goes on while its renewals fail. */
+  @WithDefault("12h")
+  Duration renewalGrace();
+
+  /** How long a user's bots go on after the provider last confirmed that user. */
+  @WithDefault("30d")
+  Duration botGrace();
 
   /** What a bearer token's {@code aud} must hold. */
   @WithDefault("${wardroom.oidc.client-id}")

@@ -1,15 +1,12 @@
 package dev.wardroom.account.sso;
 
-import com.nimbusds.jose.EncryptionMethod;
-import com.nimbusds.jose.JOSEException;
-import com.nimbusds.jose.JWEAlgorithm;
-import com.nimbusds.jose.JWEHeader;
-import com.nimbusds.jose.JWEObject;
-import com.nimbusds.jose.Payload;
-import com.nimbusds.jose.crypto.DirectDecrypter;
-import com.nimbusds.jose.crypto.DirectEncrypter;
-import java.text.ParseException;
+import java.security.Key;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.jose4j.jwe.ContentEncryptionAlgorithmIdentifiers;
+import org.jose4j.jwe.JsonWebEncryption;
+import org.jose4j.jwe.KeyManagementAlgorithmIdentifiers;
+import org.jose4j.keys.AesKey;
+import org.jose4j.lang.JoseException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,34 +17,35 @@ record ProviderTokens(String id, @Nullable String refresh) {
 
   static ProviderTokens unseal(String stored, String sessionToken) {
     try {
-      JWEObject jwe = JWEObject.parse(stored);
-      jwe.decrypt(new DirectDecrypter(key(sessionToken)));
-      String[] parts = jwe.getPayload().toString().split(" ", 2);
+      JsonWebEncryption jwe = new JsonWebEncryption();
+      jwe.setCompactSerialization(stored);
+      jwe.setKey(key(sessionToken));
+      String[] parts = jwe.getPayload().split(" ", 2);
       return new ProviderTokens(parts[0], parts.length == 2 ? parts[1] : null);
-    } catch (ParseException | JOSEException e) {
+    } catch (JoseException e) {
       throw new IllegalStateException("a session's sealed tokens are damaged", e);
     }
   }
 
   String seal(String sessionToken) {
-    JWEObject jwe =
-        new JWEObject(
-            new JWEHeader(JWEAlgorithm.DIR, EncryptionMethod.A256GCM),
-            new Payload(refresh == null ? id : id + " " + refresh));
+    JsonWebEncryption jwe = new JsonWebEncryption();
+    jwe.setEncryptionMethodHeaderParameter(ContentEncryptionAlgorithmIdentifiers.AES_256_GCM);
+    jwe.setAlgorithmHeaderValue(KeyManagementAlgorithmIdentifiers.DIRECT);
+    jwe.setKey(key(sessionToken));
+    jwe.setPayload(refresh == null ? id : id + " " + refresh);
     try {
-      jwe.encrypt(new DirectEncrypter(key(sessionToken)));
-    } catch (JOSEException e) {
+      return jwe.getCompactSerialization();
+    } catch (JoseException e) {
       throw new IllegalStateException("every Java runtime has AES-GCM", e);
     }
-    return jwe.serialize();
   }
 
   /**
    * Derives the key. The prefix makes it differ from the token's plain hash, which is stored in the
    * same row.
    */
-  private static byte[] key(String sessionToken) {
-    return DigestUtils.sha256("seal " + sessionToken);
+  private static Key key(String sessionToken) {
+    return new AesKey(DigestUtils.sha256("seal " + sessionToken));
   }
 
   @Override

@@ -1,31 +1,29 @@
 package dev.wardroom.account.sso;
 
-import com.nimbusds.jose.JOSEException;
-import com.nimbusds.jose.JOSEObjectType;
-import com.nimbusds.jose.KeySourceException;
-import com.nimbusds.jose.jwk.source.RateLimitReachedException;
-import com.nimbusds.jose.proc.BadJOSEException;
-import com.nimbusds.jose.proc.DefaultJOSEObjectTypeVerifier;
-import com.nimbusds.jose.proc.SecurityContext;
-import com.nimbusds.jwt.JWTClaimsSet;
-import com.nimbusds.jwt.SignedJWT;
-import com.nimbusds.jwt.proc.DefaultJWTClaimsVerifier;
-import com.nimbusds.jwt.proc.DefaultJWTProcessor;
-import com.nimbusds.oauth2.sdk.id.ClientID;
-import com.nimbusds.openid.connect.sdk.claims.LogoutTokenClaimsSet;
-import com.nimbusds.openid.connect.sdk.validators.LogoutTokenValidator;
+import static java.util.Objects.requireNonNull;
+
+import io.quarkus.oidc.AccessTokenCredential;
+import io.quarkus.oidc.Tenant;
+import io.quarkus.oidc.TenantIdentityProvider;
+import io.quarkus.oidc.runtime.TenantConfigContext;
+import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
-import java.text.ParseException;
-import java.util.List;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** Verifies the identity provider's access and logout tokens locally, by their signatures. */
+/**
+ * Has the extension verify a token's signature, issuer, audience and expiry, and adds the checks of
+ * the token's kind that it lacks. Thread-safe; methods may block.
+ */
 @Singleton
 final class SignedTokens {
-  private static final JOSEObjectType ACCESS_TOKEN = new JOSEObjectType("at+jwt");
+  private static final Logger LOG = Logger.getLogger(SignedTokens.class);
+  private static final String LOGOUT_EVENT = "http://schemas.openid.net/event/backchannel-logout";
+  private static final Duration MAX_KEY_AGE = Duration.ofMinutes(5);
 
   /**
    * A logout of one session at the provider, or of all the user's sessions if {@code login} is
@@ -33,98 +31,115 @@ final class SignedTokens {
    */
   record Logout(String issuer, @Nullable String subject, @Nullable String login) {}
 
-  private interface Check<T> {
-    T of(SignedJWT token) throws BadJOSEException, JOSEException, ParseException;
-  }
+  /** For each tenant, the {@link System#nanoTime} at which its keys are to be fetched again. */
+  private final Map<String, Long> keysDue = new ConcurrentHashMap<>();
 
   private final OidcProvider provider;
   private final OidcSettings settings;
+  private final TenantIdentityProvider browsers;
+  private final TenantIdentityProvider programs;
+  private final TenantIdentityProvider logouts;
 
-  SignedTokens(OidcProvider provider, OidcSettings settings) {
+  SignedTokens(
+      OidcProvider provider,
+      OidcSettings settings,
+      @Tenant(OidcTenants.BROWSERS) TenantIdentityProvider browsers,
+      @Tenant(OidcTenants.PROGRAMS) TenantIdentityProvider programs,
+      @Tenant(OidcTenants.LOGOUTS) TenantIdentityProvider logouts) {
     this.provider = provider;
     this.settings = settings;
+    this.browsers = browsers;
+    this.programs = programs;
+    this.logouts = logouts;
   }
 
-  /** Returns the identity in an access token, or empty if the token is invalid. */
-  Optional<Identity> bearer(String text) {
-    return check(
-        text,
-        token -> {
-          var claims =
-              new DefaultJWTClaimsVerifier<SecurityContext>(
-                  settings.audience(), null, Set.of("sub", "exp"));
-          claims.setMaxClockSkew(0);
-          var processor = new DefaultJWTProcessor<SecurityContext>();
-          processor.setJWSTypeVerifier(
-              new DefaultJOSEObjectTypeVerifier<>(JOSEObjectType.JWT, ACCESS_TOKEN, null));
-          processor.setJWSKeySelector(provider.keys());
-          processor.setJWTClaimsSetVerifier(claims);
-          JWTClaimsSet checked = processor.process(token, null);
-          // ID and logout tokens have the same signer and audience, but can leak through URLs and
-          // forms.
-          if (!isAccessToken(token, checked)) {
-            throw new BadJOSEException("not an access token");
-          }
-          return Identity.of(checked, Map.of(), settings.rolesClaim());
-        });
+  /** Returns an access token's contents, or empty if it is invalid. */
+  Optional<Jwt> access(String text) {
+    return read(text)
+        .filter(SignedTokens::isAccessToken)
+        .filter(token -> verifies(text, OidcTenants.PROGRAMS, programs));
   }
 
-  /** Returns the contents of a back-channel logout token, or empty if the token is invalid. */
+  /** Returns the contents of an ID token from a renewal, or empty if it is invalid. */
+  Optional<Jwt> id(String text) {
+    return read(text).filter(token -> verifies(text, OidcTenants.BROWSERS, browsers));
+  }
+
+  /**
+   * Returns the contents of a back-channel logout token, or empty if it is invalid. The extension's
+   * own handler of these would remember the logout on only one node.
+   */
   Optional<Logout> logout(String text) {
-    return check(
-        text,
-        token -> {
-          // Any audience is accepted, because API clients log in under client ids of their own.
-          List<String> audience = token.getJWTClaimsSet().getAudience();
-          String client =
-              audience.isEmpty() || audience.contains(settings.clientId())
-                  ? settings.clientId()
-                  : audience.get(0);
-          LogoutTokenClaimsSet claims =
-              new LogoutTokenValidator(
-                      provider.issuer(), new ClientID(client), false, provider.keys(), null)
-                  .validate(token);
-          return new Logout(
-              claims.getIssuer().getValue(),
-              claims.getStringClaim("sub"),
-              claims.getStringClaim("sid"));
-        });
+    return read(text)
+        .filter(SignedTokens::isLogoutToken)
+        .filter(token -> verifies(text, OidcTenants.LOGOUTS, logouts))
+        .map(
+            token ->
+                new Logout(
+                    requireNonNull(token.text("iss")), token.text("sub"), token.text("sid")));
   }
 
-  private static boolean isAccessToken(SignedJWT token, JWTClaimsSet claims) {
-    return ACCESS_TOKEN.equals(token.getHeader().getType())
-        || "Bearer".equals(claims.getClaim("typ"))
-        || (claims.getClaim("typ") == null
-            && (claims.getClaim("scope") != null || claims.getClaim("scp") != null));
+  /**
+   * The issuer is checked before any key is needed, so that a foreign token is refused even while
+   * the provider is down.
+   */
+  private Optional<Jwt> read(String text) {
+    return Jwt.read(text)
+        .filter(
+            token -> settings.issuer().filter(ours -> ours.equals(token.text("iss"))).isPresent());
   }
 
-  private static SignedJWT parse(String text) throws ParseException {
+  /**
+   * ID and logout tokens have the same signer and audience as access tokens, but can leak through
+   * URLs and forms. The extension would accept them.
+   */
+  private static boolean isAccessToken(Jwt token) {
+    if (token.type() instanceof String type && type.matches("(?i)(application/)?at\\+jwt")) {
+      return true;
+    }
+    return token.has("typ")
+        ? "Bearer".equals(token.text("typ"))
+        : token.has("scope") || token.has("scp");
+  }
+
+  /** These are the rules of OpenID Connect Back-Channel Logout, section 2.6. */
+  private static boolean isLogoutToken(Jwt token) {
+    return token.claims().get("events") instanceof Map<?, ?> events
+        && events.containsKey(LOGOUT_EVENT)
+        && !token.has("nonce")
+        && (token.text("sub") != null || token.text("sid") != null);
+  }
+
+  private boolean verifies(String text, String tenantId, TenantIdentityProvider verifier) {
+    refreshOldKeys(tenantId, text);
     try {
-      return SignedJWT.parse(text);
-    } catch (RuntimeException e) {
-      // Nimbus throws an unchecked exception for a header that is JSON null.
-      throw new ParseException("not a JWT", 0);
+      OidcProvider.await(
+          Uni.createFrom().deferred(() -> verifier.authenticate(new AccessTokenCredential(text))));
+      return true;
+    } catch (RuntimeException failure) {
+      if (OidcProvider.isNoAnswer(failure) || ProviderError.in(failure).isPresent()) {
+        throw provider.unavailable("fetch its keys", failure);
+      }
+      return false;
     }
   }
 
-  private <T> Optional<T> check(String text, Check<T> check) {
-    try {
-      SignedJWT token = parse(text);
-      // The issuer is checked before the keys are fetched, so that a foreign token is refused even
-      // while the provider is down.
-      boolean ours = settings.issuer().filter(issuer -> issuer.equals(issuerOf(token))).isPresent();
-      return ours ? Optional.of(check.of(token)) : Optional.empty();
-    } catch (RateLimitReachedException unknownKey) {
-      return Optional.empty();
-    } catch (KeySourceException e) {
-      throw provider.unavailable();
-    } catch (ParseException | BadJOSEException | JOSEException | IllegalArgumentException e) {
-      return Optional.empty();
+  /**
+   * Connects the tenant, and fetches its keys again in the background if they are old. The
+   * extension does so only for an unknown key, so it would go on trusting one that the provider has
+   * withdrawn.
+   */
+  void refreshOldKeys(String tenantId, String anyToken) {
+    TenantConfigContext tenant = provider.tenant(tenantId);
+    long now = System.nanoTime();
+    long next = now + MAX_KEY_AGE.toNanos();
+    Long due = keysDue.putIfAbsent(tenantId, next);
+    if (due != null && now - due >= 0 && keysDue.replace(tenantId, due, next)) {
+      tenant
+          .provider()
+          .refreshJwksAndVerifyJwtToken(anyToken, false, false, null)
+          .subscribe()
+          .with(verified -> {}, failure -> LOG.debugf("Refreshing keys: %s", failure.getClass()));
     }
-  }
-
-  private static @Nullable String issuerOf(SignedJWT token) {
-    Map<String, Object> claims = token.getPayload().toJSONObject();
-    return claims != null && claims.get("iss") instanceof String issuer ? issuer : null;
   }
 }

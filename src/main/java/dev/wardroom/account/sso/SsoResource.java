@@ -9,8 +9,8 @@ import dev.wardroom.account.session.SessionCookies;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
-import dev.wardroom.platform.http.PublicAddress;
 import dev.wardroom.platform.limits.RateLimits;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.FormParam;
@@ -19,21 +19,28 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
-import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jboss.resteasy.reactive.RestResponse;
 
 @Path("/api/v1/sso")
 public class SsoResource {
+  private static final String LOGIN = "/api/v1/sso/login";
+
+  /** A query that fits in a cookie, and that {@link java.net.URI} accepts. */
+  private static final Pattern STORABLE_QUERY = Pattern.compile("[\\w/%.~?&=+*!'():,;@$-]{0,700}");
+
   private final CodeFlow flow;
   private final SingleSignOn singleSignOn;
   private final BearerLogins logins;
   private final Caller caller;
-  private final SessionCookies cookies;
-  private final AttemptCookies attempts;
-  private final PublicAddress address;
+  private final SessionCookies sessionCookies;
+  private final Cookies cookies;
   private final RateLimits limits;
 
   SsoResource(
@@ -41,53 +48,68 @@ public class SsoResource {
       SingleSignOn singleSignOn,
       BearerLogins logins,
       Caller caller,
-      SessionCookies cookies,
-      AttemptCookies attempts,
-      PublicAddress address,
+      SessionCookies sessionCookies,
+      Cookies cookies,
       RateLimits limits) {
     this.flow = flow;
     this.singleSignOn = singleSignOn;
     this.logins = logins;
     this.caller = caller;
+    this.sessionCookies = sessionCookies;
     this.cookies = cookies;
-    this.attempts = attempts;
-    this.address = address;
     this.limits = limits;
   }
 
+  /** The extension keeps the query, which holds {@code next}, in the login's cookie. */
   @GET
   @Path("/login")
-  public RestResponse<Void> login(@QueryParam("next") @DefaultValue("/") String next) {
+  public RestResponse<Void> login(RoutingContext request) {
+    String query = Objects.toString(request.request().query(), "");
     return inBrowser(
-        () -> {
-          LoginAttempt attempt = LoginAttempt.returningTo(next);
-          return Cookies.set(
-              redirect(flow.begin(attempt, callback()).toString()),
-              attempts.begin(attempt, caller.request()));
-        });
+        () -> redirect(STORABLE_QUERY.matcher(query).matches() ? flow.begin(request) : LOGIN));
   }
 
   @GET
   @Path("/callback")
   public RestResponse<Void> finish(
-      @QueryParam("state") @DefaultValue("") String state,
-      @QueryParam("code") @DefaultValue("") String code) {
+      @QueryParam("state") @DefaultValue("") String state, RoutingContext request) {
     return inBrowser(
-        () -> {
-          LoginAttempt attempt =
-              attempts
-                  .find(state, caller.request())
-                  .filter(found -> !code.isBlank())
-                  .orElseThrow(SsoResource::failed);
-          CodeFlow.Granted granted =
-              flow.finish(attempt, code, callback()).orElseThrow(SsoResource::failed);
-          Function<String, List<String>> cookiesFor = cookies.forLogin(caller.request());
-          Session session =
-              singleSignOn.open(granted, caller.sessionUnlessBanned(), caller.device());
-          return Cookies.set(
-              Cookies.set(redirect(attempt.next()), cookiesFor.apply(session.token())),
-              attempts.end(attempt, caller.request()));
-        });
+        () ->
+            LegacyLogin.returnPage(request.request(), state)
+                .map(this::beginAgain)
+                .orElseGet(() -> finishUnlessLoggedIn(request)));
+  }
+
+  /** The user has logged in at the provider, which will send them straight back. */
+  private RestResponse.ResponseBuilder<Void> beginAgain(String next) {
+    return Cookies.set(
+        redirect(LOGIN + "?next=" + URLEncoder.encode(next, StandardCharsets.UTF_8)),
+        List.of(cookies.cleared(LegacyLogin.COOKIE)));
+  }
+
+  /**
+   * The Back button, or a second tab, repeats a login that has already worked. The provider or the
+   * extension refuses the repeat, but to the user nothing has failed.
+   */
+  private RestResponse.ResponseBuilder<Void> finishUnlessLoggedIn(RoutingContext request) {
+    CodeFlow.Finished login;
+    try {
+      login = flow.finish(request);
+    } catch (Problem refusal) {
+      if (refusal.is(AccountError.SSO_FAILED)
+          && caller.sessionUnlessBanned().filter(SsoResource::isSingleSignOn).isPresent()) {
+        return redirect("/");
+      }
+      throw refusal;
+    }
+    Function<String, List<String>> cookiesFor = sessionCookies.forLogin(caller.request());
+    Session session =
+        singleSignOn.open(login.grant(), caller.sessionUnlessBanned(), caller.device());
+    return Cookies.set(redirect(login.next()), cookiesFor.apply(session.token()));
+  }
+
+  private static boolean isSingleSignOn(Session session) {
+    return session.method() == Session.Method.SSO;
   }
 
   @POST
@@ -116,18 +138,7 @@ public class SsoResource {
     }
   }
 
-  private URI callback() {
-    return address.own(caller.request(), "/api/v1/sso/callback");
-  }
-
   private static RestResponse.ResponseBuilder<Void> redirect(String location) {
     return RestResponse.ResponseBuilder.<Void>create(303).header("Location", location);
-  }
-
-  private static Problem failed() {
-    return new Problem(
-        AccountError.SSO_FAILED,
-        "not-completed",
-        "The login was cancelled, took too long, or was refused.");
   }
 }

@@ -61,6 +61,11 @@ public final class PublicAddress {
     return Optional.of(parts.group(1) + "://" + parts.group(2).replaceFirst(defaultPort, ""));
   }
 
+  /** The value of {@code WARDROOM_PUBLIC_URL}, without a slash at its end. */
+  public Optional<String> configured() {
+    return Optional.ofNullable(configured);
+  }
+
   /** Whether a page of this origin is one of ours. */
   boolean isOwn(String origin, HttpServerRequest request) {
     String host = host(request);

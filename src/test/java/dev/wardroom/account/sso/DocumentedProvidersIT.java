@@ -1,0 +1,51 @@
+package dev.wardroom.account.sso;
+
+import static dev.wardroom.testing.Api.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.account.sso.StandInProvider.Person;
+import dev.wardroom.testing.Api;
+import dev.wardroom.testing.ServerProcess;
+import dev.wardroom.testing.User;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/**
+ * The manual's settings for each provider, against a stand-in. {@link ProviderLoginIT} has
+ * Authelia.
+ */
+class DocumentedProvidersIT {
+
+  @ParameterizedTest
+  @EnumSource(names = {"ENTRA", "GOOGLE", "AUTHENTIK"})
+  void aUserGetsTheirNameAndRoleAndLosesThemAtARenewal(Dialect dialect) {
+    try (StandInProvider provider = new StandInProvider(dialect, false);
+        ServerProcess server = provider.configure(new ServerProcess())) {
+      Api api = server.start().api();
+      Person person = new Person("wardroom-admins");
+
+      User user = CookieJar.logIn(provider, person, api, api);
+
+      JsonNode session = json(api.as(user).get("/sessions/current"), 200);
+      assertThat(user.name()).isEqualTo(person.name);
+      assertThat(session.get("role").asText())
+          .isEqualTo(dialect == Dialect.GOOGLE ? "player" : "admin");
+      assertThat(session.get("logoutUrl").isTextual()).isEqualTo(dialect.hasLogoutPage());
+      assertThat(person.userInfoRequests).hasValue(dialect == Dialect.GOOGLE ? 1 : 0);
+
+      SessionRenewal renewal = new SessionRenewal(server.database(), user);
+      person.groups = List.of();
+      renewal.succeedOn(api);
+      renewal.succeedOn(api);
+      assertThat(person.renewals).hasValue(2);
+      assertThat(json(api.as(user).get("/sessions/current"), 200).get("role").asText())
+          .isEqualTo("player");
+
+      person.disabled = true;
+      renewal.endSessionOn(api);
+      assertThat(server.log()).doesNotContain(" ERROR ", "provider", "eyJ");
+    }
+  }
+}
