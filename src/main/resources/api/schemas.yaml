@@ -549,6 +549,7 @@ RefusalReason:
     forbidden:
       bot-chat: { programsOnly: true }
       bot-under-sanction: {}
+      closed-route: { programsOnly: true }
       needs-account: {}
       needs-person: { programsOnly: true }
       needs-role: { params: { role: [moderator, admin] } }

@@ -5,13 +5,16 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.implement;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.properties.CanBeAnnotated.Predicates.annotatedWith;
+import static com.tngtech.archunit.lang.conditions.ArchConditions.be;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.properties.CanBeAnnotated;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.wardroom.room.GameStarter;
@@ -19,7 +22,11 @@ import dev.wardroom.rules.Board;
 import dev.wardroom.rules.Event;
 import dev.wardroom.socket.SocketFeature;
 import dev.wardroom.store.GameStore;
+import io.quarkus.security.Authenticated;
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.persistence.Entity;
+import jakarta.ws.rs.HttpMethod;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.List;
@@ -120,6 +127,22 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("dev.wardroom.socket.netty")
+        .check(SOURCE);
+  }
+
+  /** Quarkus denies a route that has none, but only once somebody calls it. */
+  @Test
+  void everyRouteStatesItsAccess() {
+    DescribedPredicate<CanBeAnnotated> statesAccess =
+        annotatedWith(PermitAll.class)
+            .or(annotatedWith(Authenticated.class))
+            .or(annotatedWith(RolesAllowed.class));
+    methods()
+        .that()
+        .areMetaAnnotatedWith(HttpMethod.class)
+        .should(be(statesAccess))
+        .orShould()
+        .beDeclaredInClassesThat(statesAccess)
         .check(SOURCE);
   }
 

@@ -1,12 +1,15 @@
 package dev.wardroom.account;
 
-import dev.wardroom.account.session.Access;
 import dev.wardroom.account.session.Caller;
 import dev.wardroom.account.session.Cookies;
+import dev.wardroom.account.session.Roles;
 import dev.wardroom.account.session.SessionCookies;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Player;
+import io.quarkus.security.Authenticated;
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.Consumes;
@@ -60,6 +63,7 @@ public class AccountResource {
 
   @POST
   @Path("/guests")
+  @PermitAll
   public RestResponse<Accounts.Grant> newGuest() {
     limits.of(NEW_PLAYERS, caller.address()).spend();
     caller.checkNotBanned();
@@ -69,6 +73,7 @@ public class AccountResource {
   @POST
   @Path("/accounts")
   @Consumes(MediaType.APPLICATION_JSON)
+  @PermitAll
   public RestResponse<Accounts.Grant> register(@NotNull @Valid Credentials body) {
     limits.of(NEW_PLAYERS, caller.address()).spend();
     return granted(
@@ -78,6 +83,7 @@ public class AccountResource {
   @POST
   @Path("/sessions")
   @Consumes(MediaType.APPLICATION_JSON)
+  @PermitAll
   public RestResponse<Accounts.Grant> logIn(@NotNull @Valid Credentials body) {
     limits.of(LOGINS, caller.address()).spend();
     return granted(
@@ -86,6 +92,7 @@ public class AccountResource {
 
   @GET
   @Path("/me")
+  @Authenticated
   public Player me() {
     return caller.requirePlayer();
   }
@@ -93,8 +100,9 @@ public class AccountResource {
   @PUT
   @Path("/me/name")
   @Consumes(MediaType.APPLICATION_JSON)
+  @RolesAllowed(Roles.ACCOUNT)
   public Player rename(@NotNull @Valid NewName body) {
-    Player player = caller.require(Access.ACCOUNT).player();
+    Player player = caller.requirePlayer();
     limits.of(RENAMES, player.id()).spend();
     return management.rename(player, body.name());
   }
@@ -102,9 +110,10 @@ public class AccountResource {
   @PUT
   @Path("/me/password")
   @Consumes(MediaType.APPLICATION_JSON)
+  @RolesAllowed(Roles.ACCOUNT)
   public void changePassword(@NotNull @Valid NewPassword body) {
     limits.of(LOGINS, caller.address()).spend();
-    accounts.changePassword(caller.require(Access.ACCOUNT), body.current(), body.password());
+    accounts.changePassword(caller.requireSession(), body.current(), body.password());
   }
 
   private RestResponse<Accounts.Grant> granted(Supplier<Accounts.Grant> login) {

@@ -1,11 +1,12 @@
 package dev.wardroom.account;
 
-import dev.wardroom.account.session.Access;
 import dev.wardroom.account.session.Caller;
+import dev.wardroom.account.session.Roles;
 import dev.wardroom.account.session.Sessions;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Player;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.Consumes;
@@ -40,16 +41,18 @@ public class BotResource {
 
   @GET
   @Path("/me/bots")
+  @RolesAllowed(Roles.ACCOUNT)
   public Page<Bots.Bot> list() {
-    return Page.whole(bots.of(caller.require(Access.ACCOUNT).player()));
+    return Page.whole(bots.of(caller.requirePlayer()));
   }
 
   @POST
   @Path("/me/bots")
   @Consumes(MediaType.APPLICATION_JSON)
   @ResponseStatus(201)
+  @RolesAllowed(Roles.ACCOUNT)
   public Player create(@NotNull @Valid NewBot body) {
-    Player owner = caller.require(Access.ACCOUNT).player();
+    Player owner = caller.requirePlayer();
     limits.of(AccountResource.NEW_PLAYERS, caller.address()).spend();
     return bots.create(owner, body.name());
   }
@@ -58,14 +61,16 @@ public class BotResource {
   @Path("/me/bots/{name}/tokens")
   @Consumes(MediaType.APPLICATION_JSON)
   @ResponseStatus(201)
+  @RolesAllowed(Roles.ACCOUNT)
   public Bots.NewToken issueToken(
       @PathParam("name") String name, @NotNull @Valid TokenRequest body) {
-    return bots.issueToken(bots.owned(caller.require(Access.ACCOUNT).player(), name), body.label());
+    return bots.issueToken(bots.owned(caller.requirePlayer(), name), body.label());
   }
 
   @DELETE
   @Path("/me/bots/{name}/tokens/{id}")
+  @RolesAllowed(Roles.ACCOUNT)
   public void revokeToken(@PathParam("name") String name, @PathParam("id") String id) {
-    sessions.close(bots.owned(caller.require(Access.ACCOUNT).player(), name).id(), id);
+    sessions.close(bots.owned(caller.requirePlayer(), name).id(), id);
   }
 }

@@ -1,7 +1,7 @@
 package dev.wardroom.admin;
 
-import dev.wardroom.account.session.Access;
 import dev.wardroom.account.session.Caller;
+import dev.wardroom.account.session.Roles;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.lobby.queue.Tickets;
 import dev.wardroom.platform.error.ErrorCode;
@@ -14,6 +14,7 @@ import dev.wardroom.room.Rooms;
 import dev.wardroom.rules.Command;
 import dev.wardroom.rules.Game;
 import dev.wardroom.store.GameRows;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.BeanParam;
@@ -67,8 +68,8 @@ public class ModerationResource {
 
   @GET
   @Path("/figures")
+  @RolesAllowed(Roles.MODERATOR)
   public LiveStats figures() {
-    caller.require(Access.MODERATOR);
     return new LiveStats(
         presence.countEverywhere(),
         games.countUnderWay(),
@@ -80,30 +81,32 @@ public class ModerationResource {
 
   @GET
   @Path("/reports")
+  @RolesAllowed(Roles.MODERATOR)
   public Page<Reports.Open> reports(@BeanParam @Valid Paging paging) {
-    caller.require(Access.MODERATOR);
     return reports.open(paging);
   }
 
   @GET
   @Path("/log")
+  @RolesAllowed(Roles.MODERATOR)
   public Page<ModerationLog.Entry> log(@BeanParam @Valid Paging paging) {
-    caller.require(Access.MODERATOR);
     return log.page(paging);
   }
 
   @POST
   @Path("/reports/{id}/close")
   @Consumes(MediaType.APPLICATION_JSON)
+  @RolesAllowed(Roles.MODERATOR)
   public void closeReport(@PathParam("id") String id, @NotNull @Valid Reason body) {
-    moderation.closeReport(caller.require(Access.MODERATOR), id, body.reason());
+    moderation.closeReport(caller.requireSession(), id, body.reason());
   }
 
   @POST
   @Path("/games/{id}/end")
   @Consumes(MediaType.APPLICATION_JSON)
+  @RolesAllowed(Roles.MODERATOR)
   public void endGame(@PathParam("id") String id, @NotNull @Valid Reason body) {
-    Session moderator = caller.require(Access.MODERATOR);
+    Session moderator = caller.requireSession();
     Game game = games.load(id).game();
     if (game.seatOf(moderator.player().id()).isPresent()) {
       throw new Problem(

@@ -1,12 +1,13 @@
 package dev.wardroom.admin;
 
-import dev.wardroom.account.session.Access;
 import dev.wardroom.account.session.Caller;
+import dev.wardroom.account.session.Roles;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Player;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.Consumes;
@@ -35,8 +36,9 @@ public class ReportResource {
 
   @POST
   @Consumes(MediaType.APPLICATION_JSON)
+  @RolesAllowed(Roles.PERSON)
   public void report(@NotNull @Valid NewReport body) {
-    Player reporter = caller.require(Access.PERSON).player();
+    Player reporter = caller.requirePlayer();
     limits.of(REPORTS, reporter.id()).spend();
     if (body.message() != null) {
       reports.aboutMessage(reporter, body.message(), body.reason());

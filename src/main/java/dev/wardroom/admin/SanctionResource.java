@@ -4,12 +4,13 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.wardroom.account.PlayerManagement;
 import dev.wardroom.account.Players;
 import dev.wardroom.account.Role;
-import dev.wardroom.account.session.Access;
 import dev.wardroom.account.session.Caller;
+import dev.wardroom.account.session.Roles;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Player;
 import dev.wardroom.store.Seats;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -59,8 +60,8 @@ public class SanctionResource {
   }
 
   @GET
+  @RolesAllowed(Roles.MODERATOR)
   public PlayerOverview overview(@PathParam("name") String name) {
-    caller.require(Access.MODERATOR);
     Player player = players.byName(name);
     return new PlayerOverview(management.details(player), seats.gamesOf(player.id()));
   }
@@ -68,46 +69,51 @@ public class SanctionResource {
   @POST
   @Path("/mute")
   @Consumes(MediaType.APPLICATION_JSON)
+  @RolesAllowed(Roles.MODERATOR)
   public void mute(@PathParam("name") String name, @NotNull @Valid Mute body) {
-    moderation.mute(caller.require(Access.MODERATOR), name, body.minutes(), body.reason());
+    moderation.mute(caller.requireSession(), name, body.minutes(), body.reason());
   }
 
   @POST
   @Path("/ban")
   @Consumes(MediaType.APPLICATION_JSON)
+  @RolesAllowed(Roles.MODERATOR)
   public void ban(@PathParam("name") String name, @NotNull @Valid ModerationResource.Reason body) {
-    moderation.ban(caller.require(Access.MODERATOR), name, body.reason());
+    moderation.ban(caller.requireSession(), name, body.reason());
   }
 
   @POST
   @Path("/unban")
   @Consumes(MediaType.APPLICATION_JSON)
+  @RolesAllowed(Roles.MODERATOR)
   public void unban(
       @PathParam("name") String name, @NotNull @Valid ModerationResource.Reason body) {
-    moderation.unban(caller.require(Access.MODERATOR), name, body.reason());
+    moderation.unban(caller.requireSession(), name, body.reason());
   }
 
   @POST
   @Path("/rename")
   @Consumes(MediaType.APPLICATION_JSON)
+  @RolesAllowed(Roles.MODERATOR)
   public Player rename(@PathParam("name") String name, @NotNull @Valid Rename body) {
-    return moderation.rename(caller.require(Access.MODERATOR), name, body.name(), body.reason());
+    return moderation.rename(caller.requireSession(), name, body.name(), body.reason());
   }
 
   @POST
   @Path("/password")
   @Consumes(MediaType.APPLICATION_JSON)
+  @RolesAllowed(Roles.ADMIN)
   public NewPassword resetPassword(
       @PathParam("name") String name, @NotNull @Valid ModerationResource.Reason body) {
-    return new NewPassword(
-        moderation.resetPassword(caller.require(Access.ADMIN), name, body.reason()));
+    return new NewPassword(moderation.resetPassword(caller.requireSession(), name, body.reason()));
   }
 
   @POST
   @Path("/role")
   @Consumes(MediaType.APPLICATION_JSON)
+  @RolesAllowed(Roles.ADMIN)
   public void setRole(@PathParam("name") String name, @NotNull @Valid RoleChange body) {
-    Session admin = caller.require(Access.ADMIN);
+    Session admin = caller.requireSession();
     moderation.setRole(admin, name, Problem.choice(Role.class, "role", body.role()), body.reason());
   }
 }

@@ -5,6 +5,7 @@ import dev.wardroom.account.session.Caller;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.http.Paging;
 import dev.wardroom.rules.Player;
+import io.quarkus.security.Authenticated;
 import jakarta.validation.Valid;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
@@ -29,18 +30,21 @@ public class BlockResource {
   }
 
   @GET
+  @Authenticated
   public Page<Player> list(@BeanParam @Valid Paging paging) {
     return blocks.of(caller.requirePlayer(), paging.start(), paging.size());
   }
 
   @PUT
   @Path("/{name}")
+  @Authenticated
   public void block(@PathParam("name") String name) {
     blocks.add(caller.requirePlayer(), players.byName(name));
   }
 
   @DELETE
   @Path("/{name}")
+  @Authenticated
   public void unblock(@PathParam("name") String name) {
     blocks.remove(caller.requirePlayer(), players.byName(name));
   }

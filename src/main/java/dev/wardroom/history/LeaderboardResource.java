@@ -5,6 +5,7 @@ import dev.wardroom.bot.Level;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Paging;
 import dev.wardroom.rules.Ruleset;
+import jakarta.annotation.security.PermitAll;
 import jakarta.validation.Valid;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
@@ -26,6 +27,7 @@ public class LeaderboardResource {
   }
 
   @GET
+  @PermitAll
   public Leaderboards.Leaderboard<Leaderboards.RatedEntry> rated(
       @QueryParam("ruleset") @DefaultValue("classic") String ruleset,
       @QueryParam("period") @DefaultValue("all") String period,
@@ -41,6 +43,7 @@ public class LeaderboardResource {
 
   @GET
   @Path("/cpu")
+  @PermitAll
   public Leaderboards.Leaderboard<Leaderboards.CpuEntry> againstCpu(
       @QueryParam("ruleset") @DefaultValue("classic") String ruleset,
       @QueryParam("level") @DefaultValue("density") String level,

@@ -11,6 +11,7 @@ import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Ruleset;
+import jakarta.annotation.security.PermitAll;
 import jakarta.validation.constraints.Pattern;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -51,12 +52,14 @@ public class MatchResource {
 
   @GET
   @Path("/matches/{id}")
+  @PermitAll
   public MatchRecord match(@PathParam("id") String id) {
     return matches.record(id);
   }
 
   @GET
   @Path("/matches/{id}/analysis")
+  @PermitAll
   public Analysis analysis(@PathParam("id") String id) {
     Game game = matches.finished(id);
     return compute(() -> Analysis.of(game));
@@ -64,6 +67,7 @@ public class MatchResource {
 
   @GET
   @Path("/exhibition")
+  @PermitAll
   public ExhibitionMatch exhibition(
       @QueryParam("ruleset") @DefaultValue("classic") String ruleset,
       @QueryParam("first") @DefaultValue("density") String first,

@@ -12,6 +12,7 @@ import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Ruleset;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
+import jakarta.annotation.security.PermitAll;
 import jakarta.validation.Valid;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
@@ -45,12 +46,14 @@ public class PlayerResource {
   }
 
   @GET
+  @PermitAll
   public Profiles.Profile profile(@PathParam("name") String name) {
     return profiles.of(players.byName(name));
   }
 
   @GET
   @Path("/ratings")
+  @PermitAll
   public Page<Profiles.RatingPoint> ratings(
       @PathParam("name") String name,
       @QueryParam("ruleset") @DefaultValue("classic") String ruleset,
@@ -61,12 +64,14 @@ public class PlayerResource {
 
   @GET
   @Path("/versus/{other}")
+  @PermitAll
   public Profiles.Versus versus(@PathParam("name") String name, @PathParam("other") String other) {
     return profiles.versus(players.byName(name), players.byName(other));
   }
 
   @GET
   @Path("/matches")
+  @PermitAll
   public Page<MatchSummary> matches(
       @PathParam("name") String name, @BeanParam @Valid Paging paging) {
     return matches.summaries(players.byName(name), caller.player(), paging.start(), paging.size());
@@ -76,6 +81,7 @@ public class PlayerResource {
   @Path("/matches.jsonl")
   @Produces(JSON_LINES)
   @Blocking
+  @PermitAll
   public Uni<Void> exportRecords(@PathParam("name") String name) {
     Player player = players.byName(name);
     Optional<Player> viewer = caller.player();
@@ -92,6 +98,7 @@ public class PlayerResource {
   @Path("/matches.csv")
   @Produces(CSV)
   @Blocking
+  @PermitAll
   public Uni<Void> exportRows(@PathParam("name") String name) {
     Player player = players.byName(name);
     Optional<Player> viewer = caller.player();

@@ -1,6 +1,7 @@
 package dev.wardroom.lobby;
 
 import dev.wardroom.platform.http.Page;
+import jakarta.annotation.security.PermitAll;
 import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -20,6 +21,7 @@ public class LobbyResource {
 
   @GET
   @Path("/players")
+  @PermitAll
   public Page<Listings.FoundPlayer> search(@QueryParam("search") @NotNull String search) {
     return Page.whole(listings.search(search));
   }

@@ -2,12 +2,13 @@ package dev.wardroom.privacy;
 
 import dev.wardroom.account.Accounts;
 import dev.wardroom.account.Bots;
-import dev.wardroom.account.session.Access;
 import dev.wardroom.account.session.Caller;
+import dev.wardroom.account.session.Roles;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.platform.http.Downloads;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
@@ -52,22 +53,25 @@ public class MyDataResource {
   @Path("/me/export")
   @Produces(MediaType.APPLICATION_JSON)
   @Blocking
+  @RolesAllowed(Roles.PERSON)
   public Uni<Void> export() {
-    return downloads.send(caller.request(), export.of(caller.require(Access.PERSON)));
+    return downloads.send(caller.request(), export.of(caller.requireSession()));
   }
 
   @POST
   @Path("/me/deletion")
   @Consumes(MediaType.APPLICATION_JSON)
+  @RolesAllowed(Roles.PERSON)
   public void delete(@NotNull Confirmation body) {
-    Session session = caller.require(Access.PERSON);
+    Session session = caller.requireSession();
     accounts.confirm(session, Objects.requireNonNullElse(body.password(), ""));
     eraser.delete(session.player());
   }
 
   @DELETE
   @Path("/me/bots/{name}")
+  @RolesAllowed(Roles.ACCOUNT)
   public void deleteBot(@PathParam("name") String name) {
-    eraser.deleteBot(bots.owned(caller.require(Access.ACCOUNT).player(), name));
+    eraser.deleteBot(bots.owned(caller.requirePlayer(), name));
   }
 }

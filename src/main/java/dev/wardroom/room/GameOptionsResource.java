@@ -4,6 +4,7 @@ import dev.wardroom.bot.Level;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.rules.Cell;
 import dev.wardroom.rules.Ruleset;
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -22,6 +23,7 @@ public class GameOptionsResource {
 
   @GET
   @Path("/rulesets")
+  @PermitAll
   public Page<RulesetEntry> rulesets() {
     return Page.whole(
         Arrays.stream(Ruleset.values())
@@ -34,6 +36,7 @@ public class GameOptionsResource {
 
   @GET
   @Path("/bots")
+  @PermitAll
   public Page<BotEntry> bots() {
     return Page.whole(
         Arrays.stream(Level.values())

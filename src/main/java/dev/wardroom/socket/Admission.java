@@ -1,7 +1,9 @@
 package dev.wardroom.socket;
 
 import dev.wardroom.account.session.Authenticator;
+import dev.wardroom.account.session.Credential;
 import dev.wardroom.account.session.Session;
+import dev.wardroom.account.session.SessionIdentityProvider;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.http.ApiFilter;
 import dev.wardroom.platform.http.ProblemDocuments;
@@ -11,17 +13,20 @@ import dev.wardroom.platform.http.Quota;
 import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Explanation.Term;
 import dev.wardroom.socket.netty.Upgrade;
+import io.quarkus.security.identity.SecurityIdentity;
 import io.quarkus.websockets.next.HttpUpgradeCheck;
 import io.quarkus.websockets.next.UserData;
 import io.smallrye.mutiny.Uni;
-import io.vertx.core.Context;
-import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.util.concurrent.CompletableFuture;
 
-/** Authenticates a socket on its upgrade. {@link ApiFilter} has checked its origin. */
+/**
+ * Admits a socket on its upgrade, if the request's {@link SecurityIdentity} has a session. {@link
+ * ApiFilter} has checked its origin. The endpoint is not marked {@code @Authenticated}, because
+ * that check would query the database before the limits here apply, and refuse without a body.
+ */
 @Singleton
 final class Admission implements HttpUpgradeCheck {
   static final UserData.TypedKey<Handshake> HANDSHAKE = new UserData.TypedKey<>("handshake");
@@ -59,22 +64,35 @@ final class Admission implements HttpUpgradeCheck {
     this.publicAddress = publicAddress;
   }
 
-  private CompletableFuture<Handshake> admit(HttpServerRequest request) {
+  private CompletableFuture<Handshake> admit(HttpUpgradeContext context) {
+    HttpServerRequest request = context.httpRequest();
     String address = proxies.clientOf(request);
     capacity.checkSpaceForSocket(address);
     Upgrade upgrade = new Upgrade(request);
-    return authenticator
-        .admitWhile(upgrade::isConnected, request)
+    return context
+        .securityIdentity()
+        .subscribeAsCompletionStage()
+        .thenApply(identity -> sessionOf(identity, request))
         .thenApply(
             session -> new Handshake(session, address, publicAddress.forLinks(request), upgrade));
   }
 
-  private CompletableFuture<Handshake> admitWithinQuota(HttpServerRequest request) {
-    String address = proxies.clientOf(request);
+  /** Unlike a route, a handshake tells a client with an expired cookie that its session ended. */
+  private Session sessionOf(SecurityIdentity identity, HttpServerRequest request) {
+    return SessionIdentityProvider.sessionOf(identity)
+        .orElseThrow(
+            () ->
+                authenticator.tokenHashesOf(request).isEmpty()
+                    ? Credential.missing()
+                    : Credential.refused());
+  }
+
+  private CompletableFuture<Handshake> admitWithinQuota(HttpUpgradeContext context) {
+    String address = proxies.clientOf(context.httpRequest());
     handshakes.take(address);
     // Composing turns a thrown exception into a failed future, so that the slot is released in that
     // case too.
-    return CompletableFuture.completedFuture(request)
+    return CompletableFuture.completedFuture(context)
         .thenCompose(this::admit)
         .whenComplete((handshake, failure) -> handshakes.release(address));
   }
@@ -96,10 +114,8 @@ final class Admission implements HttpUpgradeCheck {
   @Override
   public Uni<CheckResult> perform(HttpUpgradeContext upgrade) {
     HttpServerRequest request = upgrade.httpRequest();
-    Context eventLoop = Vertx.currentContext();
     return Uni.createFrom()
-        .completionStage(() -> admitWithinQuota(request))
-        .emitOn(task -> eventLoop.runOnContext(unused -> task.run()))
+        .completionStage(() -> admitWithinQuota(upgrade))
         .chain(handshake -> permit(upgrade, handshake))
         .onFailure()
         .recoverWithUni(

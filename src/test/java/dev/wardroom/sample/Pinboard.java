@@ -31,9 +31,9 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * A whole feature in one class, which the server finds without any other file naming it: players
- * pin notes on boards, and others watch them. It is also the example for "Adding a feature" in
- * docs/architecture.md.
+ * A whole feature, which the server finds without any other package naming it: players pin notes on
+ * boards, and others watch them. {@link PinboardResource} has its routes. It is also the example
+ * for "Adding a feature" in docs/architecture.md.
  */
 @Singleton
 final class Pinboard implements SocketFeature, PlayerData {
@@ -157,7 +157,7 @@ final class Pinboard implements SocketFeature, PlayerData {
             sent));
   }
 
-  private List<Note> notes(String column, String value) {
+  List<Note> notes(String column, String value) {
     return sql.query(
         "select id, board, author, text from sample_note where " + column + " = ?",
         row -> new Note(row.getString(1), row.getString(2), row.getString(3), row.getString(4)),

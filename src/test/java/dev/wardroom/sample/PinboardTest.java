@@ -59,6 +59,19 @@ class PinboardTest extends OnServer {
   }
 
   @Test
+  void aRouteIsHeldToItsAnnotation() {
+    TestSocket author = account(unchecked);
+    String id = pin(author, "For all to read");
+
+    assertThat(unchecked.get("/sample/boards/{board}", board).at("/items/0/id").asText())
+        .isEqualTo(id);
+    JsonNode mine = json(unchecked.as(author.user()).get("/sample/mine"), 200);
+    assertThat(mine.at("/items/0/id").asText()).isEqualTo(id);
+    Api.problem(unchecked.request().get("/sample/mine"), 401, "unauthenticated");
+    Api.problem(unchecked.as(api.guest()).get("/sample/mine"), 403, "forbidden");
+  }
+
+  @Test
   void aSocketFollowsAtMostFiftyKeysAndLeavesThemWhenItCloses() {
     TestSocket watcher = watching(board);
     for (int more = 1; more < 50; more++) {

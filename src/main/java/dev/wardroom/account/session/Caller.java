@@ -1,38 +1,38 @@
 package dev.wardroom.account.session;
 
 import dev.wardroom.account.AccountError;
+import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Proxies;
 import dev.wardroom.rules.Player;
+import io.quarkus.security.identity.SecurityIdentity;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.RequestScoped;
 import java.util.Objects;
 import java.util.Optional;
 
-/** Whoever sent the HTTP request being served. */
+/**
+ * Whoever sent the HTTP request being served. It reads the request's {@link SecurityIdentity}. On a
+ * {@code @PermitAll} route, the first question about the session blocks on the database.
+ */
 @RequestScoped
 public class Caller {
   private final RoutingContext context;
-  private final Authenticator authenticator;
+  private final SecurityIdentity identity;
   private final Proxies proxies;
 
-  Caller(RoutingContext context, Authenticator authenticator, Proxies proxies) {
+  Caller(RoutingContext context, SecurityIdentity identity, Proxies proxies) {
     this.context = context;
-    this.authenticator = authenticator;
+    this.identity = identity;
     this.proxies = proxies;
   }
 
   /**
-   * Returns the caller's session, if any. An invalid bearer token or a banned player is refused. An
-   * expired cookie is ignored, because a page cannot remove an HttpOnly cookie.
+   * Returns the caller's session, if any. An invalid bearer token or a banned player is refused.
    */
   public Optional<Session> session() {
-    Optional<Session> session = authenticator.find(request());
-    if (session.isEmpty() && Credential.bearer(request()).isPresent()) {
-      throw Credential.refused();
-    }
-    return session;
+    return SessionIdentityProvider.sessionOf(identity);
   }
 
   /** For public routes, where a banned player counts as not logged in. */
@@ -49,23 +49,26 @@ public class Caller {
 
   /** Throws if the caller is banned, so that they cannot simply continue as a new guest. */
   public void checkNotBanned() {
-    authenticator.find(request());
+    try {
+      session();
+    } catch (Problem refusal) {
+      if (!refusal.is(ErrorCode.UNAUTHENTICATED)) {
+        throw refusal;
+      }
+    }
   }
 
   public Optional<Player> player() {
     return sessionUnlessBanned().map(Session::player);
   }
 
+  /** For routes whose annotation admits only callers who are logged in. */
   public Session requireSession() {
     return session().orElseThrow(Credential::missing);
   }
 
   public Player requirePlayer() {
     return requireSession().player();
-  }
-
-  public Session require(Access access) {
-    return access.check(requireSession());
   }
 
   public String address() {

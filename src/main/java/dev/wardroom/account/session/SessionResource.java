@@ -9,6 +9,9 @@ import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.http.PublicAddress;
 import dev.wardroom.rules.Player;
+import io.quarkus.security.Authenticated;
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -76,6 +79,7 @@ public class SessionResource {
    */
   @GET
   @Path("/sessions/current")
+  @PermitAll
   public RestResponse<Current> current() {
     Optional<Session> session;
     try {
@@ -97,6 +101,7 @@ public class SessionResource {
 
   @DELETE
   @Path("/sessions/current")
+  @Authenticated
   public RestResponse<Void> logOut() {
     Session session = caller.requireSession();
     List<String> cleared = cookies.forLogout(caller.request());
@@ -106,15 +111,17 @@ public class SessionResource {
 
   @GET
   @Path("/sessions")
+  @RolesAllowed(Roles.PERSON)
   public Page<Sessions.Entry> list() {
-    Session session = caller.require(Access.PERSON);
+    Session session = caller.requireSession();
     return Page.whole(sessions.of(session.player().id(), session.id()));
   }
 
   @DELETE
   @Path("/sessions/{id}")
+  @RolesAllowed(Roles.PERSON)
   public void revoke(@PathParam("id") String id) {
-    sessions.close(caller.require(Access.PERSON).player().id(), id);
+    sessions.close(caller.requirePlayer().id(), id);
   }
 
   private Current loggedOut() {

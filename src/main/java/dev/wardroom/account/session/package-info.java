@@ -1,4 +1,4 @@
-/** Sessions and access rules: identifies the caller from a cookie or a bearer token. */
+/** Sessions and access rules: turns a cookie or a bearer token into a security identity. */
 @NullMarked
 package dev.wardroom.account.session;
 

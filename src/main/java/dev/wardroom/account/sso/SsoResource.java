@@ -11,6 +11,7 @@ import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.PublicAddress;
 import dev.wardroom.platform.limits.RateLimits;
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.FormParam;
@@ -26,6 +27,7 @@ import java.util.function.Supplier;
 import org.jboss.resteasy.reactive.RestResponse;
 
 @Path("/api/v1/sso")
+@PermitAll
 public class SsoResource {
   private final CodeFlow flow;
   private final SingleSignOn singleSignOn;

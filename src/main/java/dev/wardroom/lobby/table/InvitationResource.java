@@ -4,6 +4,7 @@ import dev.wardroom.account.session.Caller;
 import dev.wardroom.platform.http.PublicAddress;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -31,6 +32,7 @@ public class InvitationResource {
 
   @GET
   @Path("/invitations/{code}")
+  @PermitAll
   public Tables.Table invitation(@PathParam("code") String code) {
     limits.of(INVITATIONS, caller.address()).spend();
     return tables.find(code, address.forLinks(caller.request()));

@@ -173,7 +173,8 @@ public final class ProblemDocuments {
         new Term(rule, violation.getMessage()));
   }
 
-  private static Response respond(Problem problem) {
+  /** Builds the response of an exception mapper. */
+  public static Response respond(Problem problem) {
     Meters.refused(problem);
     Response.ResponseBuilder response = Response.status(problem.status()).entity(body(problem));
     headers(problem).forEach(response::header);
