@@ -11,6 +11,7 @@ import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.limits.RateLimits;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.FormParam;
@@ -29,6 +30,7 @@ import java.util.regex.Pattern;
 import org.jboss.resteasy.reactive.RestResponse;
 
 @Path("/api/v1/sso")
+@PermitAll
 public class SsoResource {
   private static final String LOGIN = "/api/v1/sso/login";
 
