@@ -1,29 +1,42 @@
 package dev.wardroom;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.implement;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.properties.CanBeAnnotated.Predicates.annotatedWith;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaCall;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.wardroom.platform.concurrent.Threads;
+import dev.wardroom.platform.concurrent.Workers;
+import dev.wardroom.platform.jobs.DedicatedLoop;
+import dev.wardroom.platform.jobs.DedicatedLoops;
+import dev.wardroom.platform.jobs.Housekeeping;
 import dev.wardroom.room.GameStarter;
 import dev.wardroom.rules.Board;
 import dev.wardroom.rules.Event;
 import dev.wardroom.socket.SocketFeature;
 import dev.wardroom.store.GameStore;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.persistence.Entity;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.List;
 import java.util.Random;
+import java.util.Timer;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -131,6 +144,69 @@ class ArchitectureTest {
         .should()
         .callMethod(GameStore.class, "create", List.class)
         .check(SOURCE);
+  }
+
+  /** Other blocking work belongs on {@code SharedPool}. */
+  @Test
+  void onlyTheWayOfAMoveAndTheHeartbeatHaveThreadsOfTheirOwn() {
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(Threads.class, DedicatedLoop.class, Workers.class)
+        .and(not(name("dev.wardroom.room.CpuTurns")))
+        .and(not(name("dev.wardroom.platform.cluster.PostgresBus")))
+        .and(not(name("dev.wardroom.account.sso.SingleSignOn")))
+        // These serve commands that run without a server.
+        .and(not(name("dev.wardroom.platform.database.CliDatabaseAccess")))
+        .and()
+        .resideOutsideOfPackages(packages("arena", "verify"))
+        .should()
+        .callCodeUnitWhere(describe("it makes threads", ArchitectureTest::makesThreads))
+        .check(SOURCE);
+    noClasses()
+        .that()
+        .haveNameNotMatching(
+            ".*\\.(DedicatedLoops|BatchWriter|GroupCommit|PostgresBus|ClockHolds|Heartbeat)(\\$.*)?")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(DedicatedLoops.class)
+        .check(SOURCE);
+  }
+
+  private static boolean makesThreads(JavaCall<?> call) {
+    JavaClass owner = call.getTargetOwner();
+    if (call.getName().equals("<init>")) {
+      return Stream.of(Thread.class, Timer.class, ExecutorService.class)
+          .anyMatch(owner::isAssignableTo);
+    }
+    return (owner.isEquivalentTo(Executors.class) && call.getName().startsWith("new"))
+        || (owner.isEquivalentTo(Threads.class) && call.getName().matches("named|pool"));
+  }
+
+  @Test
+  void everyScheduledMethodIsHousekeepingThatCanBeWoken() {
+    methods()
+        .that()
+        .areAnnotatedWith(Scheduled.class)
+        .or()
+        .areAnnotatedWith(Housekeeping.class)
+        .should()
+        .beAnnotatedWith(Housekeeping.class)
+        .andShould()
+        .haveRawParameterTypes(new Class<?>[0])
+        .andShould()
+        .beAnnotatedWith(
+            describe(
+                "@Scheduled with an identity, a literal interval and SKIP",
+                annotation ->
+                    annotation.getRawType().isEquivalentTo(Scheduled.class)
+                        && isPlain(annotation.as(Scheduled.class))))
+        .check(SOURCE);
+  }
+
+  private static boolean isPlain(Scheduled schedule) {
+    return !schedule.identity().isEmpty()
+        && schedule.every().matches("[1-9][0-9]*[smh]")
+        && schedule.concurrentExecution() == Scheduled.ConcurrentExecution.SKIP;
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.wardroom.chat;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 import static java.util.Objects.requireNonNull;
 
 import dev.wardroom.account.PlayerData;
@@ -10,7 +11,6 @@ import dev.wardroom.block.Blocks;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.PlainText;
 import dev.wardroom.platform.cluster.Bus;
-import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.concurrent.SerialQueue;
 import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.platform.database.AfterCommit;
@@ -21,6 +21,7 @@ import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Cursor;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.http.Paging;
+import dev.wardroom.platform.jobs.Housekeeping;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Explanation.Term;
@@ -30,6 +31,7 @@ import dev.wardroom.socket.Feed;
 import dev.wardroom.store.GameRows;
 import io.quarkus.panache.common.Sort;
 import io.quarkus.runtime.Startup;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.transaction.Transactional;
@@ -84,8 +86,7 @@ public class Chat implements PlayerData {
       AfterCommit afterCommit,
       Bus bus,
       DatabaseClock clock,
-      Workers workers,
-      Scheduler scheduler) {
+      Workers workers) {
     this.games = games;
     this.players = players;
     this.blocks = blocks;
@@ -101,7 +102,6 @@ public class Chat implements PlayerData {
                 fromOtherNodes.submit(() -> workers.run(() -> relay(Long.parseLong(id)))));
           }
         });
-    scheduler.every(Duration.ofHours(1), "old-chat", this::deleteOld);
   }
 
   /** Returns the player's channel in that game, or the lobby's if {@code gameId} is null. */
@@ -235,6 +235,8 @@ public class Chat implements PlayerData {
         .ifPresent(row -> deliverOnCommit(row, players.byId(row.senderId)));
   }
 
+  @Scheduled(identity = "old-chat", every = "1h", delayed = "1h", concurrentExecution = SKIP)
+  @Housekeeping
   @Transactional
   void deleteOld() {
     ChatMessage.delete("sentAt < ?1", clock.now().minus(KEPT_FOR));

@@ -1,10 +1,12 @@
 package dev.wardroom.history;
 
-import dev.wardroom.platform.concurrent.Scheduler;
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.RowLocks;
+import dev.wardroom.platform.jobs.Housekeeping;
 import io.quarkus.narayana.jta.QuarkusTransaction;
-import io.quarkus.runtime.Startup;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -12,16 +14,16 @@ import java.util.List;
 
 /** Increases idle players' rating deviations each day, which moves them down the leaderboard. */
 @Singleton
-@Startup
 final class IdleRatings {
   private final DatabaseClock clock;
 
-  IdleRatings(DatabaseClock clock, Scheduler scheduler) {
+  IdleRatings(DatabaseClock clock) {
     this.clock = clock;
-    scheduler.every(Duration.ofMinutes(10), "idle-ratings", this::ageAll).wake();
   }
 
-  private void ageAll() {
+  @Scheduled(identity = "idle-ratings", every = "10m", concurrentExecution = SKIP)
+  @Housekeeping
+  void ageAll() {
     int aged;
     do {
       aged = QuarkusTransaction.requiringNew().call(this::ageSome);

@@ -5,6 +5,7 @@ import dev.wardroom.bot.Analysis;
 import dev.wardroom.bot.Exhibition;
 import dev.wardroom.bot.Level;
 import dev.wardroom.platform.Ids;
+import dev.wardroom.platform.concurrent.SharedPool;
 import dev.wardroom.platform.concurrent.Threads;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.limits.Rate;
@@ -21,7 +22,7 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Duration;
 import java.util.Map;
-import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -37,16 +38,17 @@ public class MatchResource {
   record ExhibitionMatch(MatchRecord match, Analysis analysis) {}
 
   /** One thread, so that analyses take at most a core from the games. */
-  private final ExecutorService analysisPool = Threads.pool("analysis", 1, MAX_WAITING_ANALYSES);
+  private final Executor analysisPool;
 
   private final Matches matches;
   private final Caller caller;
   private final RateLimits limits;
 
-  MatchResource(Matches matches, Caller caller, RateLimits limits) {
+  MatchResource(Matches matches, Caller caller, RateLimits limits, SharedPool sharedPool) {
     this.matches = matches;
     this.caller = caller;
     this.limits = limits;
+    this.analysisPool = sharedPool.limitedTo(1, MAX_WAITING_ANALYSES);
   }
 
   @GET

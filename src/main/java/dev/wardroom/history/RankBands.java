@@ -1,10 +1,11 @@
 package dev.wardroom.history;
 
-import dev.wardroom.platform.concurrent.Scheduler;
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import dev.wardroom.platform.database.Sql;
-import io.quarkus.runtime.Startup;
+import dev.wardroom.platform.jobs.Housekeeping;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 
 /**
  * Merges changed standings into the bands from which ranks are summed (see {@code V2__ranks.sql}).
@@ -12,7 +13,6 @@ import java.time.Duration;
  * standings, one count per 200 players above, and every change not merged yet.
  */
 @Singleton
-@Startup
 final class RankBands {
   /**
    * About a megabyte of dead rows. Every rank query scans them, and autovacuum runs only once a
@@ -29,13 +29,13 @@ final class RankBands {
   private final Sql sql;
   private long foldedSinceVacuum;
 
-  RankBands(Sql sql, Scheduler scheduler) {
+  RankBands(Sql sql) {
     this.sql = sql;
-    scheduler.every(Duration.ofSeconds(1), "ranks", this::fold);
-    scheduler.every(Duration.ofSeconds(10), "ranks-shrink", this::shrink);
   }
 
-  private void fold() {
+  @Scheduled(identity = "ranks", every = "1s", concurrentExecution = SKIP)
+  @Housekeeping
+  void fold() {
     foldedSinceVacuum += number("select fold_ranks()");
     if (foldedSinceVacuum >= VACUUM_AFTER_CHANGES) {
       foldedSinceVacuum = 0;
@@ -47,7 +47,9 @@ final class RankBands {
    * Truncates empty pages, which every rank query scans and which a quiet server would keep
    * forever.
    */
-  private void shrink() {
+  @Scheduled(identity = "ranks-shrink", every = "10s", concurrentExecution = SKIP)
+  @Housekeeping
+  void shrink() {
     if (number("select pg_relation_size('rank_change')") > SHRINK_ABOVE_BYTES) {
       sql.update("vacuum (skip_locked, truncate) rank_change");
     }

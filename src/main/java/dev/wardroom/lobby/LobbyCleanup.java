@@ -1,11 +1,14 @@
 package dev.wardroom.lobby;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import dev.wardroom.platform.Intervals;
-import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.jobs.Housekeeping;
+import dev.wardroom.platform.jobs.Sweep;
 import dev.wardroom.presence.Heartbeat;
 import io.quarkus.arc.All;
-import io.quarkus.runtime.Startup;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.HashMap;
@@ -15,7 +18,6 @@ import java.util.stream.Collectors;
 
 /** Withdraws the live offers of players who have left. */
 @Singleton
-@Startup
 final class LobbyCleanup {
   /** Long enough for a reload, or for a phone to change networks. */
   private static final Duration ABSENCE = Duration.ofSeconds(10);
@@ -27,12 +29,7 @@ final class LobbyCleanup {
   private final Sql sql;
   private Map<String, Long> absentSince = Map.of();
 
-  LobbyCleanup(
-      @All List<LiveOffers> offers,
-      Heartbeat heartbeat,
-      Sql sql,
-      Intervals intervals,
-      Scheduler scheduler) {
+  LobbyCleanup(@All List<LiveOffers> offers, Heartbeat heartbeat, Sql sql, Intervals intervals) {
     this.offers = offers;
     this.absenteesQuery =
         offers.stream()
@@ -41,10 +38,11 @@ final class LobbyCleanup {
     this.absence = intervals.scaled(ABSENCE);
     this.heartbeat = heartbeat;
     this.sql = sql;
-    scheduler.every(Duration.ofSeconds(1), "absent-players", this::clearAbsentees);
   }
 
-  private void clearAbsentees() {
+  @Scheduled(identity = "absent-players", every = "1s", concurrentExecution = SKIP)
+  @Housekeeping
+  void clearAbsentees() {
     long now = System.nanoTime();
     Map<String, Long> absent = new HashMap<>();
     sql.strings(absenteesQuery)
@@ -52,11 +50,11 @@ final class LobbyCleanup {
     absentSince = absent;
     // Nothing is withdrawn just after an outage, when every player looks absent.
     if (heartbeat.steadyFor().compareTo(ABSENCE) > 0) {
-      Scheduler.forEach(
+      Sweep.forEach(
           absent.entrySet(),
           since -> {
             if (now - since.getValue() >= absence.toNanos()) {
-              Scheduler.forEach(offers, each -> each.withdrawAllOf(since.getKey()));
+              Sweep.forEach(offers, each -> each.withdrawAllOf(since.getKey()));
             }
           });
     }

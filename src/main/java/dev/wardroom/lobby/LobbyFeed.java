@@ -7,12 +7,14 @@ import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.Json;
 import dev.wardroom.platform.cluster.Bus;
 import dev.wardroom.platform.concurrent.HandoffBatch;
-import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.jobs.Job;
+import dev.wardroom.platform.jobs.Jobs;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.socket.Client;
 import dev.wardroom.socket.Feed;
 import dev.wardroom.socket.SocketCommand;
 import dev.wardroom.socket.SocketFeature;
+import io.vertx.core.Vertx;
 import jakarta.inject.Singleton;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -25,6 +27,7 @@ import java.util.TreeMap;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,16 +62,19 @@ final class LobbyFeed implements SocketFeature {
       new TreeMap<>(Map.of("players", players, "tables", tables, "games", games));
   private final Feed feed;
   private final BlockingQueue<Arrival> arrivals = new LinkedBlockingQueue<>();
+  private final AtomicBoolean updateDue = new AtomicBoolean();
   private final Listings listings;
-  private final Scheduler.Job job;
+  private final Job job;
   private int online;
   private boolean onlineChanged;
-  private long lastUpdate = System.nanoTime();
 
-  LobbyFeed(Listings listings, Bus bus, Scheduler scheduler) {
+  LobbyFeed(Listings listings, Bus bus, Jobs jobs, Vertx vertx) {
     this.listings = listings;
     this.feed = new Feed("LOBBY", "lobbies", bus);
-    this.job = scheduler.every(UPDATE_EVERY, "lobby", this::run);
+    this.job = jobs.onDemand("lobby", this::run);
+    // A timer wakes the job, because Quarkus's scheduler runs nothing more often than once a
+    // second.
+    vertx.setPeriodic(UPDATE_EVERY.toMillis(), timer -> requestUpdate());
   }
 
   @Override
@@ -100,7 +106,13 @@ final class LobbyFeed implements SocketFeature {
     return SocketCommand.ok();
   }
 
+  private void requestUpdate() {
+    updateDue.set(true);
+    job.wake();
+  }
+
   private void run() {
+    boolean sendUpdate = updateDue.getAndSet(false);
     List<Arrival> arrived = new ArrayList<>();
     arrivals.drainTo(arrived);
     if (arrived.isEmpty() && feed.members(EVERYBODY).isEmpty()) {
@@ -112,8 +124,7 @@ final class LobbyFeed implements SocketFeature {
       arrived.forEach(arrival -> arrival.stateSent().completeExceptionally(e));
       throw e;
     }
-    if (System.nanoTime() - lastUpdate >= UPDATE_EVERY.toNanos()) {
-      lastUpdate = System.nanoTime();
+    if (sendUpdate) {
       nextUpdate().ifPresent(update -> HandoffBatch.around(() -> feed.send(EVERYBODY, update)));
     }
     if (!arrived.isEmpty()) {

@@ -1,5 +1,7 @@
 package dev.wardroom.lobby;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.wardroom.platform.cluster.Bus;
@@ -8,12 +10,17 @@ import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.AfterCommit;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.Sql;
-import dev.wardroom.socket.FeedRepairs;
+import dev.wardroom.platform.jobs.Housekeeping;
+import dev.wardroom.platform.jobs.Sweep;
+import dev.wardroom.socket.FeedRepair;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 
 /**
@@ -24,30 +31,26 @@ import java.util.stream.Collectors;
 @Singleton
 public final class OfferAnnouncements {
   private static final String TOPIC = "OFFER";
-  private static final Duration CHECK_EVERY = Duration.ofSeconds(2);
   private static final Duration LOOK_BACK = Duration.ofSeconds(30);
 
   private record Offer(String id, List<String> players) {}
 
   private final Cache<String, Boolean> announced =
       Caffeine.newBuilder().expireAfterWrite(LOOK_BACK.multipliedBy(2)).build();
+  private final List<String> queries = new CopyOnWriteArrayList<>();
+  private final FeedRepair<Offer> repair =
+      new FeedRepair<>(Duration.ofMillis(1500), this::announceHere);
   private final long startedAt = System.nanoTime();
   private final Bus bus;
   private final Sql sql;
   private final AfterCommit afterCommit;
   private final Mailboxes mailboxes;
-  private final FeedRepairs repairs;
   private final DatabaseClock clock;
 
   OfferAnnouncements(
-      Bus bus,
-      Sql sql,
-      AfterCommit afterCommit,
-      Mailboxes mailboxes,
-      FeedRepairs repairs,
-      DatabaseClock clock) {
+      Bus bus, Sql sql, AfterCommit afterCommit, Mailboxes mailboxes, DatabaseClock clock) {
+
     this.clock = clock;
-    this.repairs = repairs;
     this.mailboxes = mailboxes;
     this.afterCommit = afterCommit;
     this.sql = sql;
@@ -68,15 +71,21 @@ public final class OfferAnnouncements {
    * Starts to check one kind of offer. The query selects the id and the two players of each open
    * one that was made after its parameter.
    */
-  public void scheduleRepair(String jobName, String query) {
-    repairs.whenFoundTwice(
-        CHECK_EVERY,
-        jobName,
-        () -> unannounced(query),
-        offer -> {
-          announced.put(offer.id(), true);
-          offer.players().forEach(player -> mailboxes.sendHere(player, Mail.RESYNC));
-        });
+  public void watch(String query) {
+    queries.add(query);
+  }
+
+  @Scheduled(identity = "lost-offers", every = "2s", concurrentExecution = SKIP)
+  @Housekeeping
+  void findLostOffers() {
+    Set<Offer> found = new HashSet<>();
+    Sweep.forEach(queries, query -> found.addAll(unannounced(query)));
+    repair.found(found);
+  }
+
+  private void announceHere(Offer offer) {
+    announced.put(offer.id(), true);
+    offer.players().forEach(player -> mailboxes.sendHere(player, Mail.RESYNC));
   }
 
   private Set<Offer> unannounced(String query) {

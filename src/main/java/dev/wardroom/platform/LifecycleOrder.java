@@ -4,6 +4,7 @@ package dev.wardroom.platform;
 public final class LifecycleOrder {
   public static final int OPEN_DATABASE = 10;
   public static final int JOIN_CLUSTER = 20;
+  public static final int START_JOBS = Integer.MAX_VALUE;
 
   public static final int JOBS = 10;
   public static final int WRITERS = 20;

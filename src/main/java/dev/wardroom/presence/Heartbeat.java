@@ -6,7 +6,6 @@ import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.LifecycleOrder;
 import dev.wardroom.platform.Meters;
 import dev.wardroom.platform.cluster.Bus;
-import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.Database;
 import dev.wardroom.platform.database.DatabaseHealth;
 import dev.wardroom.platform.database.Release;
@@ -14,6 +13,8 @@ import dev.wardroom.platform.database.ReservedConnection;
 import dev.wardroom.platform.database.RowLocks;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.jobs.DedicatedLoop;
+import dev.wardroom.platform.jobs.DedicatedLoops;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Event;
@@ -67,13 +68,13 @@ public final class Heartbeat {
       ClockJumpDetector jumpDetector,
       Bus bus,
       Event<Outage> outages,
-      Scheduler scheduler) {
+      DedicatedLoops loops) {
     this.connection = database.reserveConnection();
     this.health = health;
     this.jumpDetector = jumpDetector;
     this.bus = bus;
     this.outages = outages;
-    Scheduler.Job beating = scheduler.every(PERIOD, "heartbeat", this::beat);
+    DedicatedLoop beating = loops.every(PERIOD, "heartbeat", this::beat);
     bus.subscribe(CLOCK_TOPIC, jumped -> beating.wake());
     Meters.gauge(
         "database.up",

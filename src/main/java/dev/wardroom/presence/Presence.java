@@ -1,10 +1,15 @@
 package dev.wardroom.presence;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import dev.wardroom.platform.cluster.Bus;
 import dev.wardroom.platform.concurrent.HandoffBatch;
-import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.concurrent.Subscriptions;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.jobs.Housekeeping;
+import dev.wardroom.platform.jobs.Job;
+import dev.wardroom.platform.jobs.Jobs;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,13 +29,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tracks who is online. It counts each player's sockets on this node, writes changes in batches,
- * and caches who is on other nodes. Thread-safe. A single thread writes, so a late departure cannot
+ * and caches who is on other nodes. Thread-safe. A single job writes, so a late departure cannot
  * undo a new arrival.
  */
 @Singleton
 public final class Presence {
   private static final String TOPIC = "PRESENCE";
-  private static final Duration FULL_READ_EVERY = Duration.ofSeconds(2);
+  private static final String SYNC_JOB = "presence";
+
+  /** A little under two seconds, so that every other scheduled run is due. */
+  private static final Duration FULL_READ_EVERY = Duration.ofMillis(1800);
 
   private final ConcurrentMap<String, Integer> socketsHere = new ConcurrentHashMap<>();
   private final Set<String> elsewhere = ConcurrentHashMap.newKeySet();
@@ -41,15 +49,15 @@ public final class Presence {
   private final Heartbeat heartbeat;
   private final Sql sql;
   private final Bus bus;
-  private final Scheduler.Job syncJob;
+  private final Job syncJob;
   private int writtenIncarnation;
   private long nextFullRead = System.nanoTime();
 
-  Presence(Heartbeat heartbeat, Sql sql, Bus bus, Scheduler scheduler) {
+  Presence(Heartbeat heartbeat, Sql sql, Bus bus, Jobs jobs) {
     this.heartbeat = heartbeat;
     this.sql = sql;
     this.bus = bus;
-    this.syncJob = scheduler.every(Duration.ofSeconds(1), "presence", this::sync);
+    this.syncJob = jobs.scheduled(SYNC_JOB);
     bus.subscribe(
         TOPIC,
         player -> {
@@ -114,7 +122,9 @@ public final class Presence {
     watchers.remove(playerId, watcher);
   }
 
-  private void sync() {
+  @Scheduled(identity = SYNC_JOB, every = "1s", concurrentExecution = SKIP)
+  @Housekeeping
+  void sync() {
     List<CompletableFuture<@Nullable Void>> waiting = takeAll(arrivals);
     try {
       write();

@@ -1,17 +1,22 @@
 package dev.wardroom.privacy;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import dev.wardroom.account.BackgroundErasure;
 import dev.wardroom.account.Deletions;
 import dev.wardroom.account.PlayerManagement;
 import dev.wardroom.account.session.Sessions;
-import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.concurrent.SharedPool;
 import dev.wardroom.platform.concurrent.Threads;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.jobs.Housekeeping;
+import dev.wardroom.platform.jobs.Job;
+import dev.wardroom.platform.jobs.Jobs;
 import dev.wardroom.rules.Player;
 import io.quarkus.arc.All;
-import io.quarkus.runtime.Startup;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -28,25 +33,24 @@ import java.util.concurrent.TimeUnit;
  * those marks in the background, so the work outlasts a restart or an outage.
  */
 @Singleton
-@Startup
 final class Eraser {
   /** The longest that a deletion's answer waits for the first step, which usually takes 0.1 s. */
   private static final Duration FIRST_STEP_WAIT = Duration.ofSeconds(5);
 
   private static final int MAX_WAITING_FIRST_STEPS = 100;
-  private static final Duration POLL = Duration.ofSeconds(5);
-  private static final Duration CLEANUP_INTERVAL = Duration.ofMinutes(10);
+  private static final String BACKGROUND_JOB = "eraser";
+  private static final Duration WAIT_FOR_OTHER_NODE = Duration.ofSeconds(5);
   private static final Duration FIRST_RETRY = Duration.ofSeconds(5);
   private static final Duration LONGEST_RETRY = Duration.ofHours(1);
 
   /** A player's erasure, and when its next step is due. */
-  private static final class Job {
+  private static final class Progress {
     final String playerId;
     final Queue<BackgroundErasure.Task> tasks;
     long dueAt = System.nanoTime();
     Duration retry = FIRST_RETRY;
 
-    Job(String playerId, List<BackgroundErasure.Task> tasks) {
+    Progress(String playerId, List<BackgroundErasure.Task> tasks) {
       this.playerId = playerId;
       this.tasks = new ArrayDeque<>(tasks);
     }
@@ -62,35 +66,29 @@ final class Eraser {
     }
   }
 
-  private final Executor firstSteps = Threads.pool("deletion", 1, MAX_WAITING_FIRST_STEPS);
+  private final Executor firstSteps;
   private final PlayerManagement management;
   private final Deletions deletions;
+  private final Sessions sessions;
   private final List<BackgroundErasure> erasures;
-  private final Scheduler.Job background;
+  private final Job background;
 
-  /** By player. Used only on the background thread. */
-  private Map<String, Job> jobs = Map.of();
+  /** By player. Used only by the background job. */
+  private Map<String, Progress> underWay = Map.of();
 
   Eraser(
       PlayerManagement management,
       Deletions deletions,
       Sessions sessions,
       @All List<BackgroundErasure> erasures,
-      Scheduler scheduler) {
+      Jobs jobs,
+      SharedPool sharedPool) {
     this.management = management;
     this.deletions = deletions;
     this.erasures = erasures;
-    this.background = scheduler.every(POLL, "eraser", this::stepEach);
-    background.wake();
-    scheduler
-        .every(
-            CLEANUP_INTERVAL,
-            "stale-guests",
-            () -> {
-              sessions.deleteExpired();
-              deleteStaleGuests();
-            })
-        .wake();
+    this.sessions = sessions;
+    this.background = jobs.scheduled(BACKGROUND_JOB);
+    this.firstSteps = sharedPool.limitedTo(1, MAX_WAITING_FIRST_STEPS);
   }
 
   /**
@@ -132,66 +130,74 @@ final class Eraser {
   /**
    * Takes one step for each player in turn, so that a long history delays nobody else's erasure.
    */
-  private void stepEach() {
-    Map<String, Job> unfinished = new HashMap<>();
+  @Scheduled(identity = BACKGROUND_JOB, every = "5s", concurrentExecution = SKIP)
+  @Housekeeping
+  void stepEach() {
+    Map<String, Progress> unfinished = new HashMap<>();
     boolean more = false;
     for (List<String> page = deletions.awaitingErasure("");
         !page.isEmpty();
         page = deletions.awaitingErasure(page.get(page.size() - 1))) {
       for (String playerId : page) {
-        Job job = jobs.getOrDefault(playerId, start(playerId));
+        Progress progress = underWay.getOrDefault(playerId, start(playerId));
         BackgroundErasure.Result result =
-            System.nanoTime() - job.dueAt < 0 ? BackgroundErasure.Result.BLOCKED : step(job);
+            System.nanoTime() - progress.dueAt < 0
+                ? BackgroundErasure.Result.BLOCKED
+                : step(progress);
         more |= result == BackgroundErasure.Result.MORE;
         if (result != BackgroundErasure.Result.FINISHED) {
-          unfinished.put(playerId, job);
+          unfinished.put(playerId, progress);
         }
       }
     }
-    jobs = unfinished;
+    underWay = unfinished;
     if (more) {
       background.wake();
     }
   }
 
-  private BackgroundErasure.Result step(Job job) {
+  private BackgroundErasure.Result step(Progress progress) {
     try {
-      BackgroundErasure.Result result = advance(job);
+      BackgroundErasure.Result result = advance(progress);
       if (result == BackgroundErasure.Result.BLOCKED) {
-        job.backOff();
+        progress.backOff();
       } else if (result == BackgroundErasure.Result.LOCKED_BY_OTHER_NODE) {
-        job.postpone(POLL);
+        progress.postpone(WAIT_FOR_OTHER_NODE);
       }
       return result;
     } catch (RuntimeException failure) {
       if (!Failures.explain(failure).isTransient()) {
-        job.backOff();
+        progress.backOff();
       }
       return BackgroundErasure.Result.BLOCKED;
     }
   }
 
-  private Job start(String playerId) {
-    return new Job(playerId, erasures.stream().map(each -> each.start(playerId)).toList());
+  private Progress start(String playerId) {
+    return new Progress(playerId, erasures.stream().map(each -> each.start(playerId)).toList());
   }
 
   /**
    * Takes a step in the first unfinished task. After the last task, the player counts as erased.
    */
-  private BackgroundErasure.Result advance(Job job) {
-    while (!job.tasks.isEmpty()) {
-      BackgroundErasure.Result result = job.tasks.element().step();
+  private BackgroundErasure.Result advance(Progress progress) {
+    while (!progress.tasks.isEmpty()) {
+      BackgroundErasure.Result result = progress.tasks.element().step();
       if (result != BackgroundErasure.Result.FINISHED) {
         return result;
       }
-      job.tasks.remove();
+      progress.tasks.remove();
     }
     deletions.erased(
-        job.playerId, erasures.stream().anyMatch(each -> each.stillRefersTo(job.playerId)));
+        progress.playerId,
+        erasures.stream().anyMatch(each -> each.stillRefersTo(progress.playerId)));
     return BackgroundErasure.Result.FINISHED;
   }
 
-  private void deleteStaleGuests() {
+  @Scheduled(identity = "stale-guests", every = "10m", concurrentExecution = SKIP)
+  @Housekeeping
+  void deleteExpiredSessionsAndStaleGuests() {
+    sessions.deleteExpired();
     for (List<String> page = deletions.staleGuests("");
         !page.isEmpty();
         page = deletions.staleGuests(page.get(page.size() - 1))) {

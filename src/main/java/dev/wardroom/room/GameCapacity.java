@@ -1,14 +1,17 @@
 package dev.wardroom.room;
 
-import dev.wardroom.platform.concurrent.Scheduler;
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.jobs.Housekeeping;
 import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.socket.Capacity;
 import dev.wardroom.socket.Client;
 import dev.wardroom.socket.Clients;
 import dev.wardroom.socket.SocketCommand;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Map;
@@ -43,7 +46,6 @@ public final class GameCapacity implements Capacity.Usage {
 
   GameCapacity(
       Capacity capacity,
-      Scheduler scheduler,
       Rooms rooms,
       GameFeed feed,
       Clients clients,
@@ -56,7 +58,6 @@ public final class GameCapacity implements Capacity.Usage {
     this.rooms = rooms;
     this.capacity = capacity;
     capacity.include(this);
-    scheduler.every(Duration.ofMillis(500), "game-shares", this::findAddressesOverShare);
   }
 
   /**
@@ -96,7 +97,9 @@ public final class GameCapacity implements Capacity.Usage {
    * Finds the addresses with too many games. One address could otherwise fill the node with empty
    * tables.
    */
-  private void findAddressesOverShare() {
+  @Scheduled(identity = "game-shares", every = "1s", concurrentExecution = SKIP)
+  @Housekeeping
+  void findAddressesOverShare() {
     addressesOverShare =
         capacity.shareInUse() < 0.5
             ? Set.of()

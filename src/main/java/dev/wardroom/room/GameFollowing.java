@@ -1,15 +1,19 @@
 package dev.wardroom.room;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import dev.wardroom.platform.cluster.Mail;
 import dev.wardroom.platform.cluster.Mailboxes;
+import dev.wardroom.platform.jobs.Housekeeping;
 import dev.wardroom.rules.Game;
 import dev.wardroom.socket.BriefingPart;
 import dev.wardroom.socket.Client;
 import dev.wardroom.socket.Clients;
-import dev.wardroom.socket.FeedRepairs;
+import dev.wardroom.socket.FeedRepair;
 import dev.wardroom.socket.SocketFeature;
 import dev.wardroom.store.GamesStarted;
 import dev.wardroom.store.Seats;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -36,24 +40,18 @@ final class GameFollowing implements SocketFeature {
   private final Seats seats;
   private final Clients clients;
   private final Mailboxes mailboxes;
+  private final FeedRepair<Unfollowed> repair;
 
-  GameFollowing(
-      Rooms rooms,
-      GameFeed feed,
-      Seats seats,
-      Clients clients,
-      Mailboxes mailboxes,
-      FeedRepairs repairs) {
+  GameFollowing(Rooms rooms, GameFeed feed, Seats seats, Clients clients, Mailboxes mailboxes) {
     this.rooms = rooms;
     this.feed = feed;
     this.seats = seats;
     this.clients = clients;
     this.mailboxes = mailboxes;
-    repairs.whenFoundTwice(
-        Duration.ofSeconds(3),
-        "lost-games",
-        this::findUnfollowed,
-        lost -> mailboxes.sendHere(lost.playerId(), new Mail(FOLLOW, lost.gameId())));
+    this.repair =
+        new FeedRepair<>(
+            Duration.ofMillis(2500),
+            lost -> mailboxes.sendHere(lost.playerId(), new Mail(FOLLOW, lost.gameId())));
   }
 
   @Override
@@ -82,6 +80,12 @@ final class GameFollowing implements SocketFeature {
   private CompletableFuture<?> resumeAll(Client client, List<String> gameIds) {
     return CompletableFuture.allOf(
         gameIds.stream().map(game -> rooms.resume(game, client)).toArray(CompletableFuture[]::new));
+  }
+
+  @Scheduled(identity = "lost-games", every = "3s", concurrentExecution = SKIP)
+  @Housekeeping
+  void followLostGames() {
+    repair.found(findUnfollowed());
   }
 
   private Set<Unfollowed> findUnfollowed() {

@@ -1,13 +1,17 @@
 package dev.wardroom.room;
 
-import dev.wardroom.platform.concurrent.Scheduler;
-import dev.wardroom.socket.FeedRepairs;
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import dev.wardroom.platform.cluster.Bus;
+import dev.wardroom.platform.jobs.Housekeeping;
+import dev.wardroom.platform.jobs.Jobs;
+import dev.wardroom.platform.jobs.Sweep;
 import dev.wardroom.store.GameClocks;
 import dev.wardroom.store.GameRows;
 import dev.wardroom.store.StoredGame;
 import io.quarkus.runtime.Startup;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -20,11 +24,12 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 @Startup
 final class RoomSync {
-  private static final Duration COMPARE_EVERY = Duration.ofSeconds(2);
+  private static final String REVISIONS = "revisions";
 
   private final Rooms rooms;
   private final GameRows rows;
   private final GameClocks clocks;
+  private final SpectatorCounts spectators;
 
   RoomSync(
       Rooms rooms,
@@ -32,18 +37,21 @@ final class RoomSync {
       GameClocks clocks,
       SpectatorCounts spectators,
       GameFeed feed,
-      FeedRepairs repairs,
-      Scheduler scheduler) {
+      Bus bus,
+      Jobs jobs) {
     this.rooms = rooms;
     this.rows = rows;
     this.clocks = clocks;
+    this.spectators = spectators;
     feed.onNotification(this::notified);
     feed.onDisconnect((client, game) -> rooms.drop(game, client));
-    repairs.every(COMPARE_EVERY, "revisions", this::compareWithRows);
-    scheduler.every(
-        Duration.ofSeconds(1),
-        "spectators",
-        () -> spectators.sync().forEach(game -> rooms.ifOpen(game, Room::spectatorsChanged)));
+    bus.onGap(jobs.scheduled(REVISIONS)::wake);
+  }
+
+  @Scheduled(identity = "spectators", every = "1s", concurrentExecution = SKIP)
+  @Housekeeping
+  void countSpectators() {
+    spectators.sync().forEach(game -> rooms.ifOpen(game, Room::spectatorsChanged));
   }
 
   private void notified(String line) {
@@ -55,7 +63,9 @@ final class RoomSync {
    * Compares every copy with its row, to detect a lost notification or a write that a failover
    * lost.
    */
-  private void compareWithRows() {
+  @Scheduled(identity = REVISIONS, every = "2s", concurrentExecution = SKIP)
+  @Housekeeping
+  void compareWithRows() {
     Map<String, StoredGame> copies = new HashMap<>();
     rooms
         .byGame()
@@ -68,7 +78,7 @@ final class RoomSync {
             });
     if (!copies.isEmpty()) {
       Map<String, StoredGame.Summary> stored = rows.summaries(copies.keySet());
-      Scheduler.forEach(copies.values(), copy -> reconcile(copy, stored.get(copy.game().id())));
+      Sweep.forEach(copies.values(), copy -> reconcile(copy, stored.get(copy.game().id())));
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.wardroom.room;
 
-import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.jobs.Jobs;
 import dev.wardroom.presence.Heartbeat;
 import dev.wardroom.store.OverdueGames;
 import io.quarkus.runtime.Startup;
@@ -27,12 +27,12 @@ final class TimeoutSweeper {
   private final OverdueGames overdue;
   private final Heartbeat heartbeat;
 
-  TimeoutSweeper(Rooms rooms, OverdueGames overdue, Heartbeat heartbeat, Scheduler scheduler) {
+  TimeoutSweeper(Rooms rooms, OverdueGames overdue, Heartbeat heartbeat, Jobs jobs) {
     this.rooms = rooms;
     this.overdue = overdue;
     this.heartbeat = heartbeat;
     // A game becomes overdue only at a heartbeat, so the sweep runs after each one.
-    heartbeat.afterEachBeat(scheduler.every(Duration.ofHours(1), "sweeper", this::sweep)::wake);
+    heartbeat.afterEachBeat(jobs.onDemand("sweeper", this::sweep)::wake);
   }
 
   private void sweep() {

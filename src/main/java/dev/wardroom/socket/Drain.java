@@ -1,5 +1,6 @@
 package dev.wardroom.socket;
 
+import dev.wardroom.platform.concurrent.SharedPool;
 import dev.wardroom.platform.concurrent.Threads;
 import dev.wardroom.presence.Heartbeat;
 import dev.wardroom.socket.netty.CloseCode;
@@ -37,13 +38,16 @@ final class Drain implements HealthCheck {
   private final Heartbeat heartbeat;
   private final Duration lead;
   private final Capacity capacity;
+  private final SharedPool sharedPool;
   private volatile boolean stopping;
 
   Drain(
       Clients clients,
       Heartbeat heartbeat,
       @ConfigProperty(name = "quarkus.shutdown.delay") Optional<Duration> delay,
-      Capacity capacity) {
+      Capacity capacity,
+      SharedPool sharedPool) {
+    this.sharedPool = sharedPool;
     this.capacity = capacity;
     this.clients = clients;
     this.heartbeat = heartbeat;
@@ -62,10 +66,10 @@ final class Drain implements HealthCheck {
     stopping = true;
     Thread.sleep(lead.toMillis());
     capacity.startDraining();
-    // This runs on its own thread, because the database may be hanging.
-    Thread leaving = Threads.named("leave").newThread(heartbeat::leave);
-    leaving.start();
-    leaving.join(CLOSE_TIMEOUT.toMillis());
+    // This runs on another thread, because the database may be hanging.
+    Threads.run(sharedPool, heartbeat::leave)
+        .completeOnTimeout(null, CLOSE_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
+        .join();
     List<Client> sockets = clients.all().toList();
     long gap = Math.min(SPREAD_EACH.toNanos(), MAX_SPREAD.toNanos() / Math.max(1, sockets.size()));
     long start = System.nanoTime();

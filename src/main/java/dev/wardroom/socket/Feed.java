@@ -16,7 +16,7 @@ import java.util.function.Supplier;
  * A live feed: the sockets on this node that follow each of its keys, such as a game or a chat
  * channel. A closed socket leaves by itself. The node that makes a change sends it to its own
  * sockets and notifies the other nodes, which do the same. A notification can be lost, which {@link
- * FeedRepairs} makes up for. Thread-safe.
+ * FeedRepair} makes up for. Thread-safe.
  */
 public class Feed {
   private static final int MAX_KEYS_PER_SOCKET = 50;

@@ -1,18 +1,23 @@
 package dev.wardroom.socket;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import dev.wardroom.account.AccountError;
 import dev.wardroom.account.AccountMail;
 import dev.wardroom.account.session.Access;
 import dev.wardroom.account.session.Authenticator;
 import dev.wardroom.account.session.Session;
+import dev.wardroom.platform.cluster.Bus;
 import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.jobs.Housekeeping;
+import dev.wardroom.platform.jobs.Jobs;
 import dev.wardroom.socket.netty.CloseCode;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,6 +27,8 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Closes a socket when its session expires or ends, or its player is banned. Thread-safe. */
 @Singleton
 final class SessionMonitor implements SocketFeature {
+  private static final String LOST_LOGOUTS = "lost-logouts";
+
   /** The command by which an API client replaces its socket's token with a newer one. */
   record Renew(String token) {}
 
@@ -36,12 +43,13 @@ final class SessionMonitor implements SocketFeature {
       DatabaseClock clock,
       Clients clients,
       Mailboxes mailboxes,
-      FeedRepairs repairs) {
+      Bus bus,
+      Jobs jobs) {
     this.mailboxes = mailboxes;
     this.clients = clients;
     this.authenticator = authenticator;
     this.clock = clock;
-    repairs.every(Duration.ofSeconds(3), "lost-logouts", this::findLostLogoutsAndBans);
+    bus.onGap(jobs.scheduled(LOST_LOGOUTS)::wake);
   }
 
   @Override
@@ -105,7 +113,9 @@ final class SessionMonitor implements SocketFeature {
             });
   }
 
-  private void findLostLogoutsAndBans() {
+  @Scheduled(identity = LOST_LOGOUTS, every = "3s", concurrentExecution = SKIP)
+  @Housekeeping
+  void findLostLogoutsAndBans() {
     List<Session> open = clients.all().map(Client::session).toList();
     if (!open.isEmpty()) {
       Set<String> probablyEnded = authenticator.probablyEnded(open);

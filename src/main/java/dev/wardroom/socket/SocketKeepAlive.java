@@ -1,18 +1,19 @@
 package dev.wardroom.socket;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import dev.wardroom.platform.cluster.Bus;
 import dev.wardroom.platform.concurrent.HandoffBatch;
-import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.jobs.Housekeeping;
 import dev.wardroom.presence.Heartbeat;
 import dev.wardroom.socket.netty.CloseCode;
 import dev.wardroom.socket.netty.NettySocket;
-import io.quarkus.runtime.Startup;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 
 /** Pings idle sockets, drops dead ones, and triggers the session checks that are due. */
 @Singleton
-@Startup
 final class SocketKeepAlive {
   private static final Duration PING_AFTER = Duration.ofSeconds(7);
 
@@ -36,15 +37,11 @@ final class SocketKeepAlive {
   private long inspectedAt = System.nanoTime();
   private long awakeSince = inspectedAt;
 
-  SocketKeepAlive(
-      Clients clients, SessionMonitor sessions, Heartbeat heartbeat, Bus bus, Scheduler scheduler) {
-
+  SocketKeepAlive(Clients clients, SessionMonitor sessions, Heartbeat heartbeat, Bus bus) {
     this.bus = bus;
     this.clients = clients;
     this.sessions = sessions;
-
     this.heartbeat = heartbeat;
-    scheduler.every(Duration.ofMillis(500), "sockets", this::inspectAll);
   }
 
   /** How long this process has run since it was last paused, as by a laptop's sleep. */
@@ -57,7 +54,9 @@ final class SocketKeepAlive {
     return Duration.ofNanos(now - awakeSince);
   }
 
-  private void inspectAll() {
+  @Scheduled(identity = "sockets", every = "1s", concurrentExecution = SKIP)
+  @Housekeeping
+  void inspectAll() {
     boolean hasTriedDatabase = awakeFor().compareTo(PAUSE.multipliedBy(2)) > 0;
 
     if (bus.hasPeers()

@@ -3,10 +3,11 @@ package dev.wardroom.store;
 import dev.wardroom.platform.LifecycleOrder;
 import dev.wardroom.platform.Meters;
 import dev.wardroom.platform.concurrent.HandoffBatch;
-import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.Database;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.jobs.DedicatedLoop;
+import dev.wardroom.platform.jobs.DedicatedLoops;
 import io.micrometer.core.instrument.DistributionSummary;
 import io.micrometer.core.instrument.Timer;
 import io.quarkus.runtime.ShutdownEvent;
@@ -106,12 +107,12 @@ final class BatchWriter {
       Meters.sizes(
           "writer.batch.size", "Moves in a batch", 1, 2, 5, 10, 25, 50, 100, 250, MAX_BATCH);
   private final Database database;
-  private final Scheduler.Job writeJob;
+  private final DedicatedLoop writeLoop;
   private @Nullable Connection connection;
 
-  BatchWriter(Database database, Scheduler scheduler) {
+  BatchWriter(Database database, DedicatedLoops loops) {
     this.database = database;
-    this.writeJob = scheduler.every(Duration.ofSeconds(1), "writer", this::writeWaiting);
+    this.writeLoop = loops.every(Duration.ofSeconds(1), "writer", this::writeWaiting);
 
     Meters.gauge("writer.waiting", "Moves waiting for the writer", waiting::size);
   }
@@ -131,7 +132,7 @@ final class BatchWriter {
     if (!waiting.offer(move)) {
       return CompletableFuture.failedFuture(Failures.busy());
     }
-    writeJob.wake();
+    writeLoop.wake();
     return move.result();
   }
 

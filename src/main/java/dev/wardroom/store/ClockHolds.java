@@ -1,8 +1,10 @@
 package dev.wardroom.store;
 
 import dev.wardroom.platform.Meters;
-import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.jobs.DedicatedLoop;
+import dev.wardroom.platform.jobs.DedicatedLoops;
+import dev.wardroom.platform.jobs.Sweep;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
@@ -53,11 +55,11 @@ public final class ClockHolds {
   private final Map<Hold, Long> holds = new ConcurrentHashMap<>();
 
   private final Sql sql;
-  private final Scheduler.Job writeJob;
+  private final DedicatedLoop writeLoop;
 
-  ClockHolds(Sql sql, Scheduler scheduler) {
+  ClockHolds(Sql sql, DedicatedLoops loops) {
     this.sql = sql;
-    this.writeJob = scheduler.every(Duration.ofSeconds(1), "holds", this::giveGrace);
+    this.writeLoop = loops.every(Duration.ofSeconds(1), "holds", this::giveGrace);
   }
 
   /**
@@ -87,11 +89,11 @@ public final class ClockHolds {
   private void add(Hold hold) {
     holds.put(hold, System.nanoTime());
     count.increment();
-    writeJob.wake();
+    writeLoop.wake();
   }
 
   private void giveGrace() {
-    Scheduler.forEach(
+    Sweep.forEach(
         List.copyOf(holds.keySet()),
         hold -> {
           Long refusedAt = holds.get(hold);

@@ -1,15 +1,20 @@
 package dev.wardroom.store;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import dev.wardroom.account.Players;
 import dev.wardroom.platform.Meters;
-import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.jobs.Housekeeping;
+import dev.wardroom.platform.jobs.Job;
+import dev.wardroom.platform.jobs.Jobs;
+import dev.wardroom.platform.jobs.Sweep;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Status;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.Startup;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.jboss.logging.Logger;
@@ -23,27 +28,28 @@ import org.jboss.logging.Logger;
 @Startup
 final class SetAsideGames {
   private static final Logger LOG = Logger.getLogger(SetAsideGames.class);
+  private static final String RESTORE_JOB = "set-aside";
 
   private final GameRows rows;
   private final Seats seats;
   private final Players players;
   private final Sql sql;
-  private final Scheduler.Job restoreJob;
+  private final Job restoreJob;
   private volatile int count;
 
-  SetAsideGames(GameRows rows, Seats seats, Players players, Sql sql, Scheduler scheduler) {
+  SetAsideGames(GameRows rows, Seats seats, Players players, Sql sql, Jobs jobs) {
     this.rows = rows;
     this.seats = seats;
     this.players = players;
     this.sql = sql;
-    scheduler.every(Duration.ofSeconds(1), "unreadable", this::setAsideNewOnes);
-    this.restoreJob = scheduler.every(Duration.ofMinutes(1), "set-aside", this::restoreReadable);
-    restoreJob.wake();
+    this.restoreJob = jobs.scheduled(RESTORE_JOB);
     Meters.gauge("games.set.aside", "Games whose stored record cannot be read", () -> count);
   }
 
-  private void setAsideNewOnes() {
-    Scheduler.forEach(
+  @Scheduled(identity = "unreadable", every = "1s", concurrentExecution = SKIP)
+  @Housekeeping
+  void setAsideNewOnes() {
+    Sweep.forEach(
         Map.copyOf(rows.unreadable()).entrySet(),
         found -> {
           boolean isNew =
@@ -72,10 +78,12 @@ final class SetAsideGames {
     return isNew;
   }
 
-  private void restoreReadable() {
+  @Scheduled(identity = RESTORE_JOB, every = "1m", concurrentExecution = SKIP)
+  @Housekeeping
+  void restoreReadable() {
     List<String> ids = sql.strings("select game_id from set_aside_game");
     count = ids.size();
-    Scheduler.forEach(
+    Sweep.forEach(
         rows.games(ids),
         game -> {
           if (QuarkusTransaction.requiringNew().call(() -> restore(game.id()))) {

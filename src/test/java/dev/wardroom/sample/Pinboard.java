@@ -1,5 +1,7 @@
 package dev.wardroom.sample;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.wardroom.account.PlayerBanned;
 import dev.wardroom.account.PlayerData;
@@ -13,14 +15,16 @@ import dev.wardroom.platform.cluster.Bus;
 import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.jobs.Housekeeping;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.socket.BriefingPart;
 import dev.wardroom.socket.Client;
 import dev.wardroom.socket.Feed;
-import dev.wardroom.socket.FeedRepairs;
+import dev.wardroom.socket.FeedRepair;
 import dev.wardroom.socket.SocketCommand;
 import dev.wardroom.socket.SocketFeature;
 import io.quarkus.runtime.StartupEvent;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -53,16 +57,16 @@ final class Pinboard implements SocketFeature, PlayerData {
               .<String, Boolean>build()
               .asMap());
 
+  private final FeedRepair<String> repair = new FeedRepair<>(Duration.ofMillis(800), this::send);
   private final Feed feed;
   private final Sql sql;
   private final Workers workers;
 
-  Pinboard(Sql sql, Workers workers, Bus bus, FeedRepairs repairs) {
+  Pinboard(Sql sql, Workers workers, Bus bus) {
     this.sql = sql;
     this.workers = workers;
     this.feed = new Feed("SAMPLE", "boards", bus);
     feed.onNotification(id -> Failures.fireAndForget(workers.run(() -> send(id))));
-    repairs.whenFoundTwice(Duration.ofSeconds(1), "lost-notes", this::unsent, this::send);
   }
 
   /** A real feature has a migration instead. */
@@ -98,6 +102,12 @@ final class Pinboard implements SocketFeature, PlayerData {
     if (!notes.isEmpty()) {
       sections.value("notes", () -> notes);
     }
+  }
+
+  @Scheduled(identity = "lost-notes", every = "1s", concurrentExecution = SKIP)
+  @Housekeeping
+  void sendLostNotes() {
+    repair.found(unsent());
   }
 
   void renamed(@Observes PlayerRenamed event) {

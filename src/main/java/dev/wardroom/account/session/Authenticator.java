@@ -3,6 +3,7 @@ package dev.wardroom.account.session;
 import dev.wardroom.account.sso.BearerLogins;
 import dev.wardroom.account.sso.OidcProvider;
 import dev.wardroom.account.sso.SingleSignOn;
+import dev.wardroom.platform.concurrent.SharedPool;
 import dev.wardroom.platform.concurrent.Threads;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.Sql;
@@ -14,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 
 /** Resolves any kind of token to a session, and refuses banned players. Thread-safe. */
@@ -30,7 +31,7 @@ public final class Authenticator {
   private static final Duration OUTAGE_GRACE = Duration.ofSeconds(30);
 
   // This pool is separate from Workers, so that a hung identity provider delays no game.
-  private final ExecutorService pool = Threads.pool("auth", THREADS, MAX_WAITING);
+  private final Executor pool;
   private final Sessions sessions;
   private final SessionLookup lookup;
   private final SessionCookies cookies;
@@ -41,6 +42,7 @@ public final class Authenticator {
   private final DatabaseClock clock;
 
   Authenticator(
+      SharedPool sharedPool,
       Sessions sessions,
       SessionLookup lookup,
       SessionCookies cookies,
@@ -49,6 +51,7 @@ public final class Authenticator {
       OidcProvider provider,
       Sql sql,
       DatabaseClock clock) {
+    this.pool = sharedPool.limitedTo(THREADS, MAX_WAITING);
     this.sql = sql;
     this.sessions = sessions;
     this.lookup = lookup;

@@ -1,21 +1,22 @@
 package dev.wardroom.lobby.challenge;
 
 import static dev.wardroom.socket.SocketCommand.okAfter;
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import dev.wardroom.account.session.Access;
 import dev.wardroom.lobby.LiveOffers;
 import dev.wardroom.lobby.OfferAnnouncements;
 import dev.wardroom.lobby.Offers;
-import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.concurrent.Workers;
+import dev.wardroom.platform.jobs.Housekeeping;
 import dev.wardroom.room.GameCapacity;
 import dev.wardroom.rules.Terms;
 import dev.wardroom.socket.BriefingPart;
 import dev.wardroom.socket.Client;
 import dev.wardroom.socket.SocketCommand;
 import dev.wardroom.socket.SocketFeature;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -36,15 +37,11 @@ final class ChallengeFeature implements SocketFeature, LiveOffers {
       Challenges challenges,
       GameCapacity capacity,
       Workers workers,
-      OfferAnnouncements announcements,
-      Scheduler scheduler) {
+      OfferAnnouncements announcements) {
     this.workers = workers;
     this.capacity = capacity;
     this.challenges = challenges;
-    scheduler.every(Duration.ofSeconds(1), "expire-challenges", challenges::expire);
-    scheduler.every(Duration.ofHours(1), "old-challenges", challenges::deleteOld);
-    announcements.scheduleRepair(
-        "lost-challenges",
+    announcements.watch(
         "select id, from_id, to_id from challenge where closed is null and created_at > ?");
   }
 
@@ -77,6 +74,18 @@ final class ChallengeFeature implements SocketFeature, LiveOffers {
   @Override
   public void withdrawAllOf(String playerId) {
     challenges.cancelLiveOnes(playerId);
+  }
+
+  @Scheduled(identity = "expire-challenges", every = "1s", concurrentExecution = SKIP)
+  @Housekeeping
+  void expire() {
+    challenges.expire();
+  }
+
+  @Scheduled(identity = "old-challenges", every = "1h", delayed = "1h", concurrentExecution = SKIP)
+  @Housekeeping
+  void deleteOld() {
+    challenges.deleteOld();
   }
 
   private CompletableFuture<?> create(Client client, Create create) {

@@ -1,5 +1,6 @@
 package dev.wardroom.lobby.queue;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 import static java.util.Objects.requireNonNull;
 
 import dev.wardroom.account.Players;
@@ -7,10 +8,11 @@ import dev.wardroom.block.Blocked;
 import dev.wardroom.block.Blocks;
 import dev.wardroom.platform.Meters;
 import dev.wardroom.platform.cluster.Mailboxes;
-import dev.wardroom.platform.concurrent.Scheduler;
+import dev.wardroom.platform.concurrent.SharedPool;
 import dev.wardroom.platform.concurrent.Threads;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.jobs.Housekeeping;
 import dev.wardroom.presence.Presence;
 import dev.wardroom.room.GameStarter;
 import dev.wardroom.rules.Player;
@@ -18,7 +20,7 @@ import dev.wardroom.store.Origin;
 import dev.wardroom.store.Seats;
 import io.micrometer.core.instrument.Timer;
 import io.quarkus.narayana.jta.QuarkusTransaction;
-import io.quarkus.runtime.Startup;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import java.time.Duration;
@@ -29,7 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -38,12 +40,11 @@ import java.util.stream.Stream;
  * only one start each pair.
  */
 @Singleton
-@Startup
 final class Matchmaker {
   private static final Origin ORIGIN = Origin.standard("queue");
 
   /** Pairs have no player in common, so several can be committed in parallel. */
-  private final ExecutorService starters = Threads.pool("pairs", 4, 10_000);
+  private final Executor starters;
 
   private final Timer waits =
       Meters.timer(
@@ -71,7 +72,7 @@ final class Matchmaker {
       GameStarter starter,
       Mailboxes mailboxes,
       DatabaseClock clock,
-      Scheduler scheduler) {
+      SharedPool sharedPool) {
     this.tickets = tickets;
     this.players = players;
     this.presence = presence;
@@ -80,12 +81,16 @@ final class Matchmaker {
     this.starter = starter;
     this.mailboxes = mailboxes;
     this.clock = clock;
-    // Pairing once a second, instead of on each arrival, gathers more candidates and gives closer
-    // ratings.
-    scheduler.every(Duration.ofSeconds(1), "matchmaker", this::pairWaiting);
+    this.starters = sharedPool.limitedTo(4, 10_000);
   }
 
-  private void pairWaiting() {
+  /**
+   * Pairing once a second, instead of on each arrival, gathers more candidates and gives closer
+   * ratings.
+   */
+  @Scheduled(identity = "matchmaker", every = "1s", concurrentExecution = SKIP)
+  @Housekeeping
+  void pairWaiting() {
     Map<String, Integer> waiting = new HashMap<>();
     List<CompletableFuture<?>> starting = new ArrayList<>();
     for (List<Ticket> pool : QuarkusTransaction.requiringNew().call(this::pools)) {

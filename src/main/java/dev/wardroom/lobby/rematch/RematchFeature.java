@@ -1,20 +1,21 @@
 package dev.wardroom.lobby.rematch;
 
 import static dev.wardroom.socket.SocketCommand.okAfter;
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import dev.wardroom.account.session.Access;
 import dev.wardroom.lobby.LiveOffers;
 import dev.wardroom.lobby.OfferAnnouncements;
 import dev.wardroom.lobby.Offers;
-import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.concurrent.Workers;
+import dev.wardroom.platform.jobs.Housekeeping;
 import dev.wardroom.room.GameCapacity;
 import dev.wardroom.socket.BriefingPart;
 import dev.wardroom.socket.Client;
 import dev.wardroom.socket.SocketCommand;
 import dev.wardroom.socket.SocketFeature;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -35,16 +36,12 @@ final class RematchFeature implements SocketFeature, LiveOffers {
       RematchRequests requests,
       GameCapacity capacity,
       Workers workers,
-      OfferAnnouncements announcements,
-      Scheduler scheduler) {
+      OfferAnnouncements announcements) {
     this.workers = workers;
     this.capacity = capacity;
     this.requests = requests;
     this.rematches = rematches;
-    scheduler.every(Duration.ofSeconds(1), "expire-rematches", rematches::expire);
-    scheduler.every(Duration.ofHours(1), "old-rematches", rematches::deleteOld);
-    announcements.scheduleRepair(
-        "lost-rematches",
+    announcements.watch(
         """
         select game_id || (extract(epoch from expires_at) * 1000)::bigint, from_id, to_id
         from rematch where next_game_id is null and created_at > ?""");
@@ -76,6 +73,18 @@ final class RematchFeature implements SocketFeature, LiveOffers {
   @Override
   public void withdrawAllOf(String playerId) {
     rematches.cancelLiveOnes(playerId);
+  }
+
+  @Scheduled(identity = "expire-rematches", every = "1s", concurrentExecution = SKIP)
+  @Housekeeping
+  void expire() {
+    rematches.expire();
+  }
+
+  @Scheduled(identity = "old-rematches", every = "1h", delayed = "1h", concurrentExecution = SKIP)
+  @Housekeeping
+  void deleteOld() {
+    rematches.deleteOld();
   }
 
   private CompletableFuture<?> ask(Client client, OnGame on) {

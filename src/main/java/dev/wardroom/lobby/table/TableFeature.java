@@ -1,16 +1,17 @@
 package dev.wardroom.lobby.table;
 
 import static dev.wardroom.socket.SocketCommand.okAfter;
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.wardroom.account.session.Access;
 import dev.wardroom.bot.Level;
 import dev.wardroom.lobby.LiveOffers;
 import dev.wardroom.lobby.Offers;
-import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.jobs.Housekeeping;
 import dev.wardroom.room.GameCapacity;
 import dev.wardroom.room.Rooms;
 import dev.wardroom.rules.Command;
@@ -18,8 +19,8 @@ import dev.wardroom.rules.Terms;
 import dev.wardroom.socket.Client;
 import dev.wardroom.socket.SocketCommand;
 import dev.wardroom.socket.SocketFeature;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -50,15 +51,13 @@ final class TableFeature implements SocketFeature, LiveOffers {
       Rooms rooms,
       GameCapacity capacity,
       Sql sql,
-      Workers workers,
-      Scheduler scheduler) {
+      Workers workers) {
     this.workers = workers;
     this.sql = sql;
     this.capacity = capacity;
     this.rooms = rooms;
     this.cpuGames = cpuGames;
     this.tables = tables;
-    scheduler.every(Duration.ofHours(1), "old-invitations", tables::deleteOldCodes);
   }
 
   @Override
@@ -81,6 +80,12 @@ final class TableFeature implements SocketFeature, LiveOffers {
     sql.strings("select id " + PUBLIC_TABLES + " and host_id = ?", playerId)
         .forEach(
             table -> Failures.fireAndForget(rooms.execute(table, new Command.CloseTable(), null)));
+  }
+
+  @Scheduled(identity = "old-invitations", every = "1h", delayed = "1h", concurrentExecution = SKIP)
+  @Housekeeping
+  void deleteOldCodes() {
+    tables.deleteOldCodes();
   }
 
   private CompletableFuture<?> open(Client client, Open open) {

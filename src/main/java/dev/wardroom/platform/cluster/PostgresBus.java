@@ -3,11 +3,11 @@ package dev.wardroom.platform.cluster;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.LifecycleOrder;
 import dev.wardroom.platform.concurrent.HandoffBatch;
-import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.concurrent.Subscriptions;
 import dev.wardroom.platform.concurrent.Threads;
 import dev.wardroom.platform.database.Database;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.jobs.DedicatedLoops;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
@@ -69,10 +69,10 @@ final class PostgresBus implements Bus {
   private volatile boolean peers = true;
   private volatile long peerSeenAt = System.nanoTime();
 
-  PostgresBus(Database database, Sql sql, Scheduler scheduler) {
+  PostgresBus(Database database, Sql sql, DedicatedLoops loops) {
     this.database = database;
     this.sql = sql;
-    this.wakeSender = scheduler.every(Duration.ofSeconds(1), "notify", this::sendWaiting)::wake;
+    this.wakeSender = loops.every(Duration.ofSeconds(1), "notify", this::sendWaiting)::wake;
   }
 
   @Override

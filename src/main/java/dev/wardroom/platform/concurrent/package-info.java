@@ -1,4 +1,4 @@
-/** Thread pools, serial task queues and scheduled jobs. */
+/** Thread pools and serial task queues. */
 @NullMarked
 package dev.wardroom.platform.concurrent;
 

@@ -1,17 +1,20 @@
 package dev.wardroom.platform.database;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import dev.wardroom.platform.LifecycleOrder;
 import dev.wardroom.platform.Settings;
-import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.embedded.DataFolder;
 import dev.wardroom.platform.database.embedded.EmbeddedAwareDriver;
 import dev.wardroom.platform.database.embedded.EmbeddedPostgres;
 import dev.wardroom.platform.database.embedded.VersionFile;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.StartupFailure;
+import dev.wardroom.platform.jobs.Housekeeping;
 import io.agroal.api.AgroalDataSource;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -19,7 +22,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -46,9 +48,8 @@ public final class Database {
   private final AgroalDataSource pool;
   private volatile @Nullable EmbeddedPostgres embedded;
 
-  Database(Settings settings, Config config, AgroalDataSource pool, Scheduler scheduler) {
+  Database(Settings settings, Config config, AgroalDataSource pool) {
     this.pool = pool;
-    scheduler.every(Duration.ofSeconds(2), "postgres", this::restartEmbeddedIfDead);
     this.address = DatabaseAddress.of(config);
     this.listenerAddress = settings.directJdbcUrl().map(address::withUrl).orElse(address);
   }
@@ -147,7 +148,9 @@ public final class Database {
     stopEmbedded();
   }
 
-  private synchronized void restartEmbeddedIfDead() {
+  @Scheduled(identity = "postgres", every = "2s", concurrentExecution = SKIP)
+  @Housekeeping
+  synchronized void restartEmbeddedIfDead() {
     EmbeddedPostgres running = embedded;
     try {
       if (running != null) {

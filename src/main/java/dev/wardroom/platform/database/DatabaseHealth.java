@@ -1,11 +1,16 @@
 package dev.wardroom.platform.database;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.Meters;
-import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.embedded.EmbeddedDisk;
 import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.jobs.Housekeeping;
+import dev.wardroom.platform.jobs.Job;
+import dev.wardroom.platform.jobs.Jobs;
 import dev.wardroom.rules.Named;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -21,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class DatabaseHealth {
   private static final Logger LOG = Logger.getLogger(DatabaseHealth.class);
+  private static final String CHECK_JOB = "health";
 
   /**
    * After this long without a heartbeat the database counts as unreachable, even with connections
@@ -54,7 +60,7 @@ public final class DatabaseHealth {
 
   private final Database database;
   private final EmbeddedDisk disk;
-  private final Scheduler.Job checkJob;
+  private final Job checkJob;
   private final AtomicBoolean connectionsStale = new AtomicBoolean();
 
   /**
@@ -68,10 +74,10 @@ public final class DatabaseHealth {
   private volatile boolean beatFailed;
   private Optional<Trouble> logged = Optional.empty();
 
-  DatabaseHealth(Database database, EmbeddedDisk disk, Scheduler scheduler) {
+  DatabaseHealth(Database database, EmbeddedDisk disk, Jobs jobs) {
     this.database = database;
     this.disk = disk;
-    this.checkJob = scheduler.every(Duration.ofSeconds(1), "health", this::check);
+    this.checkJob = jobs.scheduled(CHECK_JOB);
     Failures.onDatabaseError(this::noteError);
     for (Trouble cause : Trouble.values()) {
       Meters.gauge(
@@ -155,7 +161,9 @@ public final class DatabaseHealth {
     }
   }
 
-  private void check() {
+  @Scheduled(identity = CHECK_JOB, every = "1s", concurrentExecution = SKIP)
+  @Housekeeping
+  void check() {
     if (connectionsStale.getAndSet(false)) {
       database.dropConnections();
     }

@@ -1,11 +1,12 @@
 package dev.wardroom.platform.database;
 
 import dev.wardroom.platform.concurrent.HandoffBatch;
-import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
+import dev.wardroom.platform.jobs.DedicatedLoop;
+import dev.wardroom.platform.jobs.DedicatedLoops;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -46,7 +47,7 @@ public final class GroupCommit<T, R> {
 
   /** Creates {@link GroupCommit} instances. */
   @Singleton
-  public record Factory(Sql sql, Workers workers, Scheduler scheduler) {
+  public record Factory(Sql sql, Workers workers, DedicatedLoops loops) {
     /** {@code work} must return one result for each item, in order. */
     public <T, R> GroupCommit<T, R> of(String name, Function<List<T>, List<R>> work) {
       return new GroupCommit<>(this, name, work);
@@ -58,13 +59,13 @@ public final class GroupCommit<T, R> {
   private final BlockingQueue<Waiting<T, R>> waiting = new LinkedBlockingQueue<>(MAX_WAITING);
   private final Factory services;
   private final Function<List<T>, List<R>> work;
-  private final Scheduler.Job commitJob;
+  private final DedicatedLoop commitLoop;
   private long next = System.nanoTime();
 
   private GroupCommit(Factory services, String name, Function<List<T>, List<R>> work) {
     this.services = services;
     this.work = work;
-    this.commitJob = services.scheduler().every(Duration.ofMinutes(1), name, this::commitWaiting);
+    this.commitLoop = services.loops().every(Duration.ofMinutes(1), name, this::commitWaiting);
   }
 
   /**
@@ -75,7 +76,7 @@ public final class GroupCommit<T, R> {
     if (!waiting.offer(entry)) {
       return CompletableFuture.failedFuture(Failures.busy());
     }
-    commitJob.wake();
+    commitLoop.wake();
     return entry.result();
   }
 

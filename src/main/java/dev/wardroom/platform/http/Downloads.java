@@ -1,6 +1,7 @@
 package dev.wardroom.platform.http;
 
 import dev.wardroom.platform.Meters;
+import dev.wardroom.platform.concurrent.SharedPool;
 import dev.wardroom.platform.concurrent.Threads;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.limits.Rate;
@@ -31,15 +32,16 @@ public final class Downloads {
   private static final int MAX_PER_ADDRESS = 32;
   private static final int MAX_PER_NODE = 96;
 
-  /** All downloads share this one thread. The quota bounds its queue. */
-  private final Executor generator = Threads.pool("download", 1, Integer.MAX_VALUE);
+  /** All downloads share one thread. The quota bounds its queue. */
+  private final Executor generator;
 
   private final Vertx vertx;
   private final Proxies proxies;
   private final RateLimits limits;
   private final Quota quota;
 
-  Downloads(Vertx vertx, Proxies proxies, RateLimits limits) {
+  Downloads(Vertx vertx, Proxies proxies, RateLimits limits, SharedPool sharedPool) {
+    this.generator = sharedPool.limitedTo(1, Integer.MAX_VALUE);
     this.vertx = vertx;
     this.proxies = proxies;
     this.limits = limits;

@@ -18,17 +18,19 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What befalls a small host's one machine: its database's clock jumps, or it sleeps. */
+/** What befalls a small host's one machine: its clock jumps, or it sleeps. */
 class WholeMachineIT extends OnOwnNode {
   private Postgres postgres;
+  private WallClock nodeClock;
 
   @BeforeAll
-  void start(@TempDir Path folder) throws IOException {
+  void start(@TempDir Path folder, @TempDir Path nodeFolder) throws IOException {
     Assumptions.assumeTrue(FakeTime.isInstalled(), WallClock.MISSING);
     postgres = new Postgres(folder);
     postgres.letClockJump();
     postgres.create();
     postgres.start();
+    nodeClock = new WallClock(server, nodeFolder.resolve("clock"));
     server.on(database()).start();
   }
 
@@ -58,6 +60,8 @@ class WholeMachineIT extends OnOwnNode {
     leaver.ok("queue.join", "turnSeconds", 99);
     int jumps = Integer.parseInt(sql("select jumps from clock_shift").get(0));
 
+    // Housekeeping must go on, although Quarkus's scheduler goes by the node's time of day.
+    nodeClock.jump(jump);
     postgres.jumpClock(jump);
     eventually()
         .until(

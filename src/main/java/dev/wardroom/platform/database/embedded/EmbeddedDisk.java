@@ -1,12 +1,14 @@
 package dev.wardroom.platform.database.embedded;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import dev.wardroom.platform.Meters;
-import dev.wardroom.platform.concurrent.Scheduler;
 import dev.wardroom.platform.database.Database;
+import dev.wardroom.platform.jobs.Housekeeping;
 import io.quarkus.runtime.Startup;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
-import java.time.Duration;
 import org.jboss.logging.Logger;
 
 /** Watches the free space beside the embedded database, and warns before it runs out. */
@@ -21,25 +23,31 @@ public final class EmbeddedDisk {
   /** The size of one write-ahead log segment. PostgreSQL stops if it cannot create the next one. */
   private static final long FULL_BELOW = 16L << 20;
 
+  private final Database database;
   private volatile long free = Long.MAX_VALUE;
   private long warnedAt = Long.MAX_VALUE;
 
-  EmbeddedDisk(Database database, Scheduler scheduler) {
+  EmbeddedDisk(Database database) {
+    this.database = database;
     database
         .embeddedFolder()
         .ifPresent(
-            folder -> {
-              scheduler.every(Duration.ofSeconds(2), "disk", () -> measure(folder)).wake();
-              Meters.gauge(
-                  "disk.free.bytes",
-                  "Free space on the embedded database's disk",
-                  () -> folder.toFile().getUsableSpace());
-            });
+            folder ->
+                Meters.gauge(
+                    "disk.free.bytes",
+                    "Free space on the embedded database's disk",
+                    () -> folder.toFile().getUsableSpace()));
   }
 
   /** False for an external database, whose disk cannot be seen from here. */
   public boolean isFull() {
     return free < FULL_BELOW;
+  }
+
+  @Scheduled(identity = "disk", every = "2s", concurrentExecution = SKIP)
+  @Housekeeping
+  void check() {
+    database.embeddedFolder().ifPresent(this::measure);
   }
 
   /** Warns once below the threshold, and again each time that the space has halved. */

@@ -1,0 +1,19 @@
+package dev.wardroom.platform.jobs;
+
+import io.quarkus.scheduler.Scheduled;
+import jakarta.interceptor.InterceptorBinding;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Goes on every {@link Scheduled} method, which takes no parameter and has an {@code identity} and
+ * a literal {@code every}. It makes each call a run of that {@link Job}, and so adds what Quarkus
+ * lacks: an outage is one warning and not a stack trace every second, the job can be woken, and
+ * shutdown waits for it before the database stops.
+ */
+@InterceptorBinding
+@Retention(RetentionPolicy.RUNTIME)
+@Target({ElementType.METHOD, ElementType.TYPE})
+public @interface Housekeeping {}

@@ -1,0 +1,108 @@
+package dev.wardroom.platform.jobs;
+
+import dev.wardroom.platform.Intervals;
+import dev.wardroom.platform.LifecycleOrder;
+import dev.wardroom.platform.concurrent.SharedPool;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import io.quarkus.scheduler.Scheduler;
+import io.quarkus.scheduler.Trigger;
+import io.vertx.core.Vertx;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Holds every {@link Job}, and runs Quarkus's scheduler from the end of start-up until shutdown
+ * begins. Thread-safe.
+ *
+ * <p>The scheduler goes by the time of day. If the clock is set back by an hour, it runs nothing
+ * for an hour, and it can skip a second when its ticks fall close to the whole seconds. So a timer
+ * on the monotonic clock wakes any job that is late.
+ */
+@Singleton
+public final class Jobs {
+  /** How late a job may be, and how often that is checked. */
+  private static final Duration TOLERANCE = Duration.ofMillis(250);
+
+  private static final Duration STOP_TIMEOUT = Duration.ofSeconds(2);
+
+  private final Map<String, Job> jobs = new ConcurrentHashMap<>();
+  private final Map<Job, Runnable> launchers = new HashMap<>();
+  private final SharedPool pool;
+  private final Vertx vertx;
+  private final Intervals intervals;
+  private boolean started;
+  private long lateJobsTimer = -1;
+
+  Jobs(SharedPool pool, Vertx vertx, Intervals intervals) {
+    this.pool = pool;
+    this.vertx = vertx;
+    this.intervals = intervals;
+  }
+
+  /** The job of the {@link Housekeeping} method with that identity, for waking it. */
+  public Job scheduled(String identity) {
+    return jobs.computeIfAbsent(identity, name -> new Job(name, pool));
+  }
+
+  /** Declares a job that has no schedule, and runs only when it is woken. */
+  public synchronized Job onDemand(String name, Runnable work) {
+    Job job = scheduled(name);
+    Runnable launcher = () -> job.run(work::run);
+    launchers.put(job, launcher);
+    if (started) {
+      job.start(launcher);
+    }
+    return job;
+  }
+
+  synchronized void start(
+      @Observes @Priority(LifecycleOrder.START_JOBS) StartupEvent event, Scheduler scheduler) {
+    Map<String, Duration> lateAfter = new HashMap<>();
+    for (Trigger trigger : scheduler.getScheduledJobs()) {
+      ScheduledMethod method = ScheduledMethod.of(trigger);
+      launchers.put(scheduled(trigger.getId()), method::call);
+      lateAfter.put(trigger.getId(), intervals.scaled(method.interval().plus(TOLERANCE)));
+    }
+    jobs.forEach(
+        (name, job) -> {
+          Runnable launcher = launchers.get(job);
+          if (launcher == null) {
+            throw new IllegalStateException("No scheduled method has the identity " + name);
+          }
+          job.start(launcher);
+        });
+    started = true;
+    scheduler.resume();
+    lateJobsTimer =
+        vertx.setPeriodic(
+            intervals.scaled(TOLERANCE).toMillis(), timer -> wakeLateJobs(lateAfter, scheduler));
+  }
+
+  private void wakeLateJobs(Map<String, Duration> lateAfter, Scheduler scheduler) {
+    lateAfter.forEach(
+        (identity, limit) -> {
+          if (scheduler.isRunning() && !scheduler.isPaused(identity)) {
+            scheduled(identity).wakeIfIdleFor(limit);
+          }
+        });
+  }
+
+  synchronized void stop(
+      @Observes @Priority(LifecycleOrder.JOBS) ShutdownEvent event, Scheduler scheduler)
+      throws InterruptedException {
+    started = false;
+    scheduler.pause();
+    vertx.cancelTimer(lateJobsTimer);
+    jobs.values().forEach(Job::stop);
+    long deadline = System.nanoTime() + STOP_TIMEOUT.toNanos();
+    for (Job job : jobs.values()) {
+      job.awaitIdle(deadline);
+    }
+  }
+}

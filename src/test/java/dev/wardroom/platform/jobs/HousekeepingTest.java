@@ -1,0 +1,92 @@
+package dev.wardroom.platform.jobs;
+
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wardroom.testing.OnServer;
+import io.quarkus.scheduler.FailedExecution;
+import io.quarkus.scheduler.Scheduled;
+import io.quarkus.scheduler.SuccessfulExecution;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.sql.SQLException;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class HousekeepingTest extends OnServer {
+  @Singleton
+  static class Samples {
+    final Set<String> succeeded = ConcurrentHashMap.newKeySet();
+    final Set<String> failed = ConcurrentHashMap.newKeySet();
+    final AtomicInteger slowRuns = new AtomicInteger();
+    final Semaphore slowMayEnd = new Semaphore(0);
+    volatile boolean outage;
+
+    @Scheduled(identity = "sample-frequent", every = "1s", concurrentExecution = SKIP)
+    @Housekeeping
+    void frequent() {
+      if (outage) {
+        throw new IllegalStateException(new SQLException("a pretended outage", "08006"));
+      }
+    }
+
+    @Scheduled(identity = "sample-slow", every = "24h", delayed = "24h", concurrentExecution = SKIP)
+    @Housekeeping
+    void slow() {
+      slowRuns.incrementAndGet();
+      slowMayEnd.acquireUninterruptibly();
+    }
+
+    void succeeded(@Observes SuccessfulExecution event) {
+      succeeded.add(event.getExecution().getTrigger().getId());
+    }
+
+    void failed(@Observes FailedExecution event) {
+      failed.add(event.getExecution().getTrigger().getId());
+    }
+  }
+
+  @Inject Samples samples;
+  @Inject Jobs jobs;
+
+  /** Quarkus logs a stack trace for every failure that reaches it. */
+  @Test
+  void quarkusRunsAJobAndNeverSeesItsOutage() {
+    samples.outage = true;
+    try {
+      awaitQuarkusRunning("sample-frequent");
+    } finally {
+      samples.outage = false;
+    }
+
+    assertThat(samples.failed).isEmpty();
+  }
+
+  @Test
+  void aWokenJobRunsAtOnceAndDelaysNoOther() {
+    Job slow = jobs.scheduled("sample-slow");
+    try {
+      slow.wake();
+      eventually().until(() -> samples.slowRuns.get() == 1);
+      slow.wake();
+
+      awaitQuarkusRunning("sample-frequent");
+
+      assertThat(samples.slowRuns).hasValue(1);
+    } finally {
+      samples.slowMayEnd.release(2);
+    }
+    eventually().until(() -> samples.slowRuns.get() == 2);
+  }
+
+  private void awaitQuarkusRunning(String identity) {
+    samples.succeeded.remove(identity);
+    eventually().until(() -> samples.succeeded.contains(identity));
+  }
+}
