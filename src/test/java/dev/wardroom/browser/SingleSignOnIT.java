@@ -158,6 +158,40 @@ class SingleSignOnIT {
   }
 
   @Test
+  void inChromiumARepeatedLoginIsNoFailureAndADeletionLogsOutOfKeycloakToo() {
+    String name = Api.freshName();
+    String id = keycloak.addUser(name);
+    inChromium(
+        visitor -> {
+          visitor.open("/login").follow("Continue with");
+          visitor.find("#username").fill(name);
+          visitor.find("#password").fill(User.PASSWORD);
+          String callback =
+              visitor
+                  .page()
+                  .waitForRequest(
+                      Pattern.compile("/sso/callback"),
+                      () -> visitor.touch(visitor.find("#kc-login")))
+                  .url();
+          assertThat(visitor.find(".masthead .name")).hasText(name);
+
+          for (String again : List.of(callback, "/login?problem=sso-failed")) {
+            visitor.page().navigate(again);
+            assertThat(visitor.find(".masthead .name")).hasText(name);
+            assertThat(visitor.find(".problem")).hasCount(0);
+          }
+
+          visitor.open("/account").press("Delete my account");
+          visitor
+              .page()
+              .waitForResponse(Pattern.compile("/openid-connect/logout"), visitor::confirm);
+
+          assertThat(json(keycloak.admin().get("/users/{id}/sessions", id), 200).size()).isZero();
+          problem(api.request().get("/players/{name}", name), 404, "unknown-player");
+        });
+  }
+
+  @Test
   void aGuestWhoSignsInKeepsTheirHistoryAndAProgramIsTheSamePlayer() {
     Duel duel = Duel.start(api.connect(api.guest()), api.connect(api.guest()));
     duel.visitor().ok("game.resign", "game", duel.id());

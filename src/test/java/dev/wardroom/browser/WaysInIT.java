@@ -60,6 +60,7 @@ class WaysInIT extends InBrowser {
 
     Map.of(
             "sso-unavailable", "Harbour ID is not answering",
+            "sso-misconfigured", "Harbour ID does not accept this server",
             "sso-failed", "was cancelled",
             "banned", "has banned",
             "rate-limited", "too many logins",

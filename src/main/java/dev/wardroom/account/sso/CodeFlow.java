@@ -92,7 +92,7 @@ final class CodeFlow {
       // The extension ends a login by redirecting to the URL that began it.
       return finished(request, tenant, success.getRedirectUri());
     } catch (RuntimeException failure) {
-      throw explain(failure, request);
+      throw explain(OidcProvider.ofTokenRequest(failure), request);
     }
     throw failed();
   }
@@ -115,13 +115,12 @@ final class CodeFlow {
                 .get(0)));
   }
 
-  private Problem explain(RuntimeException failure, RoutingContext request) {
+  private Problem explain(Throwable failure, RoutingContext request) {
     Optional<ProviderError> error = ProviderError.in(failure);
     if (error.filter(ProviderError::refusesClient).isPresent()) {
       return provider.refusedClient(error.get());
     }
-    if (error.filter(ProviderError::isOutage).isPresent()
-        || OidcProvider.isNoTokenAnswer(failure)) {
+    if (error.filter(ProviderError::isOutage).isPresent() || OidcProvider.isNoAnswer(failure)) {
       return provider.unavailable("finish a login", failure);
     }
     // Anybody can put an error in the URL, so it is only a warning, and only a known one is logged.

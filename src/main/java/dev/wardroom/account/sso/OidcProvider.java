@@ -70,11 +70,13 @@ public final class OidcProvider {
   }
 
   /**
-   * The same for a token request. The extension replaces its failure with that failure's cause,
-   * which a timeout lacks, so all that arrives is a {@link NullPointerException}.
+   * Returns a token request's failure as it was. The extension replaces it with its cause, which a
+   * timeout lacks, so all that arrives is a {@link NullPointerException}.
    */
-  static boolean isNoTokenAnswer(Throwable failure) {
-    return isNoAnswer(failure) || Failures.rootOf(failure) instanceof NullPointerException;
+  static Throwable ofTokenRequest(Throwable failure) {
+    return Failures.rootOf(failure) instanceof NullPointerException
+        ? new IOException("the token endpoint did not answer")
+        : failure;
   }
 
   public boolean isConfigured() {
@@ -139,10 +141,7 @@ public final class OidcProvider {
   /** Also logs the cause, at most twice a minute. */
   Problem unavailable(String purpose, Throwable cause) {
     if (Failures.shouldLog("provider: " + purpose)) {
-      Throwable root = Failures.rootOf(cause);
-      LOG.warnf(
-          "The provider cannot be used to %s: %s",
-          purpose, root instanceof NullPointerException ? "it did not answer" : root);
+      LOG.warnf("The provider cannot be used to %s: %s", purpose, Failures.rootOf(cause));
     }
     return unavailable();
   }

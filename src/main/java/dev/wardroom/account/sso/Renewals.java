@@ -148,7 +148,8 @@ public final class Renewals {
       throw error
           .filter(ProviderError::refusesClient)
           .map(provider::refusedClient)
-          .orElseGet(() -> provider.unavailable("renew a login", failure));
+          .orElseGet(
+              () -> provider.unavailable("renew a login", OidcProvider.ofTokenRequest(failure)));
     }
   }
 

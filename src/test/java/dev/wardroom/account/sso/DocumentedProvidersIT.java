@@ -1,5 +1,6 @@
 package dev.wardroom.account.sso;
 
+import io.restassured.response.Response;
 import static dev.wardroom.testing.Api.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -23,7 +24,7 @@ class DocumentedProvidersIT {
   void aUserGetsTheirNameAndRoleAndLosesThemAtARenewal(Dialect dialect) {
     try (StandInProvider provider = new StandInProvider(dialect, false);
         ServerProcess server = provider.configure(new ServerProcess())) {
-      Api api = server.start().api();
+      Api api = server.with("WARDROOM_TRUSTED_PROXIES", "127.0.0.1").start().api();
       Person person = new Person("wardroom-admins");
 
       User user = CookieJar.logIn(provider, person, api, api);
@@ -38,6 +39,7 @@ class DocumentedProvidersIT {
       SessionRenewal renewal = new SessionRenewal(server.database(), user);
       person.groups = List.of();
       renewal.succeedOn(api);
+      provider.tokens.replaceKey("second-key");
       renewal.succeedOn(api);
       assertThat(person.renewals).hasValue(2);
       assertThat(json(api.as(user).get("/sessions/current"), 200).get("role").asText())
@@ -45,7 +47,20 @@ class DocumentedProvidersIT {
 
       person.disabled = true;
       renewal.endSessionOn(api);
+      checkALoginThroughATlsProxy(api);
       assertThat(server.log()).doesNotContain(" ERROR ", "provider", "eyJ");
     }
+  }
+
+  private static void checkALoginThroughATlsProxy(Api api) {
+    Response begun =
+        api.request()
+            .redirects()
+            .follow(false)
+            .header("X-Forwarded-Proto", "https")
+            .get("/sso/login");
+
+    assertThat(begun.header("Location")).contains("redirect_uri=https%3A%2F%2F127.0.0.1");
+    assertThat(begun.header("Set-Cookie")).contains("Secure", "SameSite=Lax").containsIgnoringCase("HttpOnly");
   }
 }

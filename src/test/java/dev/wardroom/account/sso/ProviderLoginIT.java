@@ -57,7 +57,7 @@ class ProviderLoginIT {
   private static ServerProcess node() {
     return provider
         .configure(new ServerProcess())
-        .with("WARDROOM_PUBLIC_URL", "http://play.example.org");
+        .with("WARDROOM_PUBLIC_URL", "https://play.example.org");
   }
 
   @AfterAll
@@ -289,7 +289,7 @@ class ProviderLoginIT {
 
     assertThat(problem(setRole(admin, moderator, "player"), 403, "forbidden"))
         .contains(moderator.name(), "moderator from single sign-on");
-    assertThat(json(api.as(admin).get("/admin/log"), 200).toString())
+    assertThat(json(api.as(admin).get("/moderation/log"), 200).toString())
         .doesNotContain(moderator.name());
 
     setRole(admin, moderator, "admin").then().statusCode(204);
@@ -392,7 +392,7 @@ class ProviderLoginIT {
 
   private static Response setRole(User admin, User target, String role) {
     return api.as(admin, "role", role, "reason", "A test.")
-        .put("/admin/players/{name}/role", target.name());
+        .post("/moderation/players/{name}/role", target.name());
   }
 
   private static Response reportLogout(String token) {

@@ -19,12 +19,16 @@ import java.util.UUID;
 /** Signs a stand-in provider's tokens, with another library than the server verifies them with. */
 final class StandInTokens {
   private final String issuer;
-  private final RSAKey key;
+  private volatile RSAKey key;
 
   StandInTokens(String issuer) {
     this.issuer = issuer;
+    replaceKey("first-key");
+  }
+
+  void replaceKey(String id) {
     try {
-      this.key = new RSAKeyGenerator(2048).keyID("the-key").generate();
+      key = new RSAKeyGenerator(2048).keyID(id).generate();
     } catch (JOSEException e) {
       throw new IllegalStateException(e);
     }
