@@ -87,11 +87,12 @@ public class PlayerManagement {
     change(
         player,
         row -> {
-          if (!role.includes(row.providedRole)) {
+          // Taking away a role that was given here is always allowed.
+          if (!role.includes(row.providedRole) && role.includes(row.role)) {
             throw new Problem(
                 ErrorCode.FORBIDDEN,
                 "role-from-provider",
-                "{player} has the role of {role} from single sign-on. Take it away there first.",
+                "{player} has the role of {role} from single sign-on. Take it away there, and it ends here at their next visit.",
                 row.name,
                 row.providedRole);
           }

@@ -1,5 +1,7 @@
 package dev.wardroom.admin;
 
+import dev.wardroom.account.PlayerManagement;
+import dev.wardroom.account.Players;
 import dev.wardroom.account.Role;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.rules.Player;
@@ -22,13 +24,19 @@ public final class HostActions {
           Instant.MAX);
 
   private final Moderation moderation;
+  private final Players players;
+  private final PlayerManagement management;
 
-  HostActions(Moderation moderation) {
+  HostActions(Moderation moderation, Players players, PlayerManagement management) {
     this.moderation = moderation;
+    this.players = players;
+    this.management = management;
   }
 
-  public void setRole(String name, Role role, String reason) {
+  /** Returns the role that they now have, which single sign-on may keep higher. */
+  public Role setRole(String name, Role role, String reason) {
     moderation.setRole(HOST, name, role, reason);
+    return management.details(players.byName(name)).role();
   }
 
   public String resetPassword(String name, String reason) {

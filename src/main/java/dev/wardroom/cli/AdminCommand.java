@@ -36,8 +36,9 @@ final class AdminCommand {
       @Parameters(paramLabel = "ROLE", description = "player, moderator or admin.") Role role) {
     return run(
         host -> {
-          host.setRole(name, role, reason);
-          return "%s now has the role %s.".formatted(name, role.id());
+          Role held = host.setRole(name, role, reason);
+          return "%s now has the role %s%s."
+              .formatted(name, held.id(), held == role ? "" : ", which single sign-on gives them");
         });
   }
 

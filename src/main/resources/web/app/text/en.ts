@@ -903,7 +903,7 @@ export const en = {
   "refusal.forbidden.no-password": "{player} has no password here.",
   "refusal.forbidden.no-rematch": "This game has no rematch.",
   "refusal.forbidden.role-from-provider":
-    "{player} has the role of {role} from single sign-on. Take it away there first.",
+    "{player} has the role of {role} from single sign-on. Take it away there, and it ends here at their next visit.",
   "refusal.forbidden.role-needs-account": "Only a registered person can have a role.",
   "refusal.forbidden.target-is-staff": "Only an admin can do that to a moderator or an admin.",
   "refusal.wrong-password.just-changed": "The password has just been changed.",

@@ -113,7 +113,6 @@ public final class Authenticator {
         select open.id from unnest(?::text[], ?::text[], ?::boolean[]) as open (id, player_id, bearer)
           left join player on player.id = open.player_id left join player owner on owner.id = player.owner_id
         where player.ban_reason is not null or owner.ban_reason is not null or player.deleted_at is not null
-          or owner.provider_refused
           or case when bearer then exists (select from ended_login where id = open.id)
                   else not exists (select from session where id = open.id) end""",
             open.stream().map(Session::id).toList(),

@@ -28,6 +28,14 @@ public final class SessionLookup {
   static final Duration IDLE_TIMEOUT = Duration.ofDays(60);
 
   private static final Duration TOUCH_INTERVAL = Duration.ofHours(1);
+
+  /**
+   * A provider refuses a login that has merely expired in the same words as a deleted user's. This
+   * gives the owner time to log in again. It is no shorter than {@link #TOUCH_INTERVAL}, within
+   * which every open socket reads its session again.
+   */
+  private static final Duration BOT_GRACE_AFTER_REFUSAL = Duration.ofHours(1);
+
   private static final String SELECT =
       """
       select session.id, method, seen_at, renew_at, player.id, player.name, player.kind,
@@ -104,7 +112,9 @@ public final class SessionLookup {
     Instant renewAt = row.getObject(4) == null ? null : Instant.ofEpochMilli(Sql.millis(row, 4));
     Optional<Problem> ownersBan =
         PlayerRow.ban(String.valueOf(row.getString(11)), row.getString(12));
-    Optional<Problem> ownersLapse = lapseOfOwner(row);
+    Optional<Instant> lapse = lapseOfOwner(row);
+    Optional<Problem> ownersLapse =
+        lapse.filter(clock.now()::isAfter).map(past -> ownerMustLogIn());
     return new Found(
         new Session(
             row.getString(1),
@@ -112,25 +122,24 @@ public final class SessionLookup {
             role,
             Session.Method.valueOf(row.getString(2)),
             token,
-            recheckAt(renewAt)),
+            recheckAt(lapse.orElse(renewAt))),
         Instant.ofEpochMilli(Sql.millis(row, 3)),
         PlayerRow.ban(player.name(), row.getString(10)).or(() -> ownersBan).or(() -> ownersLapse));
   }
 
-  /** The bots of a single sign-on user play only while the provider stands by that user. */
-  private Optional<Problem> lapseOfOwner(ResultSet row) throws SQLException {
-    boolean lapsed =
-        row.getObject(13) != null
-            && (row.getBoolean(14)
-                || Instant.ofEpochMilli(Sql.millis(row, 13))
-                    .plus(oidc.botGrace())
-                    .isBefore(clock.now()));
-    return lapsed
-        ? Optional.of(
-            new Problem(
-                ErrorCode.UNAUTHENTICATED,
-                "owner-must-log-in",
-                "This token works again once the bot's owner has logged in through single sign-on."))
-        : Optional.empty();
+  /** For the bot of a single sign-on user, returns when its tokens stop working. */
+  private Optional<Instant> lapseOfOwner(ResultSet row) throws SQLException {
+    if (row.getObject(13) == null) {
+      return Optional.empty();
+    }
+    Duration grace = row.getBoolean(14) ? BOT_GRACE_AFTER_REFUSAL : oidc.botGrace();
+    return Optional.of(Instant.ofEpochMilli(Sql.millis(row, 13)).plus(grace));
+  }
+
+  private static Problem ownerMustLogIn() {
+    return new Problem(
+        ErrorCode.UNAUTHENTICATED,
+        "owner-must-log-in",
+        "This token works again once the bot's owner has logged in through single sign-on.");
   }
 }

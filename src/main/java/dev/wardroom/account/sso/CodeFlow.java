@@ -73,7 +73,8 @@ final class CodeFlow {
     dropExcessLogins(request);
     try {
       ChallengeData redirect = OidcProvider.await(mechanism.getChallenge(request));
-      return redirect.getHeaders().get(HttpHeaders.LOCATION);
+      // Its only header is the Location.
+      return redirect.getHeaders().values().iterator().next();
     } catch (RuntimeException failure) {
       throw provider.unavailable("begin a login", failure);
     }
@@ -106,6 +107,7 @@ final class CodeFlow {
     return new Finished(
         new Grant(
             identities.ofLogin(tenant, idToken, tokens.getAccessToken()),
+            true,
             new ProviderTokens(tokens.getIdToken(), tokens.getRefreshToken()),
             Grant.lifetimeOf(tokens)),
         ReturnPage.orHome(

@@ -7,9 +7,10 @@ import java.util.Optional;
 /**
  * What the provider granted at a login or a renewal.
  *
+ * @param tellsRoles false for a renewal that brought neither an ID token nor a list of roles
  * @param lifetime how long its access token lasts
  */
-record Grant(Identity identity, ProviderTokens tokens, Duration lifetime) {
+record Grant(Identity identity, boolean tellsRoles, ProviderTokens tokens, Duration lifetime) {
   private static final Duration DEFAULT_LIFETIME = Duration.ofMinutes(5);
 
   /** Some providers issue tokens for weeks, which is too long to miss that a user is disabled. */

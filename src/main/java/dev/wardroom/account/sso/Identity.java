@@ -25,6 +25,7 @@ record Identity(
     @Nullable String login,
     List<String> names,
     Set<String> roles,
+    boolean hasRolesClaim,
     Instant issuedAt,
     Instant expiresAt,
     boolean partial) {
@@ -42,6 +43,7 @@ record Identity(
             .flatMap(Collection::stream)
             .map(String::valueOf)
             .collect(Collectors.toSet()),
+        hasRoles(sources, rolesClaim),
         time(token, "iat"),
         time(token, "exp"),
         partial);
@@ -49,8 +51,11 @@ record Identity(
 
   /** Whether the claims hold both a name and a list of roles, which may be empty. */
   static boolean isWhole(List<Map<String, Object>> sources, String rolesClaim) {
-    return !namesIn(sources).isEmpty()
-        && sources.stream().anyMatch(source -> rolesIn(source, rolesClaim).isPresent());
+    return !namesIn(sources).isEmpty() && hasRoles(sources, rolesClaim);
+  }
+
+  private static boolean hasRoles(List<Map<String, Object>> sources, String rolesClaim) {
+    return sources.stream().anyMatch(source -> rolesIn(source, rolesClaim).isPresent());
   }
 
   private static List<String> namesIn(List<Map<String, Object>> sources) {

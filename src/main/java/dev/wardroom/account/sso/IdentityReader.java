@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jboss.logging.Logger;
 
@@ -31,6 +32,7 @@ final class IdentityReader {
   private final Cache<String, Map<String, Object>> answers =
       Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(5)).maximumSize(1000).build();
 
+  private final AtomicBoolean warnedOfRefusal = new AtomicBoolean();
   private final OidcProvider provider;
   private final OidcSettings settings;
   private volatile long pausedUntil = System.nanoTime();
@@ -98,7 +100,11 @@ final class IdentityReader {
         return Optional.empty();
       }
       // Providers refuse an access token that was issued for another API, or without "openid".
-      LOG.debugf("UserInfo refused a token: %s", failure.getClass());
+      if (!warnedOfRefusal.getAndSet(true)) {
+        LOG.warnf(
+            "The provider's UserInfo refused a token (%s), so a user's name or roles may be missing.",
+            ProviderError.in(failure).map(Throwable::getMessage).orElse("its answer is not JSON"));
+      }
       return Optional.of(Map.of());
     }
   }

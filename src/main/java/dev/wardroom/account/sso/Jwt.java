@@ -1,5 +1,7 @@
 package dev.wardroom.account.sso;
 
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jose4j.jwt.consumer.InvalidJwtException;
@@ -36,6 +38,12 @@ record Jwt(@Nullable Object type, Map<String, Object> claims) {
   /** Returns the claim if it is a string. */
   @Nullable String text(String claim) {
     return claims.get(claim) instanceof String text ? text : null;
+  }
+
+  Jwt withOnly(String... names) {
+    Map<String, Object> kept = new HashMap<>(claims);
+    kept.keySet().retainAll(List.of(names));
+    return new Jwt(type, kept);
   }
 
   boolean has(String claim) {

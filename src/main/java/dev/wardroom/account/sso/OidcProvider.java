@@ -9,6 +9,8 @@ import io.quarkus.oidc.runtime.TenantConfigContext;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.VertxException;
 import io.vertx.core.json.JsonObject;
+import io.vertx.core.net.ProxyOptions;
+import io.vertx.ext.web.client.WebClientOptions;
 import io.vertx.mutiny.core.Vertx;
 import io.vertx.mutiny.core.buffer.Buffer;
 import io.vertx.mutiny.ext.web.client.HttpResponse;
@@ -35,15 +37,19 @@ public final class OidcProvider {
 
   private static final Logger LOG = Logger.getLogger(OidcProvider.class);
   private static final Duration PROBE_INTERVAL = Duration.ofSeconds(1);
+  private static final Duration PAUSE_AFTER_FAILED_CONNECT = Duration.ofSeconds(5);
 
   private final ReentrantLock probing = new ReentrantLock();
+  private final ReentrantLock connecting = new ReentrantLock();
   private final OidcSettings settings;
   private final TenantConfigBean tenants;
   private final ProviderRequests requests;
   private final Vertx vertx;
   private @Nullable WebClient probeClient;
   private long nextProbe = System.nanoTime();
+  private long nextConnect = System.nanoTime();
   private volatile boolean reachable = true;
+  private volatile boolean connectFailed;
 
   OidcProvider(
       OidcSettings settings, TenantConfigBean tenants, ProviderRequests requests, Vertx vertx) {
@@ -88,9 +94,7 @@ public final class OidcProvider {
    * for the probe.
    */
   public boolean isReachable() {
-    if (reachable) {
-      probing.lock();
-    } else if (!probing.tryLock()) {
+    if (!enter(probing, reachable)) {
       return false;
     }
     try {
@@ -114,12 +118,49 @@ public final class OidcProvider {
     if (!isReachable()) {
       throw unavailable();
     }
+    return connect(tenant);
+  }
+
+  /**
+   * Anybody can cause this with a forged token. So after a failure, only one caller at a time waits
+   * for another attempt, and only after a pause.
+   */
+  private TenantConfigContext connect(TenantConfigContext tenant) {
+    if (!enter(connecting, !connectFailed)) {
+      throw unavailable();
+    }
+    try {
+      if (!tenant.ready()) {
+        if (System.nanoTime() - nextConnect < 0) {
+          throw unavailable();
+        }
+        initialize(tenant);
+      }
+      return tenant;
+    } finally {
+      connecting.unlock();
+    }
+  }
+
+  private void initialize(TenantConfigContext tenant) {
     requests.allow();
     try {
-      return await(tenant.initialize());
+      await(tenant.initialize());
+      connectFailed = false;
     } catch (RuntimeException failure) {
+      connectFailed = true;
+      nextConnect = System.nanoTime() + PAUSE_AFTER_FAILED_CONNECT.toNanos();
       throw unavailable("fetch its keys", failure);
     }
+  }
+
+  /** Takes the lock. Unless told to wait, it returns false if another thread has it. */
+  private static boolean enter(ReentrantLock lock, boolean wait) {
+    if (!wait) {
+      return lock.tryLock();
+    }
+    lock.lock();
+    return true;
   }
 
   void checkConfigured() {
@@ -189,7 +230,11 @@ public final class OidcProvider {
 
   private Uni<HttpResponse<Buffer>> metadataAt(String address) {
     if (probeClient == null) {
-      probeClient = WebClient.create(vertx);
+      WebClientOptions options = new WebClientOptions();
+      OidcTenants.proxyFor(address)
+          .map(proxy -> new ProxyOptions().setHost(proxy.getHostString()).setPort(proxy.getPort()))
+          .ifPresent(options::setProxyOptions);
+      probeClient = WebClient.create(vertx, options);
     }
     return probeClient
         .getAbs(InternalEndpoints.withTrailingSlash(address) + ".well-known/openid-configuration")

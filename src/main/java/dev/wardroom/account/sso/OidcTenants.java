@@ -10,6 +10,10 @@ import io.quarkus.oidc.runtime.OidcTenantConfig.ApplicationType;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.net.InetSocketAddress;
+import java.net.Proxy;
+import java.net.ProxySelector;
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -131,13 +135,15 @@ final class OidcTenants {
   }
 
   private OidcTenantConfigBuilder tenant(String id, String issuer) {
+    String url = settings.internalUrl().orElse(issuer);
     OidcTenantConfigBuilder tenant =
-        OidcTenantConfig.authServerUrl(settings.internalUrl().orElse(issuer))
+        OidcTenantConfig.authServerUrl(url)
             .tenantId(id)
             .clientId(settings.clientId())
             .connectionTimeout(OidcProvider.TIMEOUT)
             .connectionRetryCount(1);
     settings.clientSecret().ifPresent(tenant::credentials);
+    proxyFor(url).ifPresent(proxy -> tenant.proxy(proxy.getHostString(), proxy.getPort()));
     // Without introspection, a junk token is refused here and causes no request to the provider.
     return tenant
         .token()
@@ -189,6 +195,20 @@ final class OidcTenants {
         });
     return parameters.entrySet().stream()
         .collect(Collectors.toMap(Map.Entry::getKey, each -> each.getValue().get(0)));
+  }
+
+  /**
+   * The JVM's HTTP proxy for that URL, as {@code -Dhttps.proxyHost} sets it. Vert.x ignores that.
+   */
+  static Optional<InetSocketAddress> proxyFor(String url) {
+    URI uri = URI.create(url);
+    // A host name with an underscore, which Compose allows, has no host as a URI.
+    return uri.getHost() == null
+        ? Optional.empty()
+        : ProxySelector.getDefault().select(uri).stream()
+            .filter(proxy -> proxy.type() == Proxy.Type.HTTP)
+            .map(proxy -> (InetSocketAddress) proxy.address())
+            .findFirst();
   }
 
   private static void checkAddress(String setting, String url) {

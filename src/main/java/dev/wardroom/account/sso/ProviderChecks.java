@@ -1,7 +1,5 @@
 package dev.wardroom.account.sso;
 
-import dev.wardroom.account.AccountMail;
-import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.Sql;
 import jakarta.inject.Singleton;
@@ -9,19 +7,17 @@ import java.time.Instant;
 
 /**
  * Records the provider's latest word on a user, which decides whether their bots may play. No
- * provider reports a deleted user, and a bot's token never passes through it. So bots stop when it
- * refuses their owner, or has not confirmed them for {@link OidcSettings#botGrace}, and start again
- * at the owner's next login. Call these methods in a transaction.
+ * provider reports a deleted user, and a bot's token never passes through it. So bots stop an hour
+ * after it refuses their owner, or has not confirmed them for {@link OidcSettings#botGrace}, and
+ * start again at the owner's next login. Call these methods in a transaction.
  */
 @Singleton
 final class ProviderChecks {
   private final Sql sql;
-  private final Mailboxes mailboxes;
   private final DatabaseClock clock;
 
-  ProviderChecks(Sql sql, Mailboxes mailboxes, DatabaseClock clock) {
+  ProviderChecks(Sql sql, DatabaseClock clock) {
     this.sql = sql;
-    this.mailboxes = mailboxes;
     this.clock = clock;
   }
 
@@ -44,12 +40,13 @@ final class ProviderChecks {
         issuedAt);
   }
 
+  /** The provider has refused to renew the user's login. A second refusal gives no more time. */
   void refused(String playerId) {
     sql.update(
-        "update player set provider_checked_at = ?, provider_refused = true where id = ?",
+        """
+        update player set provider_checked_at = ?, provider_refused = true
+        where id = ? and not provider_refused""",
         clock.now(),
         playerId);
-    sql.strings("select id from player where owner_id = ?", playerId)
-        .forEach(bot -> mailboxes.sendOnCommit(bot, AccountMail.PLAYER_CHANGED));
   }
 }

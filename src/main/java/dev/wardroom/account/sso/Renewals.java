@@ -11,6 +11,7 @@ import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.oidc.AuthorizationCodeTokens;
+import io.quarkus.oidc.runtime.TenantConfigContext;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -111,23 +112,22 @@ public final class Renewals {
 
   /** Returns whether the provider answered. */
   private boolean renew(Session session, Instant claimedUntil) {
-    // The claim may have run out, and been taken by another node, while this waited for a thread.
-    Optional<ProviderTokens> stored =
-        claim(session, "renewAt = ?3", claimedUntil)
-            .flatMap(held -> singleSignOn.tokensOf(session));
-    if (stored.isEmpty()) {
-      return true;
-    }
-    ProviderTokens current = stored.get();
-    String refreshToken = current.refresh();
-    if (refreshToken == null) {
-      QuarkusTransaction.requiringNew().run(() -> close(session));
-      return true;
-    }
     try {
-      Optional<AuthorizationCodeTokens> answer = refresh(refreshToken);
-      providerResponsive = true;
-      answer.ifPresentOrElse(tokens -> accept(session, current, tokens), () -> refused(session));
+      Optional<ProviderTokens> stored = singleSignOn.tokensOf(session);
+      String refreshToken = stored.map(ProviderTokens::refresh).orElse(null);
+      if (refreshToken == null) {
+        QuarkusTransaction.requiringNew().run(() -> close(session));
+        return true;
+      }
+      TenantConfigContext tenant = provider.tenant(OidcTenants.BROWSERS);
+      // Waiting for a thread, and connecting, may have outlasted the claim. If no other node has
+      // taken it since, the refresh token is unspent, and the request gets a whole lease.
+      if (claim(session, "renewAt = ?3", claimedUntil).isPresent()) {
+        Optional<AuthorizationCodeTokens> answer = refresh(tenant, refreshToken);
+        providerResponsive = true;
+        answer.ifPresentOrElse(
+            tokens -> accept(session, stored.orElseThrow(), tokens), () -> refused(session));
+      }
       return true;
     } catch (Problem failure) {
       closeIfOverdue(session);
@@ -136,10 +136,10 @@ public final class Renewals {
   }
 
   /** Returns empty if the login has ended at the provider, and throws for any other failure. */
-  private Optional<AuthorizationCodeTokens> refresh(String refreshToken) {
-    var extension = provider.tenant(OidcTenants.BROWSERS).provider();
+  private Optional<AuthorizationCodeTokens> refresh(
+      TenantConfigContext tenant, String refreshToken) {
     try {
-      return Optional.of(OidcProvider.await(extension.refreshTokens(refreshToken)));
+      return Optional.of(OidcProvider.await(tenant.provider().refreshTokens(refreshToken)));
     } catch (RuntimeException failure) {
       Optional<ProviderError> error = ProviderError.in(failure);
       if (error.filter(ProviderError::endsLogin).isPresent()) {
@@ -166,10 +166,13 @@ public final class Renewals {
                     session.id()));
     Jwt first = Jwt.read(current.id()).orElseThrow();
     String fresh = answer.getIdToken();
-    Jwt idToken = fresh == null ? first : verified(fresh, first);
+    // The roles in an old ID token may be out of date.
+    Jwt idToken = fresh == null ? first.withOnly("iss", "sub") : verified(fresh, first);
+    Identity identity = identities.ofLogin(OidcTenants.BROWSERS, idToken, answer.getAccessToken());
     Grant grant =
         new Grant(
-            identities.ofLogin(OidcTenants.BROWSERS, idToken, answer.getAccessToken()),
+            identity,
+            fresh != null || identity.hasRolesClaim(),
             new ProviderTokens(Objects.requireNonNullElse(fresh, current.id()), refreshToken),
             Grant.lifetimeOf(answer));
     QuarkusTransaction.requiringNew().run(() -> singleSignOn.store(session, grant));

@@ -61,15 +61,16 @@ public final class SingleSignOn {
     String playerId =
         identities.playerOf(
             grant.identity(),
-            before.map(Session::player).filter(player -> player.kind() == Player.Kind.GUEST));
+            before.map(Session::player).filter(was -> was.kind() == Player.Kind.GUEST));
     return QuarkusTransaction.requiringNew()
         .call(
             () -> {
+              // The player is locked before any session, as in a renewal.
+              PlayerRow player = PlayerRow.locked(playerId);
               before
                   .flatMap(old -> SessionRow.<SessionRow>findByIdOptional(old.id()))
                   .ifPresent(sessions::close);
-              Session session =
-                  sessions.open(PlayerRow.locked(playerId), Session.Method.SSO, label);
+              Session session = sessions.open(player, Session.Method.SSO, label);
               SessionRow.<SessionRow>findById(session.id()).providerLogin =
                   grant.identity().login();
               store(session, grant);
@@ -99,10 +100,12 @@ public final class SingleSignOn {
 
   /** Saves the role and the tokens, and when to renew them. Call it in a transaction. */
   void store(Session session, Grant grant) {
-    PlayerRow.update(
-        "providedRole = ?1 where id = ?2 and providedRole <> ?1 and deletedAt is null",
-        identities.roleOf(grant.identity()),
-        session.player().id());
+    if (grant.tellsRoles()) {
+      PlayerRow.update(
+          "providedRole = ?1 where id = ?2 and providedRole <> ?1 and deletedAt is null",
+          identities.roleOf(grant.identity()),
+          session.player().id());
+    }
     checks.confirmed(session.player().id());
     SessionRow.update(
         "sealedTokens = ?1, renewAt = ?2, unrenewedSince = null where id = ?3",

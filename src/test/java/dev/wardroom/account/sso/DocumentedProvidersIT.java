@@ -1,6 +1,5 @@
 package dev.wardroom.account.sso;
 
-import io.restassured.response.Response;
 import static dev.wardroom.testing.Api.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +8,7 @@ import dev.wardroom.account.sso.StandInProvider.Person;
 import dev.wardroom.testing.Api;
 import dev.wardroom.testing.ServerProcess;
 import dev.wardroom.testing.User;
+import io.restassured.response.Response;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -38,7 +38,12 @@ class DocumentedProvidersIT {
 
       SessionRenewal renewal = new SessionRenewal(server.database(), user);
       person.groups = List.of();
+      provider.renewsWithoutIdToken = true;
       renewal.succeedOn(api);
+      // Entra ID has roles nowhere but in the ID token, so that renewal tells nothing of them.
+      assertThat(json(api.as(user).get("/sessions/current"), 200).get("role").asText())
+          .isEqualTo(dialect == Dialect.ENTRA ? "admin" : "player");
+      provider.renewsWithoutIdToken = false;
       provider.tokens.replaceKey("second-key");
       renewal.succeedOn(api);
       assertThat(person.renewals).hasValue(2);
@@ -61,6 +66,8 @@ class DocumentedProvidersIT {
             .get("/sso/login");
 
     assertThat(begun.header("Location")).contains("redirect_uri=https%3A%2F%2F127.0.0.1");
-    assertThat(begun.header("Set-Cookie")).contains("Secure", "SameSite=Lax").containsIgnoringCase("HttpOnly");
+    assertThat(begun.header("Set-Cookie"))
+        .contains("Secure", "SameSite=Lax")
+        .containsIgnoringCase("HttpOnly");
   }
 }

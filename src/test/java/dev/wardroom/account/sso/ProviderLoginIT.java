@@ -74,7 +74,24 @@ class ProviderLoginIT {
   void mendTheProvider() {
     provider.secretHasExpired = false;
     provider.userInfoIsDown = false;
+    provider.keysAreDown = false;
     provider.dropAndResume();
+  }
+
+  /** It runs first, while no node has the provider's keys. */
+  @Test
+  @Order(0)
+  void whileTheKeysCannotBeFetchedTokensDoNotEachAskForThem() {
+    User program = bearer(provider.programToken(new Person()));
+    provider.keysAreDown = true;
+
+    for (int request = 0; request < 20; request++) {
+      problem(api.as(program).get("/me"), 503, "sso-unavailable");
+    }
+
+    assertThat(provider.keyRequests).hasValueLessThan(10);
+    provider.keysAreDown = false;
+    eventually().until(() -> api.as(program).get("/me").statusCode() == 200);
   }
 
   @Test
@@ -231,7 +248,7 @@ class ProviderLoginIT {
   }
 
   @Test
-  void botsStopWhenTheProviderRefusesTheirOwnerUntilTheOwnerLogsIn() {
+  void botsStopAnHourAfterTheProviderRefusesTheirOwnerUntilTheOwnerLogsIn() {
     Person person = new Person();
     String earlierToken = provider.programToken(person);
     User owner = logIn(person);
@@ -239,8 +256,20 @@ class ProviderLoginIT {
       person.disabled = true;
       renewal(owner).endSessionOn(api);
 
-      assertThat(bot.closeCode()).isEqualTo(4401);
       json(api.as(bearer(earlierToken)).get("/me"), 200);
+      json(api.as(bot.user()).get("/me"), 200);
+      first
+          .database()
+          .run(
+              "update player set provider_checked_at = provider_checked_at - interval '61 min' where id = ?",
+              owner.id());
+      // A mute makes the socket read its session now, in place of within the hour.
+      api.as(logIn(new Person(ADMINS)), "minutes", 0, "reason", "A test.")
+          .post("/moderation/players/{name}/mute", bot.user().name())
+          .then()
+          .statusCode(204);
+
+      assertThat(bot.closeCode()).isEqualTo(4401);
       assertThat(problem(api.as(bot.user()).get("/me"), 401, "unauthenticated"))
           .contains("owner has logged in");
 
@@ -283,7 +312,7 @@ class ProviderLoginIT {
   }
 
   @Test
-  void aRoleFromTheProviderCannotBeLoweredHereButCanBeRaised() {
+  void aRoleFromTheProviderCannotBeTakenAwayHereButOneGivenHereCan() {
     User admin = logIn(new Person(ADMINS));
     User moderator = logIn(new Person("wardroom-moderators"));
 
@@ -294,6 +323,8 @@ class ProviderLoginIT {
 
     setRole(admin, moderator, "admin").then().statusCode(204);
     assertThat(roleOf(moderator)).isEqualTo("admin");
+    setRole(admin, moderator, "player").then().statusCode(204);
+    assertThat(roleOf(moderator)).isEqualTo("moderator");
   }
 
   @Test
@@ -303,7 +334,11 @@ class ProviderLoginIT {
 
     renewal(user).failOn(api);
     renewal(user).setFailingFor("11 hours");
-    renewal(user).failOn(api);
+    // After a renewal that worked, a request waits for the outcome of the next.
+    provider.secretHasExpired = false;
+    renewal(logIn(new Person())).succeedOn(api);
+    provider.secretHasExpired = true;
+    renewal(user).makeDue();
     json(api.as(user).get("/me"), 200);
     assertThat(first.log()).containsPattern("ERROR .*invalid_client.*WARDROOM_OIDC_CLIENT_SECRET");
     CookieJar browser = new CookieJar();

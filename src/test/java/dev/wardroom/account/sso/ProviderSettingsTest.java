@@ -7,6 +7,8 @@ import io.quarkus.oidc.OidcTenantConfig;
 import io.quarkus.runtime.configuration.DurationConverter;
 import io.smallrye.config.SmallRyeConfigBuilder;
 import io.vertx.core.json.JsonObject;
+import java.net.InetSocketAddress;
+import java.net.ProxySelector;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -73,6 +75,22 @@ class ProviderSettingsTest {
             ISSUER + "/auth",
             ISSUER + "/logout",
             ISSUER + "2/keys");
+  }
+
+  @Test
+  void theJvmsProxyIsUsedForTheProvider() {
+    ProxySelector before = ProxySelector.getDefault();
+    ProxySelector.setDefault(
+        ProxySelector.of(InetSocketAddress.createUnresolved("proxy.example.org", 3128)));
+    try {
+      assertThat(tenants("name", "any"))
+          .allMatch(
+              tenant ->
+                  tenant.proxy().host().equals(Optional.of("proxy.example.org"))
+                      && tenant.proxy().port() == 3128);
+    } finally {
+      ProxySelector.setDefault(before);
+    }
   }
 
   @Test

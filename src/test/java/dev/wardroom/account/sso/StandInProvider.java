@@ -74,6 +74,9 @@ final class StandInProvider implements AutoCloseable {
   final StandInTokens tokens;
   volatile boolean secretHasExpired;
   volatile boolean userInfoIsDown;
+  volatile boolean keysAreDown;
+  volatile boolean renewsWithoutIdToken;
+  final AtomicInteger keyRequests = new AtomicInteger();
 
   private final Map<String, Login> codes = new ConcurrentHashMap<>();
   private final Map<String, Login> accessTokens = new ConcurrentHashMap<>();
@@ -180,7 +183,8 @@ final class StandInProvider implements AutoCloseable {
     if (url.equals(issuer().replaceFirst("/$", "") + "/.well-known/openid-configuration")) {
       return new Answer(200, metadata());
     } else if (url.equals(endpoint("keys"))) {
-      return new Answer(200, tokens.publicKeys());
+      keyRequests.incrementAndGet();
+      return keysAreDown ? Answer.error(503, "") : new Answer(200, tokens.publicKeys());
     } else if (url.equals(endpoint("userinfo"))) {
       return userInfo(accessTokens.get(authorization.replace("Bearer ", "")));
     } else if (url.equals(endpoint("token"))) {
@@ -271,6 +275,9 @@ final class StandInProvider implements AutoCloseable {
                 tokens.sign("JWT", claims, person.forgedClaims),
                 "access_token",
                 accessToken(login)));
+    if (nonce == null && renewsWithoutIdToken) {
+      body.remove("id_token");
+    }
     if (withRefreshToken) {
       body.put("refresh_token", issue(refreshTokens, "1//", login));
     }
