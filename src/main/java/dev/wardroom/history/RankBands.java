@@ -1,5 +1,6 @@
 package dev.wardroom.history;
 
+import static dev.wardroom.platform.jobs.Jobs.SPREAD;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import dev.wardroom.platform.database.Sql;
@@ -33,7 +34,11 @@ final class RankBands {
     this.sql = sql;
   }
 
-  @Scheduled(identity = "ranks", every = "1s", concurrentExecution = SKIP)
+  @Scheduled(
+      identity = "ranks",
+      every = "1s",
+      executionMaxDelay = SPREAD,
+      concurrentExecution = SKIP)
   @Housekeeping
   void fold() {
     foldedSinceVacuum += number("select fold_ranks()");
@@ -47,7 +52,11 @@ final class RankBands {
    * Truncates empty pages, which every rank query scans and which a quiet server would keep
    * forever.
    */
-  @Scheduled(identity = "ranks-shrink", every = "10s", concurrentExecution = SKIP)
+  @Scheduled(
+      identity = "ranks-shrink",
+      every = "10s",
+      executionMaxDelay = SPREAD,
+      concurrentExecution = SKIP)
   @Housekeeping
   void shrink() {
     if (number("select pg_relation_size('rank_change')") > SHRINK_ABOVE_BYTES) {

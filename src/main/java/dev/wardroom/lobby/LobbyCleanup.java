@@ -1,5 +1,6 @@
 package dev.wardroom.lobby;
 
+import static dev.wardroom.platform.jobs.Jobs.SPREAD;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import dev.wardroom.platform.Intervals;
@@ -40,7 +41,11 @@ final class LobbyCleanup {
     this.sql = sql;
   }
 
-  @Scheduled(identity = "absent-players", every = "1s", concurrentExecution = SKIP)
+  @Scheduled(
+      identity = "absent-players",
+      every = "1s",
+      executionMaxDelay = SPREAD,
+      concurrentExecution = SKIP)
   @Housekeeping
   void clearAbsentees() {
     long now = System.nanoTime();

@@ -1,5 +1,6 @@
 package dev.wardroom.lobby;
 
+import static dev.wardroom.platform.jobs.Jobs.SPREAD;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import com.github.benmanes.caffeine.cache.Cache;
@@ -75,7 +76,11 @@ public final class OfferAnnouncements {
     queries.add(query);
   }
 
-  @Scheduled(identity = "lost-offers", every = "2s", concurrentExecution = SKIP)
+  @Scheduled(
+      identity = "lost-offers",
+      every = "2s",
+      executionMaxDelay = SPREAD,
+      concurrentExecution = SKIP)
   @Housekeeping
   void findLostOffers() {
     Set<Offer> found = new HashSet<>();

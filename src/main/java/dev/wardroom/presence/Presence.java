@@ -1,5 +1,6 @@
 package dev.wardroom.presence;
 
+import static dev.wardroom.platform.jobs.Jobs.SPREAD;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import dev.wardroom.platform.cluster.Bus;
@@ -122,7 +123,11 @@ public final class Presence {
     watchers.remove(playerId, watcher);
   }
 
-  @Scheduled(identity = SYNC_JOB, every = "1s", concurrentExecution = SKIP)
+  @Scheduled(
+      identity = SYNC_JOB,
+      every = "1s",
+      executionMaxDelay = SPREAD,
+      concurrentExecution = SKIP)
   @Housekeeping
   void sync() {
     List<CompletableFuture<@Nullable Void>> waiting = takeAll(arrivals);

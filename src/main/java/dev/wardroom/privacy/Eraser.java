@@ -1,5 +1,6 @@
 package dev.wardroom.privacy;
 
+import static dev.wardroom.platform.jobs.Jobs.SPREAD;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import dev.wardroom.account.BackgroundErasure;
@@ -130,7 +131,11 @@ final class Eraser {
   /**
    * Takes one step for each player in turn, so that a long history delays nobody else's erasure.
    */
-  @Scheduled(identity = BACKGROUND_JOB, every = "5s", concurrentExecution = SKIP)
+  @Scheduled(
+      identity = BACKGROUND_JOB,
+      every = "5s",
+      executionMaxDelay = SPREAD,
+      concurrentExecution = SKIP)
   @Housekeeping
   void stepEach() {
     Map<String, Progress> unfinished = new HashMap<>();

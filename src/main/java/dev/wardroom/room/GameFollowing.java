@@ -1,5 +1,6 @@
 package dev.wardroom.room;
 
+import static dev.wardroom.platform.jobs.Jobs.SPREAD;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import dev.wardroom.platform.cluster.Mail;
@@ -82,7 +83,11 @@ final class GameFollowing implements SocketFeature {
         gameIds.stream().map(game -> rooms.resume(game, client)).toArray(CompletableFuture[]::new));
   }
 
-  @Scheduled(identity = "lost-games", every = "3s", concurrentExecution = SKIP)
+  @Scheduled(
+      identity = "lost-games",
+      every = "3s",
+      executionMaxDelay = SPREAD,
+      concurrentExecution = SKIP)
   @Housekeeping
   void followLostGames() {
     repair.found(findUnfollowed());

@@ -1,5 +1,6 @@
 package dev.wardroom.room;
 
+import static dev.wardroom.platform.jobs.Jobs.SPREAD;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import dev.wardroom.platform.cluster.Bus;
@@ -48,7 +49,11 @@ final class RoomSync {
     bus.onGap(jobs.scheduled(REVISIONS)::wake);
   }
 
-  @Scheduled(identity = "spectators", every = "1s", concurrentExecution = SKIP)
+  @Scheduled(
+      identity = "spectators",
+      every = "1s",
+      executionMaxDelay = SPREAD,
+      concurrentExecution = SKIP)
   @Housekeeping
   void countSpectators() {
     spectators.sync().forEach(game -> rooms.ifOpen(game, Room::spectatorsChanged));
@@ -63,7 +68,11 @@ final class RoomSync {
    * Compares every copy with its row, to detect a lost notification or a write that a failover
    * lost.
    */
-  @Scheduled(identity = REVISIONS, every = "2s", concurrentExecution = SKIP)
+  @Scheduled(
+      identity = REVISIONS,
+      every = "2s",
+      executionMaxDelay = SPREAD,
+      concurrentExecution = SKIP)
   @Housekeeping
   void compareWithRows() {
     Map<String, StoredGame> copies = new HashMap<>();

@@ -1,5 +1,6 @@
 package dev.wardroom.socket;
 
+import static dev.wardroom.platform.jobs.Jobs.SPREAD;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import dev.wardroom.account.AccountError;
@@ -113,7 +114,11 @@ final class SessionMonitor implements SocketFeature {
             });
   }
 
-  @Scheduled(identity = LOST_LOGOUTS, every = "3s", concurrentExecution = SKIP)
+  @Scheduled(
+      identity = LOST_LOGOUTS,
+      every = "3s",
+      executionMaxDelay = SPREAD,
+      concurrentExecution = SKIP)
   @Housekeeping
   void findLostLogoutsAndBans() {
     List<Session> open = clients.all().map(Client::session).toList();

@@ -1,5 +1,6 @@
 package dev.wardroom.lobby.challenge;
 
+import static dev.wardroom.platform.jobs.Jobs.SPREAD;
 import static dev.wardroom.socket.SocketCommand.okAfter;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
@@ -76,7 +77,11 @@ final class ChallengeFeature implements SocketFeature, LiveOffers {
     challenges.cancelLiveOnes(playerId);
   }
 
-  @Scheduled(identity = "expire-challenges", every = "1s", concurrentExecution = SKIP)
+  @Scheduled(
+      identity = "expire-challenges",
+      every = "1s",
+      executionMaxDelay = SPREAD,
+      concurrentExecution = SKIP)
   @Housekeeping
   void expire() {
     challenges.expire();

@@ -1,5 +1,6 @@
 package dev.wardroom.lobby.queue;
 
+import static dev.wardroom.platform.jobs.Jobs.SPREAD;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 import static java.util.Objects.requireNonNull;
 
@@ -88,7 +89,11 @@ final class Matchmaker {
    * Pairing once a second, instead of on each arrival, gathers more candidates and gives closer
    * ratings.
    */
-  @Scheduled(identity = "matchmaker", every = "1s", concurrentExecution = SKIP)
+  @Scheduled(
+      identity = "matchmaker",
+      every = "1s",
+      executionMaxDelay = SPREAD,
+      concurrentExecution = SKIP)
   @Housekeeping
   void pairWaiting() {
     Map<String, Integer> waiting = new HashMap<>();

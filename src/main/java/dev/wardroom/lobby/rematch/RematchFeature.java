@@ -1,5 +1,6 @@
 package dev.wardroom.lobby.rematch;
 
+import static dev.wardroom.platform.jobs.Jobs.SPREAD;
 import static dev.wardroom.socket.SocketCommand.okAfter;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
@@ -75,7 +76,11 @@ final class RematchFeature implements SocketFeature, LiveOffers {
     rematches.cancelLiveOnes(playerId);
   }
 
-  @Scheduled(identity = "expire-rematches", every = "1s", concurrentExecution = SKIP)
+  @Scheduled(
+      identity = "expire-rematches",
+      every = "1s",
+      executionMaxDelay = SPREAD,
+      concurrentExecution = SKIP)
   @Housekeeping
   void expire() {
     rematches.expire();

@@ -26,6 +26,14 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 @Singleton
 public final class Jobs {
+  private static final int SPREAD_MILLIS = 200;
+
+  /**
+   * The {@code executionMaxDelay} of a frequent job that uses the database. Without it they would
+   * all take a connection at the same instant, on every node.
+   */
+  public static final String SPREAD = SPREAD_MILLIS + "ms";
+
   /** How late a job may be, and how often that is checked. */
   private static final Duration TOLERANCE = Duration.ofMillis(250);
 
@@ -101,6 +109,8 @@ public final class Jobs {
     vertx.cancelTimer(lateJobsTimer);
     jobs.values().forEach(Job::stop);
     long deadline = System.nanoTime() + STOP_TIMEOUT.toNanos();
+    // A run that the scheduler has delayed would log an error if it came after CDI had stopped.
+    Thread.sleep(SPREAD_MILLIS);
     for (Job job : jobs.values()) {
       job.awaitIdle(deadline);
     }
