@@ -176,7 +176,6 @@ class ArchitectureTest {
         .doNotBelongToAnyOf(Threads.class, DedicatedLoop.class, Workers.class)
         .and(not(name("dev.wardroom.room.CpuTurns")))
         .and(not(name("dev.wardroom.platform.cluster.PostgresBus")))
-        .and(not(name("dev.wardroom.account.sso.SingleSignOn")))
         // These serve commands that run without a server.
         .and(not(name("dev.wardroom.platform.database.CliDatabaseAccess")))
         .and()
