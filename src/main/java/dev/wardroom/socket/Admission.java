@@ -5,6 +5,7 @@ import dev.wardroom.account.session.Credential;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.account.session.SessionIdentityProvider;
 import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.ApiFilter;
 import dev.wardroom.platform.http.ProblemDocuments;
 import dev.wardroom.platform.http.Proxies;
@@ -72,19 +73,23 @@ final class Admission implements HttpUpgradeCheck {
     return context
         .securityIdentity()
         .subscribeAsCompletionStage()
-        .thenApply(identity -> sessionOf(identity, request))
+        .thenApply(identity -> takeSession(identity, request))
         .thenApply(
             session -> new Handshake(session, address, publicAddress.forLinks(request), upgrade));
   }
 
+  private Session takeSession(SecurityIdentity identity, HttpServerRequest request) {
+    Session session =
+        SessionIdentityProvider.sessionOf(identity).orElseThrow(() -> anonymous(request));
+    SessionIdentityProvider.detachFromRequest(identity);
+    return session;
+  }
+
   /** Unlike a route, a handshake tells a client with an expired cookie that its session ended. */
-  private Session sessionOf(SecurityIdentity identity, HttpServerRequest request) {
-    return SessionIdentityProvider.sessionOf(identity)
-        .orElseThrow(
-            () ->
-                authenticator.tokenHashesOf(request).isEmpty()
-                    ? Credential.missing()
-                    : Credential.refused());
+  private Problem anonymous(HttpServerRequest request) {
+    return authenticator.tokenHashesOf(request).isEmpty()
+        ? Credential.missing()
+        : Credential.refused();
   }
 
   private CompletableFuture<Handshake> admitWithinQuota(HttpUpgradeContext context) {

@@ -36,7 +36,7 @@ final class SessionAuthenticationMechanism implements HttpAuthenticationMechanis
     context.remove(QuarkusHttpUser.AUTH_FAILURE_HANDLER);
     HttpServerRequest request = context.request();
     return identities
-        .authenticate(new SessionIdentityProvider.Request(request))
+        .authenticate(new SessionIdentityProvider.Request(context))
         .onFailure(failure -> isUnauthenticated(failure) && Credential.bearer(request).isEmpty())
         .recoverWithUni(() -> identities.authenticate(AnonymousAuthenticationRequest.INSTANCE));
   }

@@ -7,10 +7,13 @@ import io.quarkus.security.identity.SecurityIdentity;
 import io.quarkus.security.identity.request.BaseAuthenticationRequest;
 import io.quarkus.security.runtime.QuarkusPrincipal;
 import io.quarkus.security.runtime.QuarkusSecurityIdentity;
+import io.quarkus.vertx.http.runtime.security.HttpSecurityUtils;
+import io.quarkus.vertx.http.runtime.security.QuarkusHttpUser;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Context;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 
@@ -26,10 +29,10 @@ public final class SessionIdentityProvider
 
   /** Asks for the identity behind an HTTP request's bearer token or session cookies. */
   public static final class Request extends BaseAuthenticationRequest {
-    private final HttpServerRequest http;
+    private final RoutingContext routing;
 
-    Request(HttpServerRequest http) {
-      this.http = http;
+    Request(RoutingContext routing) {
+      this.routing = routing;
     }
   }
 
@@ -44,6 +47,17 @@ public final class SessionIdentityProvider
     return Optional.ofNullable(identity.getAttribute(SESSION));
   }
 
+  /**
+   * Takes an identity that has a session off its request. Call it before an upgrade: WebSockets
+   * Next otherwise keeps the whole request for as long as the socket is open, which raises a
+   * socket's heap from 11 to 17 kB (a class histogram with 1,000 idle sockets).
+   */
+  public static void detachFromRequest(SecurityIdentity identity) {
+    RoutingContext routing = HttpSecurityUtils.getRoutingContextAttribute(identity);
+    routing.clearUser();
+    routing.remove(QuarkusHttpUser.DEFERRED_IDENTITY_KEY);
+  }
+
   @Override
   public Class<Request> getRequestType() {
     return Request.class;
@@ -55,11 +69,10 @@ public final class SessionIdentityProvider
    */
   @Override
   public Uni<SecurityIdentity> authenticate(Request request, AuthenticationRequestContext context) {
+    HttpServerRequest http = request.routing.request();
     Uni<Session> session =
-        BlockingOperationControl.isBlockingAllowed()
-            ? onThisThread(request.http)
-            : offTheEventLoop(request.http);
-    return session.map(SessionIdentityProvider::identityOf);
+        BlockingOperationControl.isBlockingAllowed() ? onThisThread(http) : offTheEventLoop(http);
+    return session.map(found -> identityOf(found, request.routing));
   }
 
   /**
@@ -79,11 +92,12 @@ public final class SessionIdentityProvider
         .emitOn(task -> eventLoop.runOnContext(unused -> task.run()));
   }
 
-  private static SecurityIdentity identityOf(Session session) {
+  private static SecurityIdentity identityOf(Session session, RoutingContext routing) {
     QuarkusSecurityIdentity.Builder identity =
         QuarkusSecurityIdentity.builder()
             .setPrincipal(new QuarkusPrincipal(session.player().id()))
-            .addAttribute(SESSION, session);
+            .addAttribute(SESSION, session)
+            .addAttribute(HttpSecurityUtils.ROUTING_CONTEXT_ATTRIBUTE, routing);
     for (Access rule : Access.values()) {
       if (rule.allows(session)) {
         identity.addRole(rule.id());

@@ -11,7 +11,9 @@ import dev.wardroom.testing.OnServer;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
 import io.quarkus.test.junit.QuarkusTest;
+import io.quarkus.websockets.next.OpenConnections;
 import io.restassured.response.Response;
+import jakarta.inject.Inject;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocketHandshakeException;
 import java.util.List;
@@ -25,6 +27,8 @@ class SecurityIdentityTest extends OnServer {
 
   /** It does not hold the traffic to the API's descriptions, which lack the probe's routes. */
   private final Api unchecked = new Api(api.port());
+
+  @Inject OpenConnections connections;
 
   @Test
   void anIdentityNamesThePlayerAndHasTheRoleOfEveryRuleThatTheyMeet() {
@@ -79,6 +83,17 @@ class SecurityIdentityTest extends OnServer {
     assertThat(handshakeRefusal(Map.of())).isEqualTo("no-token");
     assertThat(handshakeRefusal(Map.of("Cookie", EXPIRED_COOKIE))).isEqualTo("unknown-token");
     assertThat(handshakeRefusal(Map.of("Authorization", "Bearer junk"))).isEqualTo("unknown-token");
+  }
+
+  /** If these fields move, measure a socket's heap again: see {@code detachFromRequest}. */
+  @Test
+  void anOpenSocketDoesNotKeepItsUpgradeRequest() {
+    guest(api);
+
+    assertThat(connections.listAll())
+        .isNotEmpty()
+        .extracting("securitySupport.routingContext")
+        .containsOnlyNulls();
   }
 
   @Test
