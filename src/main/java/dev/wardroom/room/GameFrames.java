@@ -106,12 +106,14 @@ final class GameFrames {
 
   /** The frame for the event that led to {@code game}. */
   static Frame event(Game game, Event event, @Nullable Long remainingMs) {
-    PublicEvent shown = Views.event(game, event);
-    Next next = game.next().orElse(null);
-    return shown instanceof PublicEvent.Fired fired && next != null
-        ? ShotFrames.of(game.id(), game.version(), fired, next, remainingMs)
-        : Frame.of(
-            "game.event", new EventFrame(game.id(), game.version(), shown, next, remainingMs));
+    return Frame.of(
+        "game.event",
+        new EventFrame(
+            game.id(),
+            game.version(),
+            Views.event(game, event),
+            game.next().orElse(null),
+            remainingMs));
   }
 
   static Frame presence(String game, Seat seat, boolean connected) {

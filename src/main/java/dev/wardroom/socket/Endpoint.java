@@ -4,6 +4,7 @@ import dev.wardroom.platform.error.Failures;
 import io.quarkus.websockets.next.OnClose;
 import io.quarkus.websockets.next.OnError;
 import io.quarkus.websockets.next.OnOpen;
+import io.quarkus.websockets.next.OnTextMessage;
 import io.quarkus.websockets.next.UserData;
 import io.quarkus.websockets.next.WebSocket;
 import io.quarkus.websockets.next.WebSocketConnection;
@@ -12,8 +13,8 @@ import io.vertx.core.http.HttpClosedException;
 import java.io.IOException;
 
 /**
- * Handles a socket's opening and closing. Its frames bypass Quarkus, and go through {@code
- * NettySocket}.
+ * The game's socket. The callbacks run on the socket's event loop, behind the limits that {@code
+ * FrameGuard} enforces.
  */
 @WebSocket(path = "/ws/v1")
 class Endpoint {
@@ -34,6 +35,12 @@ class Endpoint {
         lifecycle.open(handshake.upgrade().complete(connection), handshake);
     connection.userData().put(OPEN, open);
     open.startReading();
+  }
+
+  @OnTextMessage
+  @NonBlocking
+  void received(WebSocketConnection connection, String text) {
+    connection.userData().get(OPEN).receive(text);
   }
 
   @OnError

@@ -34,13 +34,13 @@ final class Inbox {
   private final Client client;
   private final Router router;
   private final Capacity capacity;
-  private final RateLimits.TokenCache commands;
+  private final RateLimits.Allowance commands;
 
   Inbox(Client client, Router router, RateLimits limits, Capacity capacity) {
     this.capacity = capacity;
     this.client = client;
     this.router = router;
-    this.commands = new RateLimits.TokenCache(limits.fresh(COMMANDS));
+    this.commands = limits.fresh(COMMANDS);
   }
 
   void receive(String text) {
@@ -48,9 +48,7 @@ final class Inbox {
     try {
       Message message = Message.parse(text);
       id = message.id();
-      if (!commands.trySpend()) {
-        throw commands.allowance.refusal();
-      }
+      commands.spend();
       enqueue(router.routeOf(message), message, id, Math.max(MIN_WEIGHT, text.length()));
     } catch (Problem refusal) {
       client.send(error(id, refusal));

@@ -34,16 +34,24 @@ final class SocketLifecycle {
   /** An open socket. It reads its player's mailbox. */
   final class OpenSocket implements Consumer<Mail> {
     final Client client;
+    private final Inbox inbox;
     private boolean cleanedUp; // Used only in the queue.
 
     private OpenSocket(Client client) {
       this.client = client;
+      this.inbox = new Inbox(client, router, limits, capacity);
     }
 
     void startReading() {
-      client.socket.startReading(
-          new Inbox(client, router, limits, capacity)::receive,
-          new RateLimits.TokenCache(client.frames)::trySpend);
+      client.socket.startReading(client.frames::trySpend);
+    }
+
+    void receive(String text) {
+      try {
+        inbox.receive(text);
+      } finally {
+        client.socket.readNext();
+      }
     }
 
     @Override

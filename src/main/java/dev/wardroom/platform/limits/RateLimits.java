@@ -16,7 +16,6 @@ import java.util.concurrent.ConcurrentHashMap;
 @Singleton
 public final class RateLimits {
   private static final int MAX_KEYS = 100_000;
-  private static final int MAX_BATCH = 16;
   private static final long MAX_TOKENS = 1_000_000_000;
 
   private final double factor;
@@ -64,11 +63,6 @@ public final class RateLimits {
           .withRetryAfter(wait);
     }
 
-    private int takeBatch() {
-      return (int)
-          bucket.tryConsumeAsMuchAsPossible(Math.min(MAX_BATCH, Math.max(1, capacity / 32)));
-    }
-
     /** How many tokens are missing now. */
     public long spent() {
       return capacity - bucket.getAvailableTokens();
@@ -76,28 +70,6 @@ public final class RateLimits {
 
     public boolean trySpend() {
       return bucket.tryConsume(1);
-    }
-  }
-
-  /**
-   * Takes tokens from an allowance in batches, for one thread that spends very often. It may get
-   * ahead of the limit by one batch.
-   */
-  public static final class TokenCache {
-    public final Allowance allowance;
-    private int tokens;
-
-    public TokenCache(Allowance allowance) {
-      this.allowance = allowance;
-    }
-
-    public boolean trySpend() {
-      tokens = tokens > 0 ? tokens : allowance.takeBatch();
-      if (tokens == 0) {
-        return false;
-      }
-      tokens--;
-      return true;
     }
   }
 

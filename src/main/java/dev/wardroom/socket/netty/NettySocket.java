@@ -22,12 +22,13 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An open socket. It writes directly to Netty's channel, flushing all waiting frames in one system
- * call, and counts the bytes that the peer has not read. Thread-safe.
+ * An open socket. It writes directly to Netty's channel, so that a shot's event and its {@code ok}
+ * leave in one system call, and counts the bytes that the peer has not read. With {@code sendText}
+ * instead, a move that is answered costs 14% more CPU flat out, and a message over 16 KiB is split
+ * into fragments. {@code FrameworkInternalsTest} checks what this relies on. Thread-safe.
  */
 public final class NettySocket {
   /** Several times the largest briefing. A peer that is this far behind has stopped reading. */
@@ -44,7 +45,7 @@ public final class NettySocket {
 
   private final WebSocketConnection connection;
   private final ChannelHandlerContext channel;
-  private final FrameReader reader;
+  private final FrameGuard guard;
   private final Executor loop;
   private volatile boolean closing;
 
@@ -60,8 +61,8 @@ public final class NettySocket {
   /** Set once a close frame is on its way, which nothing may follow. */
   private boolean closeFrameSentOrReceived;
 
-  NettySocket(WebSocketConnection connection, ChannelHandlerContext channel, FrameReader reader) {
-    this.reader = reader;
+  NettySocket(WebSocketConnection connection, ChannelHandlerContext channel, FrameGuard guard) {
+    this.guard = guard;
     this.connection = connection;
     this.channel = channel;
     this.loop = channel.executor();
@@ -71,13 +72,18 @@ public final class NettySocket {
    * Starts to pass on text messages. A frame for which {@code admitsFrame} is false closes the
    * socket as a flood. Call it on the event loop.
    */
-  public void startReading(Consumer<String> messages, BooleanSupplier admitsFrame) {
-    reader.open(channel, new FrameReader.Target(this, messages, admitsFrame));
+  public void startReading(BooleanSupplier admitsFrame) {
+    guard.open(new FrameGuard.Target(this, admitsFrame));
+  }
+
+  /** Lets the next message through. Call it on the event loop, after each text message. */
+  public void readNext() {
+    guard.readNext();
   }
 
   /** How long it is since the peer last sent a frame. */
   public Duration silentFor() {
-    return reader.silentFor();
+    return guard.silentFor();
   }
 
   public void send(Frame frame) {

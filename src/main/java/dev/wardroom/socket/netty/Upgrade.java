@@ -14,12 +14,12 @@ public final class Upgrade {
   private static final AttributeKey<Boolean> COUNTED = AttributeKey.valueOf("wardroom.counted");
 
   private final ChannelHandlerContext channel;
-  private final FrameReader reader;
+  private final FrameGuard guard;
 
   /** Must be created before the handshake is answered. */
   public Upgrade(HttpServerRequest request) {
     this.channel = ((ConnectionBase) request.connection()).channelHandlerContext();
-    this.reader = FrameReader.inFrontOf(channel);
+    this.guard = FrameGuard.inFrontOf(channel);
   }
 
   public boolean isConnected() {
@@ -40,6 +40,6 @@ public final class Upgrade {
   }
 
   public NettySocket complete(WebSocketConnection connection) {
-    return new NettySocket(connection, channel, reader);
+    return new NettySocket(connection, channel, guard);
   }
 }

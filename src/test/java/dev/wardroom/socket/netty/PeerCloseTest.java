@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 class PeerCloseTest {
   private final EmbeddedChannel channel = new EmbeddedChannel(new Echo());
   private final ChannelHandlerContext context = channel.pipeline().lastContext();
-  private final FrameReader reader = FrameReader.inFrontOf(context);
-  private final NettySocket socket = new NettySocket(null, context, reader);
+  private final FrameGuard guard = FrameGuard.inFrontOf(context);
+  private final NettySocket socket = new NettySocket(null, context, guard);
 
   /** Like Vert.x, it flushes at the end of a read. It never closes the connection. */
   private static final class Echo extends ChannelInboundHandlerAdapter {
@@ -35,7 +35,7 @@ class PeerCloseTest {
     channel.writeInbound(new CloseWebSocketFrame(4000, ""));
     assertThat(channel.outboundMessages()).isEmpty();
 
-    socket.startReading(message -> {}, () -> true);
+    socket.startReading(() -> true);
 
     assertThat(channel.outboundMessages())
         .singleElement()
@@ -46,7 +46,7 @@ class PeerCloseTest {
   @Test
   void aConnectionThatIsStillOpenFiveSecondsAfterThePeersCloseIsDropped() {
     channel.freezeTime();
-    socket.startReading(message -> {}, () -> true);
+    socket.startReading(() -> true);
     channel.writeInbound(new CloseWebSocketFrame(1000, ""));
 
     passSeconds(4);

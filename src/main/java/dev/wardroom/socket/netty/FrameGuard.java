@@ -2,6 +2,7 @@ package dev.wardroom.socket.netty;
 
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
@@ -9,29 +10,32 @@ import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.CorruptedWebSocketFrameException;
 import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.Utf8FrameValidator;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
-import io.netty.handler.stream.ChunkedWriteHandler;
-import io.netty.handler.timeout.IdleStateHandler;
 import io.netty.util.ReferenceCountUtil;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Queue;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Receives a socket's frames straight from Netty's decoder and UTF-8 validator. Quarkus's callbacks
- * cost more than a whole move, and under a flood run only after a megabyte has queued up. Only the
- * close frame is passed on to Quarkus. Used only on the socket's event loop.
+ * Enforces the limits on a socket's input that WebSockets Next cannot, in front of its callbacks.
+ * The framework queues messages and pongs without bound, counts no frames, accepts text that is not
+ * UTF-8, and drops a connection at a bad frame without a close code.
+ *
+ * <p>One message at a time goes on to {@code @OnTextMessage}. Frames that arrive meanwhile wait
+ * here in order, and reading pauses while any do. The guard is there for the limits alone:
+ * bypassing the callback as well would save only 3 to 6% of a move's CPU. {@code
+ * FrameworkInternalsTest} checks what it relies on. Used only on the socket's event loop.
  */
-final class FrameReader extends ChannelInboundHandlerAdapter {
+final class FrameGuard extends ChannelInboundHandlerAdapter {
   private static final int MAX_MESSAGE_BYTES = 16 * 1024;
 
   /**
@@ -40,54 +44,72 @@ final class FrameReader extends ChannelInboundHandlerAdapter {
    */
   private static final int MAX_DISCARDED_BYTES = 2 * 1024 * 1024;
 
+  /**
+   * Several reads' worth. Pausing normally keeps far below it, but Netty reads to the end once the
+   * peer has shut down its output.
+   */
+  private static final int MAX_WAITING_BYTES = 256 * 1024;
+
   /** RFC 6455 has no close code above this. */
   private static final int MAX_CLOSE_CODE = 4999;
 
   /** The callbacks of an open socket. */
-  record Target(NettySocket socket, Consumer<String> messages, BooleanSupplier admitsFrame) {}
+  record Target(NettySocket socket, BooleanSupplier admitsFrame) {}
 
   /** Frames and faults that came between the handshake and {@link #open}. */
   private final List<Object> early = new ArrayList<>();
 
+  /** What to do about the frames and faults that came behind the message being delivered. */
+  private final Queue<Runnable> waiting = new ArrayDeque<>(1);
+
+  private int waitingBytes;
+  private @Nullable ChannelHandlerContext ownContext;
   private @Nullable Target target;
   private @Nullable ByteArrayOutputStream fragments;
 
   /** The payload of the latest ping, until it is answered. */
   private byte @Nullable [] ping;
 
-  private boolean failed;
+  /** Whether the framework has a message that its callback has not finished with. */
+  private boolean delivering;
+
+  /** Set at a flood or a breach of the protocol. No later frame is acted on. */
+  private boolean stopped;
 
   private volatile long lastHeard = System.nanoTime();
 
-  private FrameReader() {}
+  private FrameGuard() {}
 
   /**
    * Installs the handler, before the handshake. {@code channel} is the context of Vert.x's own
    * handler.
    */
-  static FrameReader inFrontOf(ChannelHandlerContext channel) {
+  static FrameGuard inFrontOf(ChannelHandlerContext channel) {
     // An earlier upgrade attempt may have installed it already, and a closed connection has no
     // pipeline left.
-    FrameReader reader = channel.pipeline().get(FrameReader.class);
-    if (reader == null) {
-      reader = new FrameReader();
+    FrameGuard guard = channel.pipeline().get(FrameGuard.class);
+    if (guard == null) {
+      guard = new FrameGuard();
       if (!channel.isRemoved()) {
         channel.pipeline().addBefore(channel.name(), null, new Utf8FrameValidator(false));
-        channel.pipeline().addBefore(channel.name(), null, reader);
+        channel.pipeline().addBefore(channel.name(), null, guard);
       }
     }
-    return reader;
+    return guard;
   }
 
-  void open(ChannelHandlerContext channel, Target opened) {
+  @Override
+  public void handlerAdded(ChannelHandlerContext context) {
+    ownContext = context;
+  }
+
+  void open(Target opened) {
     target = opened;
     lastHeard = System.nanoTime();
-    ChannelHandlerContext context = channel.pipeline().context(this);
-    // These handlers are needed only for HTTP, and would add to the cost of every frame.
-    Stream.of(IdleStateHandler.class, ChunkedWriteHandler.class)
-        .map(channel.pipeline()::get)
-        .filter(Objects::nonNull)
-        .forEach(channel.pipeline()::remove);
+    ChannelHandlerContext context = ownContext;
+    if (context == null || early.isEmpty()) {
+      return;
+    }
     List<Object> held = List.copyOf(early);
     early.clear();
     for (Object each : held) {
@@ -97,9 +119,26 @@ final class FrameReader extends ChannelInboundHandlerAdapter {
         channelRead(context, each);
       }
     }
-    if (!held.isEmpty()) {
-      // Vert.x flushes its answer to a close frame only when the read is complete.
-      context.fireChannelReadComplete();
+    // Vert.x flushes its answer to a close frame only when the read is complete.
+    context.fireChannelReadComplete();
+  }
+
+  /** Goes on with the waiting frames, up to and including the next message. */
+  void readNext() {
+    delivering = false;
+    ChannelHandlerContext context = ownContext;
+    if (context == null || waiting.isEmpty()) {
+      return;
+    }
+    while (!delivering && !waiting.isEmpty()) {
+      waiting.remove().run();
+    }
+    context.fireChannelReadComplete();
+    if (waiting.isEmpty()) {
+      waitingBytes = 0;
+      if (!stopped) {
+        context.channel().config().setAutoRead(true);
+      }
     }
   }
 
@@ -114,19 +153,33 @@ final class FrameReader extends ChannelInboundHandlerAdapter {
       context.fireChannelRead(message);
     } else if (to == null) {
       early.add(frame);
-    } else if (failed) {
+    } else if (stopped) {
       frame.release();
+    } else if (!to.admitsFrame().getAsBoolean() || waitingBytes > MAX_WAITING_BYTES) {
+      frame.release();
+      stop(context, 0, () -> to.socket().close(CloseCode.FLOOD));
     } else {
-      admit(context, to, frame);
+      lastHeard = System.nanoTime();
+      if (delivering) {
+        waitingBytes += frame.content().readableBytes();
+        waiting.add(() -> read(context, to, frame));
+        context.channel().config().setAutoRead(false);
+      } else {
+        read(context, to, frame);
+      }
     }
   }
 
-  private void admit(ChannelHandlerContext context, Target to, WebSocketFrame frame) {
-    lastHeard = System.nanoTime();
-    if (!to.admitsFrame().getAsBoolean() && context.channel().config().isAutoRead()) {
-      to.socket().close(CloseCode.FLOOD);
-      InputDiscarder.install(context.pipeline(), 0);
+  /** What the peer sent before it left still counts, so it goes on ahead of the close. */
+  @Override
+  public void channelInactive(ChannelHandlerContext context) {
+    while (!waiting.isEmpty()) {
+      readNext();
     }
+    context.fireChannelInactive();
+  }
+
+  private void read(ChannelHandlerContext context, Target to, WebSocketFrame frame) {
     try {
       if (frame instanceof CloseWebSocketFrame close) {
         readClose(context, to, close);
@@ -136,7 +189,7 @@ final class FrameReader extends ChannelInboundHandlerAdapter {
       } else if (frame instanceof BinaryWebSocketFrame) {
         to.socket().close(CloseCode.BINARY);
       } else if (!(frame instanceof PongWebSocketFrame) && !to.socket().isClosing()) {
-        readText(to, frame);
+        readText(context, to, frame);
       }
     } finally {
       frame.release();
@@ -179,10 +232,13 @@ final class FrameReader extends ChannelInboundHandlerAdapter {
     context.fireChannelWritabilityChanged();
   }
 
-  /** The decoder has checked each frame's size, and that fragments come in order. */
-  private void readText(Target to, WebSocketFrame frame) {
+  /**
+   * Joins fragments, because Vert.x loses a message whose first fragment is empty, and gives no
+   * close code for one that is too large. The decoder has checked each frame's size and order.
+   */
+  private void readText(ChannelHandlerContext context, Target to, WebSocketFrame frame) {
     if (fragments == null && frame.isFinalFragment()) {
-      to.messages().accept(frame.content().toString(StandardCharsets.UTF_8));
+      deliver(context, frame.retain());
       return;
     }
     ByteArrayOutputStream message = fragments == null ? new ByteArrayOutputStream() : fragments;
@@ -191,8 +247,13 @@ final class FrameReader extends ChannelInboundHandlerAdapter {
     if (message.size() > MAX_MESSAGE_BYTES) {
       to.socket().close(CloseCode.TOO_LARGE);
     } else if (frame.isFinalFragment()) {
-      to.messages().accept(message.toString(StandardCharsets.UTF_8));
+      deliver(context, new TextWebSocketFrame(Unpooled.wrappedBuffer(message.toByteArray())));
     }
+  }
+
+  private void deliver(ChannelHandlerContext context, WebSocketFrame message) {
+    delivering = true;
+    context.fireChannelRead(message);
   }
 
   /** Vert.x would drop the connection at an oversized or malformed frame without saying why. */
@@ -217,12 +278,21 @@ final class FrameReader extends ChannelInboundHandlerAdapter {
         : CloseCode.BAD_FRAME;
   }
 
-  /** After a breach of the protocol, nothing more that the peer sends may be acted on. */
   private void fail(ChannelHandlerContext context, Target to, CloseCode code) {
-    if (!failed) {
-      failed = true;
-      InputDiscarder.install(context.pipeline(), MAX_DISCARDED_BYTES);
-      to.socket().fail(code);
+    stop(context, MAX_DISCARDED_BYTES, () -> to.socket().fail(code));
+  }
+
+  /** Takes no more frames, and closes the socket once the earlier ones have had their turn. */
+  private void stop(ChannelHandlerContext context, int bytesToDiscard, Runnable close) {
+    if (stopped) {
+      return;
+    }
+    stopped = true;
+    InputDiscarder.install(context.pipeline(), bytesToDiscard);
+    if (delivering) {
+      waiting.add(close);
+    } else {
+      close.run();
     }
   }
 
