@@ -410,6 +410,7 @@ export type ErrorCode =
   | "internal-error"
   | "try-again"
   | "sso-unavailable"
+  | "sso-misconfigured"
   | "outcome-unknown"
   | "not-a-player"
   | "seat-taken"
