@@ -78,7 +78,8 @@ class ProviderSettingsTest {
   }
 
   @Test
-  @SuppressWarnings("removal") // Its replacement is a named proxy, which needs static configuration.
+  @SuppressWarnings(
+      "removal") // Its replacement is a named proxy, which needs static configuration.
   void theJvmsProxyIsUsedForTheProvider() {
     ProxySelector before = ProxySelector.getDefault();
     ProxySelector.setDefault(
