@@ -24,6 +24,8 @@
     <argLine/>
     <!-- Which tests run against the packaged jar. The profile "slow" names them all. -->
     <it.classes>**/SmokeIT.java</it.classes>
+    <!-- Whether the tests' servers share an archive of their classes, which pays only for many starts. -->
+    <it.share-classes>false</it.share-classes>
     <jmh.version>1.37</jmh.version>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.options>
   </properties>
@@ -380,7 +382,7 @@
           <runOrder>reversealphabetical</runOrder>
           <!-- While some tests wait for a server's timers, the others have the cores. -->
           <forkCount>3</forkCount>
-          <argLine>@{argLine} ${it.jvm} -Dfork=${surefire.forkNumber}</argLine>
+          <argLine>@{argLine} ${it.jvm} -Dfork=${surefire.forkNumber} -Dit.share-classes=${it.share-classes}</argLine>
           <properties>
             <!-- Within one JVM, only tests that ask for it run side by side. -->
             <configurationParameters>
@@ -429,6 +431,7 @@
       <id>slow</id>
       <properties>
         <it.classes>**/*IT.java</it.classes>
+        <it.share-classes>true</it.share-classes>
       </properties>
     </profile>
     <profile>

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
@@ -25,28 +26,18 @@ public final class ServerProcess implements AutoCloseable {
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
   public static final Duration PATIENCE = Duration.ofMinutes(3);
 
-  /**
-   * Starting JVMs is much of the tests' work. The archive's and the image's tests start them as a
-   * host would.
-   */
-  static final List<String> QUICK_START =
-      List.of(
-          "-Xmx256m",
-          "-XX:TieredStopAtLevel=1",
-          "-XX:+UseSerialGC",
-          "-XX:+UnlockDiagnosticVMOptions",
-          "-XX:-BytecodeVerificationRemote");
-
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
   private final Map<String, String> environment = new HashMap<>();
   private final int port = Ports.free();
   private final Path folder;
-  private Path build = Path.of("target", "quarkus-app");
+  private Path build = QuickStart.BUILD;
   private volatile Process process;
 
-  private List<String> jvmOptions = QUICK_START;
+  /** Null stands for {@link QuickStart#options}. */
+  private List<String> jvmOptions;
+
   private boolean checked = true;
 
   /**
@@ -239,7 +230,7 @@ public final class ServerProcess implements AutoCloseable {
   /** Starts it without waiting. */
   public void launch() {
     List<String> command = new ArrayList<>(List.of(JAVA));
-    command.addAll(jvmOptions);
+    command.addAll(Objects.requireNonNullElseGet(jvmOptions, QuickStart::options));
     command.addAll(List.of("-jar", build.resolve("quarkus-run.jar").toString()));
     ProcessBuilder builder =
         new ProcessBuilder(command)

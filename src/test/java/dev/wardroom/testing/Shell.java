@@ -64,7 +64,7 @@ public record Shell(Path folder, List<String> program, Map<String, String> varia
     String jar = Path.of("target/quarkus-app/quarkus-run.jar").toAbsolutePath().toString();
     return new Shell(
         folder,
-        Stream.of(List.of(ServerProcess.JAVA), ServerProcess.QUICK_START, List.of("-jar", jar))
+        Stream.of(List.of(ServerProcess.JAVA), QuickStart.options(), List.of("-jar", jar))
             .flatMap(List::stream)
             .toList(),
         Map.of("PATH", System.getenv("PATH")));
