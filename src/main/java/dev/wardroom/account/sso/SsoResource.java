@@ -32,7 +32,6 @@ import org.jboss.resteasy.reactive.RestResponse;
 @Path("/api/v1/sso")
 @PermitAll
 public class SsoResource {
-  private static final String LOGIN = "/api/v1/sso/login";
 
   /** A query that fits in a cookie, and that {@link java.net.URI} accepts. */
   private static final Pattern STORABLE_QUERY = Pattern.compile("[\\w/%.~?&=+*!'():,;@$-]{0,700}");
@@ -65,28 +64,32 @@ public class SsoResource {
   /** The extension keeps the query, which holds {@code next}, in the login's cookie. */
   @GET
   @Path("/login")
-  public RestResponse<Void> login(RoutingContext request) {
+  public RestResponse<Void> login(
+      @QueryParam("next") @DefaultValue("/") String next, RoutingContext request) {
     String query = Objects.toString(request.request().query(), "");
     return inBrowser(
-        () -> redirect(STORABLE_QUERY.matcher(query).matches() ? flow.begin(request) : LOGIN));
+        () ->
+            redirect(
+                STORABLE_QUERY.matcher(query).matches() ? flow.begin(request) : loginUrl(next)));
   }
 
   @GET
   @Path("/callback")
   public RestResponse<Void> finish(
-      @QueryParam("state") @DefaultValue("") String state, RoutingContext request) {
+      @QueryParam("state") @DefaultValue("") String state,
+      @QueryParam("code") @DefaultValue("") String code,
+      RoutingContext request) {
     return inBrowser(
         () ->
             LegacyLogin.returnPage(request.request(), state)
+                .filter(next -> !code.isBlank())
                 .map(this::beginAgain)
                 .orElseGet(() -> finishUnlessLoggedIn(request)));
   }
 
   /** The user has logged in at the provider, which will send them straight back. */
   private RestResponse.ResponseBuilder<Void> beginAgain(String next) {
-    return Cookies.set(
-        redirect(LOGIN + "?next=" + URLEncoder.encode(next, StandardCharsets.UTF_8)),
-        List.of(cookies.cleared(LegacyLogin.COOKIE)));
+    return Cookies.set(redirect(loginUrl(next)), List.of(cookies.cleared(LegacyLogin.COOKIE)));
   }
 
   /**
@@ -108,6 +111,11 @@ public class SsoResource {
     Session session =
         singleSignOn.open(login.grant(), caller.sessionUnlessBanned(), caller.device());
     return Cookies.set(redirect(login.next()), cookiesFor.apply(session.token()));
+  }
+
+  private static String loginUrl(String next) {
+    return "/api/v1/sso/login?next="
+        + URLEncoder.encode(ReturnPage.orHome(next), StandardCharsets.UTF_8);
   }
 
   private static boolean isSingleSignOn(Session session) {

@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Holds every {@link Job}, and runs Quarkus's scheduler from the end of start-up until shutdown
+ * Holds every {@link Job}, and runs Quarkus's scheduler from just after start-up until shutdown
  * begins. Thread-safe.
  *
  * <p>The scheduler goes by the time of day. If the clock is set back by an hour, it runs nothing
@@ -37,6 +37,9 @@ public final class Jobs {
   /** How late a job may be, and how often that is checked. */
   private static final Duration TOLERANCE = Duration.ofMillis(250);
 
+  /** The jobs' first runs load many classes, which would delay the opening of the HTTP port. */
+  private static final Duration START_DELAY = Duration.ofSeconds(1);
+
   private static final Duration STOP_TIMEOUT = Duration.ofSeconds(2);
 
   private final Map<String, Job> jobs = new ConcurrentHashMap<>();
@@ -45,6 +48,7 @@ public final class Jobs {
   private final Vertx vertx;
   private final Intervals intervals;
   private boolean started;
+  private long resumeTimer = -1;
   private long lateJobsTimer = -1;
 
   Jobs(SharedPool pool, Vertx vertx, Intervals intervals) {
@@ -86,7 +90,7 @@ public final class Jobs {
           job.start(launcher);
         });
     started = true;
-    scheduler.resume();
+    resumeTimer = vertx.setTimer(START_DELAY.toMillis(), timer -> scheduler.resume());
     lateJobsTimer =
         vertx.setPeriodic(
             intervals.scaled(TOLERANCE).toMillis(), timer -> wakeLateJobs(lateAfter, scheduler));
@@ -105,6 +109,7 @@ public final class Jobs {
       @Observes @Priority(LifecycleOrder.JOBS) ShutdownEvent event, Scheduler scheduler)
       throws InterruptedException {
     started = false;
+    vertx.cancelTimer(resumeTimer);
     scheduler.pause();
     vertx.cancelTimer(lateJobsTimer);
     jobs.values().forEach(Job::stop);

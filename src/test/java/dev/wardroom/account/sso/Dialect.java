@@ -24,7 +24,7 @@ enum Dialect {
   GOOGLE("Google", "", "/o/oauth2"),
 
   /**
-   * The issuer ends in a slash, and the endpoints are not below it. Groups come with the scope
+   * The issuer ends in a slash, and the token endpoint is not below it. Groups come with the scope
    * profile. Refresh tokens are single-use.
    */
   AUTHENTIK("Authentik", "/application/o/wardroom/", "/application/o"),

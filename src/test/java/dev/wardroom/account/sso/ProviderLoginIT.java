@@ -114,7 +114,8 @@ class ProviderLoginIT {
       assertThat(browser.finish(api, provider.logIn(new Person(), browser.begin(api, next))))
           .isEqualTo("/");
     }
-    assertThat(new CookieJar().begin(api, "/" + "x".repeat(3000))).isEqualTo("/api/v1/sso/login");
+    assertThat(new CookieJar().begin(api, "/" + "x".repeat(3000)))
+        .isEqualTo("/api/v1/sso/login?next=%2F");
   }
 
   @Test
