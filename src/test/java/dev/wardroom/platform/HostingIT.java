@@ -22,7 +22,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,31 +57,33 @@ class HostingIT {
 
       TestSocket player = server.api().connect(server.api().guest());
       checkThatFriendsCanUseTheLink(player.ok("game.open").at("/invitation/link").asText());
-      stopDuringLogins(server);
+      stopDuringARequest(server);
       assertThat(player.closeCode()).isEqualTo(1012);
       assertThat(TestDatabase.postmaster(server.dataDir())).isEmpty();
       assertThat(server.log()).doesNotContain("ERROR", "WARN");
     }
   }
 
-  /** Hashing a password is slow, so a login is almost always running when the server stops. */
-  private static void stopDuringLogins(ServerProcess server) {
-    User user = server.api().account();
-    AtomicInteger answered = new AtomicInteger();
-    Runnable logInUntilCutOff =
-        () -> {
-          while (server.isAlive()) {
-            Api.credentials(server.api().request(), user.name(), User.PASSWORD).post("/sessions");
-            answered.incrementAndGet();
-          }
-        };
-    CompletableFuture<?> clients =
-        CompletableFuture.allOf(
-            CompletableFuture.runAsync(logInUntilCutOff, task -> new Thread(task).start()),
-            CompletableFuture.runAsync(logInUntilCutOff, task -> new Thread(task).start()));
-    await().atMost(ServerProcess.PATIENCE).until(() -> answered.get() > 0);
+  /** The request outlasts a stop that does not wait for it, and would then log a warning. */
+  private static void stopDuringARequest(ServerProcess server) {
+    TestDatabase database = server.database();
+    database.run(
+        """
+        create function slowly() returns trigger language plpgsql
+          as 'begin perform pg_sleep(3); return new; end'""");
+    database.run(
+        "create trigger slowly before insert on session for each row execute function slowly()");
+    CompletableFuture<User> request =
+        CompletableFuture.supplyAsync(server.api()::guest, task -> new Thread(task).start());
+    await()
+        .atMost(ServerProcess.PATIENCE)
+        .until(
+            () ->
+                request.isDone()
+                    || !database
+                        .run("select pid from pg_stat_activity where wait_event = 'PgSleep'")
+                        .isEmpty());
     server.stop();
-    await().atMost(ServerProcess.PATIENCE).until(clients::isDone);
   }
 
   @Test
