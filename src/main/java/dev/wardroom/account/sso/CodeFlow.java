@@ -121,7 +121,7 @@ final class CodeFlow {
     if (error.filter(ProviderError::refusesClient).isPresent()) {
       return provider.refusedClient(error.get());
     }
-    if (error.filter(ProviderError::isOutage).isPresent() || OidcProvider.isNoAnswer(failure)) {
+    if (OidcProvider.isOutage(failure)) {
       return provider.unavailable("finish a login", failure);
     }
     // Anybody can put an error in the URL, so it is only a warning, and only a known one is logged.

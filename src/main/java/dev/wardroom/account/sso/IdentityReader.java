@@ -91,8 +91,7 @@ final class IdentityReader {
       UserInfo info = OidcProvider.await(tenant.getOidcProviderClient().getUserInfo(accessToken));
       return Optional.of(new JsonObject(info.getUserInfoString()).getMap());
     } catch (RuntimeException failure) {
-      if (OidcProvider.isNoAnswer(failure)
-          || ProviderError.in(failure).filter(ProviderError::isOutage).isPresent()) {
+      if (OidcProvider.isOutage(failure)) {
         pausedUntil = System.nanoTime() + PAUSE_AFTER_OUTAGE.toNanos();
         if (Failures.shouldLog("provider: UserInfo")) {
           LOG.warnf("The provider's UserInfo cannot be used: %s", Failures.rootOf(failure));

@@ -18,10 +18,8 @@ import io.vertx.mutiny.ext.web.client.WebClient;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -64,15 +62,19 @@ public final class OidcProvider {
     return call.await().atMost(TIMEOUT.multipliedBy(2));
   }
 
-  /** Whether a request failed because the provider could not be reached or took too long. */
-  static boolean isNoAnswer(Throwable failure) {
-    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+  /**
+   * Whether a request failed because the provider could not be reached, took too long, or said that
+   * it is down.
+   */
+  static boolean isOutage(Throwable failure) {
+    return Failures.causesOf(failure)
         .anyMatch(
             cause ->
                 cause instanceof IOException
                     || cause instanceof TimeoutException
                     || cause instanceof io.smallrye.mutiny.TimeoutException
-                    || cause instanceof VertxException);
+                    || cause instanceof VertxException
+                    || (cause instanceof ProviderError error && error.isOutage()));
   }
 
   /**
@@ -83,10 +85,6 @@ public final class OidcProvider {
     return Failures.rootOf(failure) instanceof NullPointerException
         ? new IOException("the token endpoint did not answer")
         : failure;
-  }
-
-  public boolean isConfigured() {
-    return settings.issuer().isPresent();
   }
 
   /**
@@ -164,7 +162,7 @@ public final class OidcProvider {
   }
 
   void checkConfigured() {
-    if (!isConfigured()) {
+    if (settings.issuer().isEmpty()) {
       throw new Problem(AccountError.LOGIN_DISABLED, "sso", "This server has no single sign-on.");
     }
   }

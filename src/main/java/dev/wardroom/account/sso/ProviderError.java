@@ -1,5 +1,6 @@
 package dev.wardroom.account.sso;
 
+import dev.wardroom.platform.error.Failures;
 import io.quarkus.arc.Unremovable;
 import io.quarkus.oidc.common.OidcEndpoint;
 import io.quarkus.oidc.common.OidcResponseFilter;
@@ -7,10 +8,8 @@ import io.smallrye.mutiny.Uni;
 import io.vertx.core.json.DecodeException;
 import io.vertx.mutiny.core.buffer.Buffer;
 import jakarta.inject.Singleton;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +41,7 @@ final class ProviderError extends RuntimeException {
   }
 
   static Optional<ProviderError> in(Throwable failure) {
-    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+    return Failures.causesOf(failure)
         .filter(ProviderError.class::isInstance)
         .map(ProviderError.class::cast)
         .findFirst();

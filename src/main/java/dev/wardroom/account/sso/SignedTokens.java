@@ -117,7 +117,7 @@ final class SignedTokens {
           Uni.createFrom().deferred(() -> verifier.authenticate(new AccessTokenCredential(text))));
       return true;
     } catch (RuntimeException failure) {
-      if (OidcProvider.isNoAnswer(failure) || ProviderError.in(failure).isPresent()) {
+      if (OidcProvider.isOutage(failure) || ProviderError.in(failure).isPresent()) {
         throw provider.unavailable("fetch its keys", failure);
       }
       return false;

@@ -63,9 +63,7 @@ public final class Failures {
   }
 
   private static Stream<SQLException> sqlErrorsIn(Throwable failure) {
-    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-        .filter(SQLException.class::isInstance)
-        .map(SQLException.class::cast);
+    return causesOf(failure).filter(SQLException.class::isInstance).map(SQLException.class::cast);
   }
 
   /**
@@ -127,6 +125,11 @@ public final class Failures {
             explain(failure);
           }
         });
+  }
+
+  /** The failure itself, then its cause, and so on. */
+  public static Stream<Throwable> causesOf(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause);
   }
 
   public static Throwable rootOf(Throwable failure) {
