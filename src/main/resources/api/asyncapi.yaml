@@ -153,7 +153,7 @@ channels:
                 type: { type: string, const: challenge.create }
                 to:
                   type: string
-                  description: The player's name, in any case.
+                  description: The player's id, or their name in any case.
 
       challenge.create.ok:
         correlationId: { $ref: "#/components/correlationIds/answer" }

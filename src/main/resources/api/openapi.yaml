@@ -104,7 +104,7 @@ paths:
               type: object
               required: [name, password]
               properties:
-                name: { type: string }
+                name: { type: string, description: The player's name or id. }
                 password: { type: string }
       responses:
         "201":
@@ -423,7 +423,7 @@ paths:
                   properties:
                     player:
                       type: string
-                      description: The player's name.
+                      description: The player's id or name.
                     reason: { $ref: "#/components/schemas/Reason" }
                 - type: object
                   required: [message, reason]
@@ -707,7 +707,7 @@ paths:
         - name: search
           in: query
           required: true
-          description: Case does not matter.
+          description: The start of a name, in any case, or a whole id.
           schema: { type: string }
       responses:
         "200":
@@ -780,7 +780,7 @@ paths:
         - name: other
           in: path
           required: true
-          description: The opponent's name.
+          description: The opponent's id or name.
           schema: { type: string }
       responses:
         "200":
@@ -1271,7 +1271,7 @@ components:
       name: name
       in: path
       required: true
-      description: The player's name, in any case.
+      description: The player's id, or their name in any case.
       schema: { type: string }
     game:
       name: id

@@ -40,10 +40,10 @@ public class Bots {
         .toList();
   }
 
-  /** Returns the owner's bot of that name, or throws a {@link Problem}. */
+  /** Returns the owner's bot with that name or id, or throws a {@link Problem}. */
   public Player owned(Player owner, String name) {
-    return PlayerRow.named(name)
-        .filter(row -> owner.id().equals(row.ownerId))
+    return PlayerRow.withNameOrId(name)
+        .filter(row -> owner.id().equals(row.ownerId) && !row.isDeleted())
         .map(PlayerRow::toPlayer)
         .orElseThrow(
             () ->

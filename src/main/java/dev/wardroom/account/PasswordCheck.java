@@ -47,7 +47,7 @@ final class PasswordCheck {
    */
   PlayerRow verifyOwn(Session session, String password) {
     try {
-      return verify(session.player().name(), password, session.id());
+      return verify(session.player().id(), password, session.id());
     } catch (Problem refusal) {
       // A 401 is avoided here, because it tells a client that its session has ended.
       throw refusal.is(AccountError.WRONG_CREDENTIALS)
@@ -87,7 +87,10 @@ final class PasswordCheck {
   }
 
   private PlayerRow verifyRateLimited(String name, String password, String source) {
-    String account = PlayerName.lookupKey(name).orElse("");
+    Optional<PlayerRow> named =
+        QuarkusTransaction.requiringNew().call(() -> PlayerRow.withNameOrId(name));
+    // Guesses under a player's name and under their id count together.
+    String account = named.map(found -> found.id).or(() -> PlayerName.lookupKey(name)).orElse("");
     RateLimits.Allowance fromHere = limits.of(WRONG_PASSWORDS, source + " " + account);
     RateLimits.Allowance fromAnywhere = limits.of(WRONG_PASSWORDS_ANYWHERE, account);
     // Guesses are serialized, because parallel ones would all pass the limit checks.
@@ -98,12 +101,9 @@ final class PasswordCheck {
       }
       // Names are public, so an unknown one need not take as long as a wrong password.
       Optional<PlayerRow> row =
-          QuarkusTransaction.requiringNew()
-              .call(() -> PlayerRow.named(name))
-              .filter(
-                  found ->
-                      found.passwordHash != null
-                          && passwords.matches(password, found.passwordHash));
+          named.filter(
+              found ->
+                  found.passwordHash != null && passwords.matches(password, found.passwordHash));
       if (row.isEmpty()) {
         fromHere.trySpend();
         fromAnywhere.trySpend();

@@ -76,12 +76,25 @@ public class PlayerRow extends PanacheEntityBase {
         .flatMap(key -> PlayerRow.<PlayerRow>find("foldedName", key).firstResultOptional());
   }
 
+  /**
+   * Finds a player by id or else by name. An id comes first, also a deleted player's, so that no
+   * name can stand in for it.
+   */
+  static Optional<PlayerRow> withNameOrId(String typed) {
+    return Optional.of(typed)
+        .filter(Ids::wellFormed)
+        .flatMap(id -> PlayerRow.<PlayerRow>findByIdOptional(id))
+        .or(() -> named(typed));
+  }
+
+  /** Finds who has this name or one like it, or has it as their id. */
   public static Optional<PlayerRow> clashingWith(PlayerName name, String exceptId) {
     return PlayerRow.<PlayerRow>find(
-            "(foldedName = ?1 or shape = ?2 or foldedShape = ?3) and id <> ?4",
+            "(foldedName = ?1 or shape = ?2 or foldedShape = ?3 or id = ?4) and id <> ?5",
             name.folded(),
             name.shape(),
             name.foldedShape(),
+            name.text(),
             exceptId)
         .firstResultOptional();
   }

@@ -46,20 +46,38 @@ public class Players {
         .collect(Collectors.toMap(Player::id, player -> player));
   }
 
-  /** Returns the player with that name, ignoring case, or throws a {@link Problem}. */
-  public Player byName(String name) {
-    return PlayerRow.named(name)
-        .map(PlayerRow::toPlayer)
-        .orElseThrow(
-            () ->
-                new Problem(
-                    AccountError.UNKNOWN_PLAYER,
-                    "no-such-player",
-                    "There is no player called {name:quoted}.",
-                    name));
+  /**
+   * Returns the player with that id, or else with that name in any case. Throws a {@link Problem}
+   * if there is none, or if the id is a deleted player's.
+   */
+  public Player byNameOrId(String typed) {
+    PlayerRow row =
+        PlayerRow.withNameOrId(typed)
+            .orElseThrow(
+                () ->
+                    new Problem(
+                        AccountError.UNKNOWN_PLAYER,
+                        "no-such-player",
+                        "There is no player called {name:quoted}.",
+                        typed));
+    row.checkNotDeleted();
+    return row.toPlayer();
   }
 
-  public List<Player> startingWith(String prefix, int limit) {
+  /** Returns the player whose id the text is, and then those whose name starts with it. */
+  public List<Player> search(String text, int limit) {
+    Stream<Player> identified =
+        PlayerRow.withNameOrId(text)
+            .filter(row -> row.id.equals(text) && !row.isDeleted())
+            .map(PlayerRow::toPlayer)
+            .stream();
+    return Stream.concat(identified, startingWith(text, limit).stream())
+        .distinct()
+        .limit(limit)
+        .toList();
+  }
+
+  private static List<Player> startingWith(String prefix, int limit) {
     return PlayerName.lookupKey(prefix).stream()
         .map(key -> key.replaceAll("[!%_]", "!$0") + "%")
         .flatMap(

@@ -15,12 +15,14 @@ final class UniqueNames {
   static PlayerName requireFree(String typed, String ownId) {
     PlayerName name = PlayerName.parse(typed);
     if (name.reserved()) {
-      throw new Problem(
-          AccountError.NAME_TAKEN, "reserved", "That name is reserved, or looks like one that is.");
+      throw reserved();
     }
     PlayerRow.clashingWith(name, ownId)
         .ifPresent(
             other -> {
+              if (other.id.equals(name.text())) {
+                throw reserved();
+              }
               throw other.foldedName.equals(name.folded())
                   ? new Problem(
                       AccountError.NAME_TAKEN, "same", "The name {name} is taken.", other.name)
@@ -31,6 +33,11 @@ final class UniqueNames {
                       other.name);
             });
     return name;
+  }
+
+  private static Problem reserved() {
+    return new Problem(
+        AccountError.NAME_TAKEN, "reserved", "That name is reserved, or looks like one that is.");
   }
 
   /**

@@ -36,7 +36,7 @@ public final class HostActions {
   /** Returns the role that they now have, which single sign-on may keep higher. */
   public Role setRole(String name, Role role, String reason) {
     moderation.setRole(HOST, name, role, reason);
-    return management.details(players.byName(name)).role();
+    return management.details(players.byNameOrId(name)).role();
   }
 
   public String resetPassword(String name, String reason) {

@@ -75,7 +75,7 @@ class Moderation {
    * counts as its owner.
    */
   private Player target(Session moderator, String name) {
-    Player player = players.byName(name);
+    Player player = players.byNameOrId(name);
     Player person = Objects.requireNonNullElse(management.details(player).owner(), player);
     if (person.id().equals(moderator.player().id())) {
       throw new Problem(ErrorCode.NOT_YOURSELF, "sanction", "You cannot do that to yourself.");

@@ -50,7 +50,7 @@ class Reports implements PlayerData {
   }
 
   void aboutPlayer(Player reporter, String name, String reason) {
-    file(reporter, players.byName(name), null, reason);
+    file(reporter, players.byNameOrId(name), null, reason);
   }
 
   void aboutMessage(Player reporter, String messageId, String reason) {

@@ -62,7 +62,7 @@ public class SanctionResource {
   @GET
   @RolesAllowed(Roles.MODERATOR)
   public PlayerOverview overview(@PathParam("name") String name) {
-    Player player = players.byName(name);
+    Player player = players.byNameOrId(name);
     return new PlayerOverview(management.details(player), seats.gamesOf(player.id()));
   }
 

@@ -39,13 +39,13 @@ public class BlockResource {
   @Path("/{name}")
   @Authenticated
   public void block(@PathParam("name") String name) {
-    blocks.add(caller.requirePlayer(), players.byName(name));
+    blocks.add(caller.requirePlayer(), players.byNameOrId(name));
   }
 
   @DELETE
   @Path("/{name}")
   @Authenticated
   public void unblock(@PathParam("name") String name) {
-    blocks.remove(caller.requirePlayer(), players.byName(name));
+    blocks.remove(caller.requirePlayer(), players.byNameOrId(name));
   }
 }

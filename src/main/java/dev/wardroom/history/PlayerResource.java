@@ -48,7 +48,7 @@ public class PlayerResource {
   @GET
   @PermitAll
   public Profiles.Profile profile(@PathParam("name") String name) {
-    return profiles.of(players.byName(name));
+    return profiles.of(players.byNameOrId(name));
   }
 
   @GET
@@ -59,14 +59,14 @@ public class PlayerResource {
       @QueryParam("ruleset") @DefaultValue("classic") String ruleset,
       @BeanParam @Valid Paging paging) {
     return profiles.ratings(
-        players.byName(name), Problem.choice(Ruleset.class, "ruleset", ruleset), paging);
+        players.byNameOrId(name), Problem.choice(Ruleset.class, "ruleset", ruleset), paging);
   }
 
   @GET
   @Path("/versus/{other}")
   @PermitAll
   public Profiles.Versus versus(@PathParam("name") String name, @PathParam("other") String other) {
-    return profiles.versus(players.byName(name), players.byName(other));
+    return profiles.versus(players.byNameOrId(name), players.byNameOrId(other));
   }
 
   @GET
@@ -74,7 +74,8 @@ public class PlayerResource {
   @PermitAll
   public Page<MatchSummary> matches(
       @PathParam("name") String name, @BeanParam @Valid Paging paging) {
-    return matches.summaries(players.byName(name), caller.player(), paging.start(), paging.size());
+    return matches.summaries(
+        players.byNameOrId(name), caller.player(), paging.start(), paging.size());
   }
 
   @GET
@@ -83,7 +84,7 @@ public class PlayerResource {
   @Blocking
   @PermitAll
   public Uni<Void> exportRecords(@PathParam("name") String name) {
-    Player player = players.byName(name);
+    Player player = players.byNameOrId(name);
     Optional<Player> viewer = caller.player();
     return downloads.send(
         caller.request(),
@@ -100,7 +101,7 @@ public class PlayerResource {
   @Blocking
   @PermitAll
   public Uni<Void> exportRows(@PathParam("name") String name) {
-    Player player = players.byName(name);
+    Player player = players.byNameOrId(name);
     Optional<Player> viewer = caller.player();
     return downloads.send(
         caller.request(),

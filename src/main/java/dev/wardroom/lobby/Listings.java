@@ -79,7 +79,7 @@ class Listings {
   }
 
   List<FoundPlayer> search(String prefix) {
-    List<Player> found = players.startingWith(prefix, MAX_FOUND);
+    List<Player> found = players.search(prefix, MAX_FOUND);
     Set<String> online = presence.onlineAmong(found.stream().map(Player::id).toList());
     return describe(found).stream()
         .map(entry -> new FoundPlayer(entry, online.contains(entry.player().id())))

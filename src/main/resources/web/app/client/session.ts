@@ -48,24 +48,26 @@ async function enter(replace: boolean): Promise<void> {
   const { player, ban, banReason, logins } = await fetchSession();
   if (player) return become(player);
   if (banReason) throw fromServer(ban ?? { code: "banned" }, banReason);
-  if (logins.guests) return enterBy(request("POST /guests", {}));
+  if (logins.guests) return void (await enterBy(() => request("POST /guests", {})));
   navigate(path`/login?next=${currentAddress()}`, { replace });
   throw new Refusal("login-disabled", t("failure.noGuests"));
 }
 
-async function enterBy(login: Promise<{ player: Player }>): Promise<void> {
-  const { player } = await login;
+/** Every login goes through here. `login` sends the request that sets the cookie. */
+export async function enterBy<T extends { player: Player }>(login: () => Promise<T>): Promise<T> {
+  const grant = await login();
   // The role and the method come only with the session. The login stands even if that is lost.
   await fetchSession().catch(forgetAccess);
-  become(player);
+  become(grant.player);
+  return grant;
 }
 
-export function logIn(name: string, password: string): Promise<void> {
-  return enterBy(request("POST /sessions", { body: { name, password } }));
+export async function logIn(name: string, password: string): Promise<void> {
+  await enterBy(() => request("POST /sessions", { body: { name, password } }));
 }
 
-export function register(name: string, password: string): Promise<void> {
-  return enterBy(request("POST /accounts", { body: { name, password } }));
+export async function register(name: string, password: string): Promise<void> {
+  await enterBy(() => request("POST /accounts", { body: { name, password } }));
 }
 
 /** The socket goes first, so that its closing is not taken for a session that ended elsewhere. */

@@ -1074,6 +1074,9 @@ export interface Routes {
     path: unknown;
     query: unknown;
     body: {
+      /**
+       * The player's name or id.
+       */
       name: string;
       password: string;
     };
@@ -1205,7 +1208,7 @@ export interface Routes {
     body:
       | {
           /**
-           * The player's name.
+           * The player's id or name.
            */
           player: string;
           reason: Reason;
@@ -1586,7 +1589,7 @@ export interface Commands {
       AskedTerms & {
         type: "challenge.create";
         /**
-         * The player's name, in any case.
+         * The player's id, or their name in any case.
          */
         to: string;
       };

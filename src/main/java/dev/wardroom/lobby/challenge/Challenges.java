@@ -95,7 +95,7 @@ public class Challenges {
 
   /** Returns the challenge's id. Sending the same challenge again returns the same one. */
   String create(Player from, String toName, Terms terms) {
-    Player to = players.byName(toName);
+    Player to = players.byNameOrId(toName);
     players.lockExisting(List.of(from.id(), to.id()));
     checkAllowed(from, to, terms);
     for (Challenge earlier : lockOpen("fromId = ?1 and toId = ?2", from.id(), to.id())) {
