@@ -5,7 +5,7 @@ import { Banners } from "./Banners";
 import { Guard } from "./Guard";
 import { Horizon } from "./Horizon";
 import { Masthead } from "./Masthead";
-import { screenFor } from "./routes";
+import { play, screenFor } from "./routes";
 import { Toasts } from "./Toasts";
 import { useAttention } from "./useAttention";
 
@@ -14,6 +14,7 @@ export function App() {
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(path);
   useAttention();
+  useEffect(() => void play.fetch(), []);
 
   // As after a real page load, a new screen is read from its top, unless it has taken the focus.
   useEffect(() => {

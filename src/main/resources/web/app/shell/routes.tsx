@@ -1,31 +1,14 @@
-import { lazy, type ReactNode } from "react";
-import { EntryPage } from "../account/EntryPage";
+import type { ReactNode } from "react";
 import { Link } from "../design/Link";
 import { Screen } from "../design/Screen";
 import { Empty } from "../design/States";
-import { GamePage } from "../game/GamePage";
-import { HelpPage } from "../help/HelpPage";
 import { HomePage } from "../home/HomePage";
-import { LobbyPage } from "../lobby/LobbyPage";
-import { QueuePage } from "../lobby/QueuePage";
-import { LeaderboardPage } from "../records/LeaderboardPage";
-import { ProfilePage } from "../records/ProfilePage";
-import { CpuSetupPage } from "../setup/CpuSetupPage";
-import {
-  ChallengePage,
-  FriendSetupPage,
-  QuickSetupPage,
-  TableSetupPage,
-} from "../setup/TermsPages";
-import { JoinPage } from "../table/JoinPage";
 import { t } from "../text/messages";
-import type pages from "./pages.json";
+import { Chunk } from "./Chunk";
+import type paths from "./pages.json";
 
-const laterPages = () => import("./laterPages");
-const AccountPage = lazy(async () => ({ default: (await laterPages()).AccountPage }));
-const BotsPage = lazy(async () => ({ default: (await laterPages()).BotsPage }));
-const MatchPage = lazy(async () => ({ default: (await laterPages()).MatchPage }));
-const ModerationPage = lazy(async () => ({ default: (await laterPages()).ModerationPage }));
+export const play = new Chunk(() => import("./playPages"));
+const later = new Chunk(() => import("./laterPages"));
 
 type Render = (segment: string) => ReactNode;
 
@@ -35,25 +18,25 @@ type Render = (segment: string) => ReactNode;
  */
 const ROUTES: Record<string, Render> = {
   "/": () => <HomePage />,
-  "/login": () => <EntryPage mode="login" />,
-  "/register": () => <EntryPage mode="register" />,
-  "/account": () => <AccountPage />,
-  "/moderation": () => <ModerationPage />,
-  "/lobby": () => <LobbyPage />,
-  "/new/quick": () => <QuickSetupPage />,
-  "/new/cpu": () => <CpuSetupPage />,
-  "/new/friend": () => <FriendSetupPage />,
-  "/new/table": () => <TableSetupPage />,
-  "/challenge/*": (name) => <ChallengePage name={name} />,
-  "/queue": () => <QueuePage />,
-  "/join/*": (code) => <JoinPage code={code} />,
-  "/game/*": (id) => <GamePage id={id} />,
-  "/match/*": (id) => <MatchPage id={id} />,
-  "/leaderboard": () => <LeaderboardPage />,
-  "/player/*": (name) => <ProfilePage name={name} />,
-  "/bots": () => <BotsPage />,
-  "/rules": () => <HelpPage />,
-} satisfies Record<keyof typeof pages, Render>;
+  "/login": play.route((pages) => <pages.EntryPage mode="login" />),
+  "/register": play.route((pages) => <pages.EntryPage mode="register" />),
+  "/account": later.route((pages) => <pages.AccountPage />),
+  "/moderation": later.route((pages) => <pages.ModerationPage />),
+  "/lobby": play.route((pages) => <pages.LobbyPage />),
+  "/new/quick": play.route((pages) => <pages.QuickSetupPage />),
+  "/new/cpu": play.route((pages) => <pages.CpuSetupPage />),
+  "/new/friend": play.route((pages) => <pages.FriendSetupPage />),
+  "/new/table": play.route((pages) => <pages.TableSetupPage />),
+  "/challenge/*": play.route((pages, name) => <pages.ChallengePage name={name} />),
+  "/queue": play.route((pages) => <pages.QueuePage />),
+  "/join/*": play.route((pages, code) => <pages.JoinPage code={code} />),
+  "/game/*": play.route((pages, id) => <pages.GamePage id={id} />),
+  "/match/*": later.route((pages, id) => <pages.MatchPage id={id} />),
+  "/leaderboard": play.route((pages) => <pages.LeaderboardPage />),
+  "/player/*": play.route((pages, name) => <pages.ProfilePage name={name} />),
+  "/bots": later.route((pages) => <pages.BotsPage />),
+  "/rules": play.route((pages) => <pages.HelpPage />),
+} satisfies Record<keyof typeof paths, Render>;
 
 export function screenFor(path: string): ReactNode {
   const [, first = "", ...rest] = path.replace(/\/$/, "").split("/");

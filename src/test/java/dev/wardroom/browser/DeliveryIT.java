@@ -8,6 +8,7 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Response;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import dev.wardroom.testing.Api;
 import java.nio.file.Path;
@@ -20,12 +21,15 @@ import org.junit.jupiter.api.io.TempDir;
 /** How the client reaches a browser. */
 class DeliveryIT extends InBrowser {
   private static final int BUDGET_BYTES = 150 * 1024;
+  private static final String PLAY_PAGES = "**/playPages-*.js";
 
   @Test
   void theFirstScreenFitsItsBudgetAndItsHashedAssetsAreCachedForGood() {
     Visitor visitor = visitor(Device.PHONE);
     List<Response> responses = new ArrayList<>();
     visitor.page().onResponse(responses::add);
+    // The first screen must work while the pages that are fetched behind it never arrive.
+    visitor.page().route(PLAY_PAGES, Route::abort);
     assertThat(visitor.open("/").role(AriaRole.LINK, "Log in")).isVisible();
     visitor.page().evaluate("document.fonts.ready.then(() => null)");
 
@@ -43,6 +47,25 @@ class DeliveryIT extends InBrowser {
               assertThat(asset.headerValue("cache-control"))
                   .contains("max-age=31536000", "immutable");
             });
+  }
+
+  @Test
+  void aGameOpensThoughItsCodeWasRenamedByAnUpgrade() {
+    Visitor visitor = visitor(Device.PHONE);
+    var once = new Page.RouteOptions().setTimes(1);
+    var gone = new Route.FulfillOptions().setStatus(404);
+    visitor.page().route(PLAY_PAGES, route -> route.fulfill(gone), once);
+    visitor.startCpuGame();
+  }
+
+  @Test
+  void aPageThatIsOpenedOfflineAppearsWhenTheNetworkReturns() {
+    Visitor visitor = visitor(Device.PHONE).open("/rules");
+    assertThat(visitor.heading("How to play")).isVisible();
+    visitor.page().context().setOffline(true);
+    assertThat(visitor.follow("Bots").text("This page could not be fetched")).isVisible();
+    visitor.page().context().setOffline(false);
+    assertThat(visitor.role(AriaRole.RADIO, "Salvo")).isVisible();
   }
 
   @Test
