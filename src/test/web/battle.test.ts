@@ -2,8 +2,8 @@ import type { GameEvent, Next, Seat } from "@app/protocol/values";
 import { RULESETS } from "@app/rules/rulesets";
 import { describeCell, survey } from "@app/rules/waters";
 import { chooseCell } from "@app/state/aim";
-import { newsOf, promptOf } from "@app/state/narration";
 import { reducePlayback } from "@app/state/playback";
+import { situationOf } from "@app/state/situation";
 import { clockText, signed } from "@app/text/format";
 import { describe, expect, it } from "vitest";
 import { ended, FLEET, fired, gameAfter, shot, snapshot } from "./fixtures";
@@ -73,7 +73,8 @@ describe("the status line", () => {
 
   function line(events: GameEvent[], next: Next | null, you: Seat | null = 0, marked = 0): string {
     const game = gameAfter(snapshot({ status: "playing", events, next, you }));
-    return `${newsOf(game)} ${promptOf(game, marked)}`.trim();
+    const { news, prompt } = situationOf(game, "online", marked);
+    return `${news} ${prompt}`.trim();
   }
 
   it("names a sunk ship to each side and to a spectator", () => {
@@ -85,6 +86,28 @@ describe("the status line", () => {
   it("keeps the news of a sinking through a quick reply", () => {
     expect(line([fired(0, sinking), fired(1, shot("B2"))], due(0))).toBe(
       "Cruiser sunk! bosun missed at B2. Your turn.",
+    );
+  });
+
+  it("tells of a salvo's hits on other ships beside the one that it sank", () => {
+    const salvo = [shot("A1", "hit"), shot("J9", "hit"), sinking, shot("C3", "hit"), shot("E5")];
+    expect(line([fired(0, ...salvo)], due(1))).toBe(
+      "Cruiser sunk! Hit at A1, C3! bosun is aiming.",
+    );
+    expect(line([fired(1, ...salvo)], due(0))).toBe(
+      "bosun sank your cruiser! bosun hit A1, C3! Your turn.",
+    );
+  });
+
+  it("keeps what a run of shots sank and hit when its last one misses", () => {
+    const run = [shot("J9", "hit"), sinking, shot("C3", "hit"), shot("B2")];
+    const events = [
+      fired(1, shot("F6", "hit")),
+      fired(0, shot("A1")),
+      ...run.map((each) => fired(1, each)),
+    ];
+    expect(line(events, due(0))).toBe(
+      "bosun sank your cruiser! bosun hit C3! bosun missed at B2. Your turn.",
     );
   });
 

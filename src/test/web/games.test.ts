@@ -34,7 +34,11 @@ describe("a game", () => {
   });
 
   it("takes the fleet that was sent as its own only once the server has placed it", () => {
-    const sent: Action = { type: "fleet.sent", game: GAME, fleet: FLEET };
+    const sent: Action = {
+      type: "move.sent",
+      game: GAME,
+      move: { type: "game.place", ships: FLEET },
+    };
     expect(gameAfter(snapshot(), sent, eventFrame(3, placed(1))).fleet).toBeNull();
     expect(gameAfter(snapshot(), sent, snapshot(), eventFrame(3, placed(0))).fleet).toEqual(FLEET);
   });

@@ -3,6 +3,7 @@ import { Crosshair } from "../board/Marks";
 import { Plate } from "../board/Plate";
 import { type Side, Theatre } from "../board/Theatre";
 import { WatersBoard } from "../board/WatersBoard";
+import { useSituation } from "../client/moves";
 import { Button } from "../design/Button";
 import { otherSeat, type Seat } from "../protocol/values";
 import { Result } from "../result/Result";
@@ -10,8 +11,7 @@ import { endingOf, shotsBy, volleysOf } from "../rules/events";
 import { RULESETS } from "../rules/rulesets";
 import { survey, type Waters } from "../rules/waters";
 import { mustFire, nameAt } from "../state/gameFacts";
-import type { Game } from "../state/games";
-import { newsOf, promptOf } from "../state/narration";
+import { type Game, ownFleet } from "../state/games";
 import { t } from "../text/messages";
 import { Presence } from "./Presence";
 import { StatusLine } from "./StatusLine";
@@ -19,7 +19,7 @@ import { type Gunnery, useGunnery } from "./useGunnery";
 import type { Hints } from "./useHints";
 
 function watersOf(game: Game, seat: Seat, hints: Hints): Waters {
-  const known = seat === game.you ? game.fleet : hints.fleet;
+  const known = seat === game.you ? ownFleet(game) : hints.fleet;
   const fleet = endingOf(game.events)?.fleets[seat] ?? known;
   return survey(RULESETS[game.ruleset], shotsBy(game.events, otherSeat(seat)), fleet);
 }
@@ -39,6 +39,7 @@ export function Battle({
   const waters = [watersOf(game, 0, hints), watersOf(game, 1, hints)] as const;
   const guns = useGunnery(game, waters[far]);
   const ending = endingOf(game.events);
+  const situation = useSituation(game, guns.marked.length);
   const armed = game.you !== null && !ending;
   const root = useRef<HTMLDivElement>(null);
 
@@ -99,13 +100,8 @@ export function Battle({
   const followsLeft = game.you === null && volleysOf(game.events).at(-1)?.seat === far;
   return (
     <div className="battle" ref={root}>
-      <StatusLine
-        news={newsOf(game)}
-        prompt={promptOf(game, guns.marked.length)}
-        tone={mustFire(game) ? "act" : "wait"}
-        deadline={game.deadline}
-      />
-      {ending && <Result game={game} ending={ending} />}
+      <StatusLine {...situation} />
+      {situation.verdict && <Result game={game} verdict={situation.verdict} />}
       <Theatre
         sides={[side(near), side(far)]}
         featured={followsLeft ? 0 : 1}

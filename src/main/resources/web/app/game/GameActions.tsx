@@ -1,5 +1,6 @@
-import { socket } from "../client/connection";
+import { sendMove, useSituation } from "../client/moves";
 import { openGame, termsOf } from "../client/openGame";
+import { currentAddress } from "../client/router";
 import { useTask } from "../client/useTask";
 import { Button } from "../design/Button";
 import { usePrompt } from "../design/usePrompt";
@@ -14,10 +15,17 @@ export function GameActions({ game, hints }: { game: Game; hints: Hints }) {
   const [ask, dialog] = usePrompt();
   const [run] = useTask();
   const level = cpuLevelOf(game);
-  const abort = () => socket.request("game.abort", { game: game.game });
-  const resign = () => socket.request("game.resign", { game: game.game });
-  const restart = () =>
-    abort().then(() => openGame({ ...termsOf(game), private: game.private, level }, true));
+  const { may } = useSituation(game);
+  const abort = () => sendMove(game.game, { type: "game.abort" });
+  const resign = () => sendMove(game.game, { type: "game.resign" });
+
+  async function restart(): Promise<void> {
+    const page = currentAddress();
+    await abort();
+    // The abort may have waited for the connection, and the player gone elsewhere meanwhile.
+    if (currentAddress() !== page) return;
+    await openGame({ ...termsOf(game), private: game.private, level }, true);
+  }
 
   /** A click that does the work at once if it costs nothing, and asks first if it does. */
   const asking =
@@ -37,7 +45,7 @@ export function GameActions({ game, hints }: { game: Game; hints: Hints }) {
     !!level &&
     hasFired(game, game.you) &&
     (game.assisted ? t("game.cost.noResult") : t("game.cost.cpuLoss"));
-  const noHints = game.status !== "playing";
+  const noHints = !may.hint;
 
   return (
     <div className="game-actions">
@@ -61,17 +69,32 @@ export function GameActions({ game, hints }: { game: Game; hints: Hints }) {
           >
             {t("game.peek")}
           </Button>
-          <Button look="quiet" icon="again" onClick={asking("restart", quitCost, restart)}>
+          <Button
+            look="quiet"
+            icon="again"
+            disabled={!may.abort}
+            onClick={asking("restart", quitCost, restart)}
+          >
             {t("game.restart")}
           </Button>
         </>
       )}
       {canAbort(game) ? (
-        <Button look="quiet" icon="close" onClick={asking("abort", quitCost, abort)}>
+        <Button
+          look="quiet"
+          icon="close"
+          disabled={!may.abort}
+          onClick={asking("abort", quitCost, abort)}
+        >
           {t("game.abort")}
         </Button>
       ) : (
-        <Button look="quiet" icon="flag" onClick={asking("resign", t("game.cost.resign"), resign)}>
+        <Button
+          look="quiet"
+          icon="flag"
+          disabled={!may.resign}
+          onClick={asking("resign", t("game.cost.resign"), resign)}
+        >
           {t("game.resign")}
         </Button>
       )}

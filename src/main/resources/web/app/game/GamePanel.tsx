@@ -1,19 +1,15 @@
 import { Icon } from "../design/Icon";
-import { otherSeat } from "../protocol/values";
 import { Versus } from "../records/Versus";
 import { rulesetName, rulesetSummary, termLabels } from "../rules/words";
-import { nameAt, opponentOf, runningScore } from "../state/gameFacts";
+import { opponentOf } from "../state/gameFacts";
 import type { Game } from "../state/games";
 import { t } from "../text/messages";
-import { rich } from "../text/rich";
 import { GameActions } from "./GameActions";
+import { Series } from "./Series";
 import type { Hints } from "./useHints";
 
 /** A game's terms and standing, above its player's controls. */
 export function GamePanel({ game, hints }: { game: Game; hints: Hints }) {
-  const near = game.you ?? 0;
-  const far = otherSeat(near);
-  const score = runningScore(game);
   const opponent = opponentOf(game);
   return (
     <section className="panel game-panel" aria-label={t("game.about")}>
@@ -35,18 +31,7 @@ export function GamePanel({ game, hints }: { game: Game; hints: Hints }) {
           </span>
         )}
       </p>
-      {game.score[0] + game.score[1] > 0 && (
-        <p className="series">
-          {rich("game.series", {
-            near: nameAt(game, near),
-            far: nameAt(game, far),
-            nearWins: score[near],
-            farWins: score[far],
-            unseen: <span className="unseen" />,
-            score: <strong className="stencil" />,
-          })}
-        </p>
-      )}
+      {game.status !== "ended" && <Series game={game} />}
       {opponent && opponent.kind !== "cpu" && (
         <Versus key={String(game.status === "ended")} other={opponent} />
       )}

@@ -1,8 +1,9 @@
 import { useState } from "react";
 import { Chat } from "../chat/Chat";
+import { useSituation } from "../client/moves";
 import { useTitle } from "../design/Screen";
 import { PlacingView } from "../placing/PlacingView";
-import { cpuLevelOf, mustPlace, nameAt } from "../state/gameFacts";
+import { cpuLevelOf, nameAt } from "../state/gameFacts";
 import type { Game } from "../state/games";
 import { t } from "../text/messages";
 import { Battle } from "./Battle";
@@ -16,7 +17,8 @@ import { useHints } from "./useHints";
 export function Room({ game }: { game: Game }) {
   const title = t("game.players", { first: nameAt(game, 0), second: nameAt(game, 1) });
   const hints = useHints(game);
-  const [placedHere] = useState(mustPlace(game));
+  const { phase } = useSituation(game);
+  const [placedHere] = useState(phase === "placing");
   useTitle(title);
   useBattleSounds(game);
   const watching = game.you === null;
@@ -25,7 +27,7 @@ export function Room({ game }: { game: Game }) {
       <h1 className="unseen">{title}</h1>
       <div className="room-main">
         <SetBackNotice game={game} />
-        {game.you !== null && mustPlace(game) ? (
+        {game.you !== null && phase === "placing" ? (
           <PlacingView game={game} you={game.you} />
         ) : (
           <Battle game={game} hints={hints} takeFocus={placedHere} />

@@ -1,16 +1,10 @@
 import { useEffect, useState } from "react";
 import { play } from "../sound/sounds";
+import type { Situation } from "../state/situation";
 import { t } from "../text/messages";
 import { Clock, LOW_MS } from "./Clock";
 
-interface Props {
-  /** What just happened. */
-  news?: string;
-  /** What to do now. */
-  prompt: string;
-  tone: "act" | "wait" | "trouble";
-  deadline: number | null;
-}
+type Props = Pick<Situation, "prompt" | "tone" | "clock"> & { news?: string };
 
 /** Whether the player's own time is nearly out. It sounds too, for whoever is not looking. */
 function useTimeWarning(deadline: number | null): boolean {
@@ -30,8 +24,8 @@ function useTimeWarning(deadline: number | null): boolean {
 }
 
 /** The one line that always says where the game stands. Screen readers hear each change of it. */
-export function StatusLine({ news, prompt, tone, deadline }: Props) {
-  const hurry = useTimeWarning(tone === "wait" ? null : deadline);
+export function StatusLine({ news, prompt, tone, clock }: Props) {
+  const hurry = useTimeWarning(tone === "wait" || clock === "held" ? null : clock);
   return (
     <div className={`status-line ${tone}`}>
       <p id="status-line" className="grow" role="status">
@@ -42,7 +36,8 @@ export function StatusLine({ news, prompt, tone, deadline }: Props) {
           {t("game.hurry")}
         </span>
       )}
-      {deadline !== null && <Clock deadline={deadline} />}
+      {clock === "held" && <span className="clock">{t("game.clockHeld")}</span>}
+      {typeof clock === "number" && <Clock deadline={clock} />}
     </div>
   );
 }

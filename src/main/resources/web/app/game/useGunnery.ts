@@ -1,12 +1,12 @@
-import { useRef, useState } from "react";
+import { useState } from "react";
 import type { BoardInput } from "../board/Board";
-import { socket } from "../client/connection";
+import { draftOf, keepDraft } from "../client/drafts";
+import { sendMove, useSituation } from "../client/moves";
 import { complain } from "../client/toasts";
 import { asRefusal } from "../protocol/refusal";
 import type { Cell } from "../protocol/values";
 import type { Waters } from "../rules/waters";
 import { chooseCell } from "../state/aim";
-import { mustFire } from "../state/gameFacts";
 import type { Game } from "../state/games";
 
 /** Another tab fired first, or the clock ran out: the game's own events will show which. */
@@ -24,21 +24,21 @@ export interface Gunnery {
 export function useGunnery(game: Game, enemy: Waters): Gunnery {
   const { turn = 0, shots: due = 1 } = game.next ?? {};
   const [pointed, setPointed] = useState<Cell | null>(null);
-  const [aim, setAim] = useState({ turn, cells: [] as readonly Cell[], away: false });
-  const firedTurn = useRef(0);
-  const marked = aim.turn === turn ? aim.cells : [];
-  const ready = mustFire(game) && !(aim.turn === turn && aim.away);
-  const isOpen = (cell: Cell) => ready && !enemy.shots.has(cell);
+  const { may, sentCells } = useSituation(game);
+  const [aim, setAim] = useState(() => draftOf(game).aim);
+  const isOpen = (cell: Cell) => may.fire && !enemy.shots.has(cell);
+  const marked = aim?.turn === turn ? aim.cells.filter(isOpen).slice(0, due) : [];
+
+  function mark(cells: readonly Cell[]): void {
+    setAim({ turn, cells });
+    keepDraft(game, { aim: { turn, cells } });
+  }
 
   function fire(cells: readonly Cell[]): void {
-    if (firedTurn.current === turn) return;
-    firedTurn.current = turn;
-    setAim({ turn, cells, away: true });
-    socket.request("game.fire", { game: game.game, turn, cells }).catch((error) => {
-      if (OVERTAKEN.has(asRefusal(error).code)) return;
-      firedTurn.current = 0;
-      setAim({ turn, cells: [], away: false });
-      complain(error);
+    // The stored marks stay, so that a reload before the shot has gone out does not lose them.
+    setAim(undefined);
+    sendMove(game.game, { type: "game.fire", turn, cells }).catch((error) => {
+      if (!OVERTAKEN.has(asRefusal(error).code)) complain(error);
     });
   }
 
@@ -47,7 +47,7 @@ export function useGunnery(game: Game, enemy: Waters): Gunnery {
     // Shaded water is a legal target but a wasted shot, so it too asks for a second click.
     const choice = chooseCell(marked, cell, due, byTouch || enemy.barren.has(cell));
     if (choice.fire) fire(choice.marked);
-    else setAim({ turn, cells: choice.marked, away: false });
+    else mark(choice.marked);
   }
 
   return {
@@ -58,8 +58,8 @@ export function useGunnery(game: Game, enemy: Waters): Gunnery {
       chosen: marked,
     },
     pointed: pointed && isOpen(pointed) ? pointed : null,
-    marked,
-    loaded: ready && marked.length === due,
+    marked: may.fire ? marked : sentCells,
+    loaded: marked.length === due,
     fire: () => fire(marked),
   };
 }

@@ -1,4 +1,5 @@
 import { dispatch, useApp, useMe } from "../client/appState";
+import { useSituation } from "../client/moves";
 import { IconButton } from "../design/Button";
 import { Link } from "../design/Link";
 import { PlayerName } from "../design/PlayerName";
@@ -7,7 +8,7 @@ import { Clock } from "../game/Clock";
 import { path } from "../protocol/http";
 import { MatchRow } from "../records/MatchRow";
 import { termsText } from "../rules/words";
-import { awaitsMe, myOpenGames, opponentOf } from "../state/gameFacts";
+import { myOpenGames, opponentOf } from "../state/gameFacts";
 import type { Game } from "../state/games";
 import { t } from "../text/messages";
 
@@ -49,7 +50,7 @@ export function MyGames() {
 
 function GameRow({ game }: { game: Game }) {
   const opponent = opponentOf(game);
-  const mine = awaitsMe(game);
+  const { label, tone, clock } = useSituation(game);
   return (
     <li>
       <div className="grow">
@@ -60,16 +61,12 @@ function GameRow({ game }: { game: Game }) {
         )}
         <p className="aside">{termsText(game)}</p>
       </div>
-      {opponent && game.deadline !== null && <Clock deadline={game.deadline} />}
+      {typeof clock === "number" && <Clock deadline={clock} />}
       <Link
-        className={mine ? "button small primary" : "button small quiet"}
+        className={tone === "act" ? "button small primary" : "button small quiet"}
         to={path`/game/${game.game}`}
       >
-        {mine
-          ? t("lobby.mine.yourTurn")
-          : opponent
-            ? t("lobby.mine.theirTurn")
-            : t("lobby.mine.open")}
+        {label}
       </Link>
     </li>
   );

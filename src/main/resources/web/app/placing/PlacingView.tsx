@@ -1,8 +1,8 @@
 import { type KeyboardEvent, useEffect, useRef } from "react";
 import { ShipIcon } from "../board/ShipArt";
-import { dispatch as dispatchToApp } from "../client/appState";
-import { socket } from "../client/connection";
-import { useTask } from "../client/useTask";
+import { keepDraft } from "../client/drafts";
+import { sendMove, useSituation } from "../client/moves";
+import { complain } from "../client/toasts";
 import { Button } from "../design/Button";
 import { PlayerName } from "../design/PlayerName";
 import { Presence } from "../game/Presence";
@@ -13,6 +13,7 @@ import { randomFleet, shipAt } from "../rules/fleet";
 import { shipTerm } from "../rules/words";
 import type { Game } from "../state/games";
 import type { Placing } from "../state/placing";
+import { sentences } from "../text/format";
 import { t } from "../text/messages";
 import { rich } from "../text/rich";
 import { Dock } from "./Dock";
@@ -20,17 +21,18 @@ import { PlacingBoard } from "./PlacingBoard";
 import { usePlacing } from "./usePlacing";
 import { useShipDrag } from "./useShipDrag";
 
-function instruction({ holding, selected, ruleset, berths, direction, report }: Placing): string {
+/** What to do next, unless every ship is in place. */
+function instruction({ holding, selected, ruleset, berths, direction, report }: Placing) {
   if (report?.refused) return report.text;
   const held = holding && selected !== null && ruleset.fleet[selected];
   if (held) return t(`placing.holding.${direction}`, { ship: shipTerm(held.type) });
-  return berths.includes(null) ? t("placing.pick") : t("placing.drag");
+  return berths.includes(null) ? t("placing.pick") : undefined;
 }
 
 export function PlacingView({ game, you }: { game: Game; you: Seat }) {
   const [state, dispatch] = usePlacing(game);
   const { grab, pointer } = useShipDrag(dispatch);
-  const [run, busy] = useTask();
+  const situation = useSituation(game);
   const area = useRef<HTMLElement>(null);
   const { report, selected, direction, ruleset } = state;
   const carried = pointer && !state.cursor && selected !== null && ruleset.fleet[selected];
@@ -51,19 +53,18 @@ export function PlacingView({ game, you }: { game: Game; you: Seat }) {
     if (byKeyboard) area.current?.querySelector<HTMLElement>(start)?.focus();
   }
 
-  function send(): Promise<unknown> {
+  function send(): void {
     const ships = state.berths.flatMap((berth) => (berth ? shipAt(berth) : []));
-    dispatchToApp({ type: "fleet.sent", game: game.game, fleet: ships });
-    return socket.request("game.place", { game: game.game, ships });
+    sendMove(game.game, { type: "game.place", ships }).then(() => keepDraft(game, null), complain);
   }
 
   return (
     <>
       <StatusLine
-        news={report?.refused ? undefined : report?.text}
-        prompt={instruction(state)}
-        tone={report?.refused ? "trouble" : "act"}
-        deadline={game.deadline}
+        news={report?.refused ? undefined : sentences([situation.news, report?.text])}
+        prompt={instruction(state) ?? situation.prompt}
+        tone={report?.refused ? "trouble" : situation.tone}
+        clock={situation.clock}
       />
       <section
         ref={area}
@@ -103,9 +104,8 @@ export function PlacingView({ game, you }: { game: Game; you: Seat }) {
           </div>
           <Button
             look="primary large"
-            disabled={state.berths.includes(null)}
-            aria-busy={busy}
-            onClick={() => run(send)}
+            disabled={!situation.may.place || state.berths.includes(null)}
+            onClick={send}
           >
             {t("placing.button.ready")}
           </Button>

@@ -6,14 +6,14 @@ import { Button } from "../design/Button";
 import { Icon } from "../design/Icon";
 import { Link } from "../design/Link";
 import { SignalHoist } from "../design/SignalHoist";
+import { Series } from "../game/Series";
 import { path } from "../protocol/http";
 import { apiUrl } from "../protocol/requests";
-import type { Ended, MatchSummary, Seat } from "../protocol/values";
+import type { MatchSummary, Seat } from "../protocol/values";
 import { ratingChange, unratedText } from "../records/matchWords";
 import { ratingText } from "../rules/words";
-import { nameAt } from "../state/gameFacts";
 import type { Game } from "../state/games";
-import { outcomeText, reasonText } from "../state/narration";
+import type { Verdict } from "../state/situation";
 import { signed } from "../text/format";
 import { t } from "../text/messages";
 import { rich } from "../text/rich";
@@ -23,15 +23,14 @@ import { Rematch } from "./Rematch";
 /** In flags, BZ is "well done", NC "in distress" and M "my vessel is stopped". */
 const SIGNALS = { won: "BZ", lost: "NC", void: "M" };
 
-export function Result({ game, ending }: { game: Game; ending: Ended }) {
+export function Result({ game, verdict }: { game: Game; verdict: Verdict }) {
   const { you } = game;
   const {
     value: match,
     error,
     reload,
   } = useResource(apiUrl("GET /matches/{id}", { id: game.game }));
-  const outcome =
-    ending.winner === null ? "void" : you === null || ending.winner === you ? "won" : "lost";
+  const { outcome } = verdict;
   const heading = useRef<HTMLHeadingElement>(null);
 
   useEffect(() => dispatch({ type: "missed.dismissed", match: game.game }), [game.game]);
@@ -48,9 +47,9 @@ export function Result({ game, ending }: { game: Game; ending: Ended }) {
       <SignalHoist word={SIGNALS[outcome]} />
       <div className="result-words">
         <h2 className="stencil" ref={heading} tabIndex={-1}>
-          {outcomeText("result", game, ending)}
+          {verdict.heading}
         </h2>
-        <p>{reasonText(ending, (seat) => nameAt(game, seat), you)}</p>
+        <p>{verdict.reason}</p>
         {match && you !== null && <Stakes match={match} you={you} />}
         {error && game.rated && (
           <Button look="small quiet" icon="again" onClick={reload}>
@@ -59,6 +58,7 @@ export function Result({ game, ending }: { game: Game; ending: Ended }) {
         )}
       </div>
       <div className="result-actions">
+        <Series game={game} />
         {you !== null && <Rematch game={game} you={you} />}
         <div className="cluster">
           <Link className="button grow" to={path`/match/${game.game}`}>

@@ -8,8 +8,8 @@ import { Link } from "../design/Link";
 import { ChallengeBanner, RematchBanner } from "../lobby/Offers";
 import { path } from "../protocol/http";
 import { refusalText } from "../protocol/refusal";
-import { nameText, termsText } from "../rules/words";
-import { isLive, opponentOf } from "../state/gameFacts";
+import { termsText } from "../rules/words";
+import { clockWarnings } from "../state/situation";
 import { t } from "../text/messages";
 import { rich } from "../text/rich";
 
@@ -19,7 +19,9 @@ const SHOWN_CHALLENGES = 3;
 export function Banners() {
   const here = usePath();
   const { challenges, ticket, rematches } = useApp((state) => state.inbox);
-  const live = useApp((state) => Object.values(state.games).find(isLive));
+  const live = clockWarnings(useApp((state) => state.games)).find(
+    ({ game }) => here !== path`/game/${game}`,
+  );
   const { ban, banReason } = useAccess();
   const [run] = useTask();
   // A game has room for one challenge, and for nothing that can wait.
@@ -35,11 +37,9 @@ export function Banners() {
           </p>
         </div>
       )}
-      {live && here !== path`/game/${live.game}` && (
+      {live && (
         <div className="banner">
-          <p className="grow">
-            {rich("banner.clockRunning", { name: nameText(opponentOf(live)) })}
-          </p>
+          <p className="grow">{rich("banner.clockRunning", { name: live.name })}</p>
           <Link className="button small primary" to={path`/game/${live.game}`}>
             {t("banner.return")}
           </Link>

@@ -1,13 +1,14 @@
 import type { Frame } from "../protocol/frames";
 import type { Link } from "../protocol/socket";
-import type { ChatMessage, Fleet, Player } from "../protocol/values";
+import type { ChatMessage, Player } from "../protocol/values";
+import type { Move } from "./games";
 
 /** Everything that changes the shared state: the server's frames, and what happens here. */
 export type Action =
   | Frame
   | { type: "session.known"; player: Player | null }
   | { type: "link.changed"; link: Link }
-  | { type: "fleet.sent"; game: string; fleet: Fleet }
+  | { type: "move.sent" | "move.answered"; game: string; move: Move }
   | { type: "game.forgotten"; game: string }
   | { type: "missed.dismissed"; match: string }
   | { type: "chat.history"; game: string | null; messages: readonly ChatMessage[] }

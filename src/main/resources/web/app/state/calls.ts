@@ -1,6 +1,6 @@
 import { nameText } from "../rules/words";
 import { t } from "../text/messages";
-import { awaitsMe, cpuLevelOf, mustFire, opponentOf } from "./gameFacts";
+import { awaitsMe, mustFire, opponentOf } from "./gameFacts";
 import type { Games } from "./games";
 import type { Inbox } from "./inbox";
 
@@ -13,7 +13,7 @@ export interface Call {
   page: string;
 }
 
-/** The CPU is patient, so its game calls only from the page that shows it. */
+/** A game without a clock can wait, so it calls only from the page that shows it. */
 export function callsOn(games: Games, inbox: Inbox, currentPage: string): Call[] {
   const challenges = inbox.challenges
     .filter((each) => each.incoming)
@@ -24,7 +24,10 @@ export function callsOn(games: Games, inbox: Inbox, currentPage: string): Call[]
       page: "/lobby",
     }));
   const turns = Object.values(games)
-    .filter((game) => awaitsMe(game) && (!cpuLevelOf(game) || currentPage === `/game/${game.game}`))
+    .filter(
+      (game) =>
+        awaitsMe(game) && (game.turnSeconds !== null || currentPage === `/game/${game.game}`),
+    )
     .map((game) => ({
       key: `${game.game} ${game.next?.turn ?? 0}`,
       headline: mustFire(game) ? t("call.turn") : t("call.place"),

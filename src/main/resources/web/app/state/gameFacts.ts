@@ -29,10 +29,20 @@ export function isSlow(turnSeconds: number | null): boolean {
   return turnSeconds !== null && turnSeconds > LONGEST_LIVE_TURN_SECONDS;
 }
 
-/** Whether the viewer is in a game against a person, with a clock too quick to walk away from. */
-export function isLive(game: Game): boolean {
+/** Whether the placing clock waits, as it does at a private table until both players are there. */
+export function isHeld(game: Game): boolean {
+  return game.status === "placing" && game.turnSeconds !== null && game.deadline === null;
+}
+
+/** Whether the viewer plays against a running clock that is too quick to walk away from. */
+export function isUrgent(game: Game): boolean {
   const underWay = game.status === "placing" || game.status === "playing";
-  return underWay && game.you !== null && !cpuLevelOf(game) && !isSlow(game.turnSeconds);
+  return underWay && game.you !== null && game.deadline !== null && !isSlow(game.turnSeconds);
+}
+
+/** Whether the viewer is in the one urgent game against a person that a player can have. */
+export function isLive(game: Game): boolean {
+  return isUrgent(game) && !cpuLevelOf(game);
 }
 
 export function mustPlace(game: Game): boolean {

@@ -1,17 +1,25 @@
 import type { EventFrame, GameSnapshot } from "../protocol/frames";
-import type { Fleet, Seat, SeatState } from "../protocol/values";
+import type { Cell, Fleet, Seat, SeatState } from "../protocol/values";
 import { allShots } from "../rules/events";
 import { shotText } from "../rules/witness";
 import { type Action, deadlineFrom } from "./actions";
+
+/** A command that changes a game, and that the screen shows as sent until it is answered. */
+export type Move =
+  | { type: "game.place"; ships: Fleet }
+  | { type: "game.fire"; turn: number; cells: readonly Cell[] }
+  | { type: "game.resign" | "game.abort" };
 
 export interface Game extends GameSnapshot {
   deadline: number | null;
   /** Events may have been missed, so the game must be asked for again. */
   stale: boolean;
-  /** Our fleet on its way to the server, which does not echo it to the socket that sent it. */
-  sentFleet: Fleet | null;
+  /** The moves that this tab has sent, or will send once it is connected, with no answer yet. */
+  pending: readonly Move[];
   /** How often the server has gone back on events that this tab was shown. */
   setBacks: number;
+  /** The seats whose time ran out, if the server has said so. */
+  timedOut?: readonly Seat[];
 }
 
 export type Games = Readonly<Record<string, Game>>;
@@ -32,7 +40,7 @@ export function reduceGames(games: Games, action: Action, now: number): Games {
         ...snapshot,
         deadline: deadlineFrom(remainingMs, now),
         stale: false,
-        sentFleet: known?.sentFleet ?? null,
+        pending: known?.pending ?? [],
         setBacks: (known?.setBacks ?? 0) + Number(!!setBack || lacksEventsOf(known, snapshot)),
       };
       return { ...games, [action.game]: game };
@@ -46,6 +54,11 @@ export function reduceGames(games: Games, action: Action, now: number): Games {
       return changed && changed !== game ? { ...games, [changed.game]: changed } : games;
     }
   }
+}
+
+/** The viewer's fleet, also while it is on its way to the server. */
+export function ownFleet({ fleet, pending }: Game): Fleet | null {
+  return fleet ?? pending.find((move) => move.type === "game.place")?.ships ?? null;
 }
 
 /** A new connection's server does not know what the last one showed, so it cannot say so itself. */
@@ -71,8 +84,10 @@ function reduceGame(game: Game, action: Action, now: number): Game {
       return { ...game, deadline: deadlineFrom(action.remainingMs, now) };
     case "game.spectators":
       return { ...game, spectators: action.count };
-    case "fleet.sent":
-      return { ...game, sentFleet: action.fleet };
+    case "move.sent":
+      return { ...game, pending: [...game.pending, action.move] };
+    case "move.answered":
+      return { ...game, pending: game.pending.filter((move) => move !== action.move) };
     default:
       return game;
   }
@@ -93,8 +108,10 @@ function advance(before: Game, frame: EventFrame, now: number): Game {
       // The game.state that comes with it moves the game on from waiting.
       return withSeat(game, event.seat, { player: event.player });
     case "placed": {
-      const fleet = event.seat === game.you ? (game.fleet ?? game.sentFleet) : game.fleet;
-      return withSeat({ ...game, fleet }, event.seat, { ready: true });
+      // The server does not echo a fleet to the socket that sent it.
+      const fleet = event.seat === game.you ? ownFleet(game) : game.fleet;
+      const stale = game.stale || (event.seat === game.you && !fleet);
+      return withSeat({ ...game, fleet, stale }, event.seat, { ready: true });
     }
     case "hinted":
       return { ...game, assisted: true };

@@ -1,59 +1,76 @@
 /** A game in words, for the status line and so for screen readers. */
 
-import { type Ended, type Fired, otherSeat, type Seat } from "../protocol/values";
-import { endingOf, volleysOf } from "../rules/events";
+import { type Ended, type Fired, otherSeat, type Seat, type Shot } from "../protocol/values";
+import { volleysOf } from "../rules/events";
+import { cellsOf } from "../rules/fleet";
+import { RULESETS } from "../rules/rulesets";
 import { shipTerm } from "../rules/words";
 import { listText, sentences } from "../text/format";
 import { t } from "../text/messages";
 import { cpuLevelOf, nameAt } from "./gameFacts";
 import type { Game } from "./games";
 
-export function volleyText(game: Game, { seat, shots }: Fired): string {
+export function volleyText(game: Game, volley: Fired): string {
+  return strikesText(game, volley.seat, volley.shots) || missText(game, volley);
+}
+
+/** The ships that these shots sank, and their hits on other ships. Empty if all of them missed. */
+function strikesText(game: Game, seat: Seat, shots: readonly Shot[]): string {
   const mine = seat === game.you;
   const name = nameAt(game, seat);
-  const ships = shots.flatMap((shot) => (shot.ship ? shipTerm(shot.ship.type) : []));
-  if (ships.length > 0) {
-    if (mine) return t("volley.youSank", { ships });
-    return t(game.you === null ? "volley.sank" : "volley.sankYours", { name, ships });
-  }
-  const cells = listText(shots.map((shot) => shot.result !== "miss" && shot.cell));
-  if (cells) return mine ? t("volley.youHit", { cells }) : t("volley.hit", { name, cells });
+  const wrecks = shots.flatMap((shot) => shot.ship ?? []);
+  const wreckage = wrecks.flatMap((wreck) => cellsOf(RULESETS[game.ruleset], wreck));
+  const ships = wrecks.map((wreck) => shipTerm(wreck.type));
+  const cells = listText(
+    shots.map(({ cell, result }) => result === "hit" && !wreckage.includes(cell) && cell),
+  );
+  return sentences([
+    ships.length > 0 &&
+      (mine
+        ? t("volley.youSank", { ships })
+        : t(game.you === null ? "volley.sank" : "volley.sankYours", { name, ships })),
+    cells && (mine ? t("volley.youHit", { cells }) : t("volley.hit", { name, cells })),
+  ]);
+}
+
+function missText(game: Game, { seat, shots }: Fired): string {
+  const mine = seat === game.you;
+  const name = nameAt(game, seat);
   const cell = shots.length === 1 && shots[0]?.cell;
   if (cell) return mine ? t("volley.youMissed", { cell }) : t("volley.missed", { name, cell });
   const count = shots.length;
   return mine ? t("volley.youMissedAll", { count }) : t("volley.missedAll", { name, count });
 }
 
-/** The last volley, after the viewer's own if the reply may have come too fast to read that. */
+/**
+ * The last volley, after what came too fast to read: the viewer's own, or, where a hit fires again,
+ * the other player's hits before it.
+ */
 export function newsOf(game: Game): string {
   const volleys = volleysOf(game.events);
   const [previous, last] = [volleys.at(-2), volleys.at(-1)];
   if (!last) return "";
-  const answered = previous?.seat === game.you && last.seat !== game.you;
+  if (last.seat === game.you) return volleyText(game, last);
+  if (previous?.seat === last.seat) {
+    const before = volleys.map((volley) => volley.seat).lastIndexOf(otherSeat(last.seat));
+    const run = volleys.slice(before + 1).flatMap((volley) => volley.shots);
+    const missed = last.shots.every((shot) => shot.result === "miss");
+    return sentences([strikesText(game, last.seat, run), missed && missText(game, last)]);
+  }
   const worthKeeping = cpuLevelOf(game) || previous?.shots.some((shot) => shot.ship);
-  const told = previous && answered && worthKeeping ? [previous, last] : [last];
+  const told = previous?.seat === game.you && worthKeeping ? [previous, last] : [last];
   return sentences(told.map((volley) => volleyText(game, volley)));
 }
 
-/** @param marked how many cells the player has aimed at */
-export function promptOf(game: Game, marked: number): string {
-  const { next, you } = game;
-  const ending = endingOf(game.events);
-  if (ending) return outcomeText("status", game, ending);
-  if (!next) {
-    if (game.status !== "placing") return t("status.ceaseFire");
-    return you === null
-      ? t("status.placing")
-      : t("status.opponentPlacing", { name: nameAt(game, otherSeat(you)) });
-  }
-  if (next.seat !== you) {
-    const away = !game.seats[next.seat].connected && !cpuLevelOf(game);
-    return t(away ? "status.away" : "status.aiming", { name: nameAt(game, next.seat) });
-  }
-  if (marked === next.shots) return t("status.loaded");
-  if (next.shots > 1)
-    return t(marked ? "status.markMore" : "status.mark", { count: next.shots - marked });
-  return volleysOf(game.events).at(-1)?.seat === you ? t("status.fireAgain") : t("status.yourTurn");
+/** Whose time ran out in a game that was aborted for that. Empty if nobody's did. */
+export function timeOutText(game: Game): string {
+  const [seat, both] = game.timedOut ?? [];
+  if (seat === undefined) return "";
+  if (both !== undefined) return t("result.late.both");
+  const move = game.seats[seat].ready ? "fire" : "place";
+  return seat === game.you
+    ? t(`result.late.you.${move}`)
+    : t(`result.late.named.${move}`, { name: nameAt(game, seat) });
 }
 
 /** @param place the status line has a sentence, and the result a heading */
