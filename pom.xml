@@ -137,6 +137,12 @@
       <artifactId>jose4j</artifactId>
     </dependency>
     <dependency>
+      <!-- Encrypts and signs pushes. -->
+      <groupId>com.interaso</groupId>
+      <artifactId>webpush</artifactId>
+      <version>1.3.0</version>
+    </dependency>
+    <dependency>
       <groupId>commons-codec</groupId>
       <artifactId>commons-codec</artifactId>
     </dependency>

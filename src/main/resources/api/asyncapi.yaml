@@ -141,6 +141,16 @@ channels:
               properties:
                 type: { type: string, const: lobby.leave }
 
+      notices.join:
+        correlationId: { $ref: "#/components/correlationIds/command" }
+        payload:
+          allOf:
+            - { $ref: "#/components/schemas/Command" }
+            - type: object
+              required: [type]
+              properties:
+                type: { type: string, const: notices.join }
+
       challenge.create:
         correlationId: { $ref: "#/components/correlationIds/command" }
         payload:
@@ -538,6 +548,16 @@ channels:
             type: { type: string, const: match.missed }
             match: { $ref: "schemas.yaml#/MatchSummary" }
 
+      notices.state:
+        summary: The player's unread notices, newest first.
+        description: It comes after `notices.join`, and again whenever they change.
+        payload:
+          type: object
+          required: [type, unread]
+          properties:
+            type: { type: string, const: notices.state }
+            unread: { type: array, items: { $ref: "schemas.yaml#/Notice" } }
+
       synced:
         summary: The greeting is over.
         description: From now on the player is online, and can be challenged.
@@ -883,6 +903,18 @@ operations:
         - { $ref: "#/channels/socket/messages/ok" }
         - { $ref: "#/channels/socket/messages/error" }
 
+  notices.join:
+    action: receive
+    summary: Follow my unread notices
+    description: It brings a fresh `notices.state`, and another after each change.
+    channel: { $ref: "#/channels/socket" }
+    messages: [{ $ref: "#/channels/socket/messages/notices.join" }]
+    reply:
+      channel: { $ref: "#/channels/socket" }
+      messages:
+        - { $ref: "#/channels/socket/messages/ok" }
+        - { $ref: "#/channels/socket/messages/error" }
+
   lobby.join:
     action: receive
     summary: Follow the lobby
@@ -1209,6 +1241,7 @@ operations:
     messages:
       - { $ref: "#/channels/socket/messages/hello" }
       - { $ref: "#/channels/socket/messages/match.missed" }
+      - { $ref: "#/channels/socket/messages/notices.state" }
       - { $ref: "#/channels/socket/messages/synced" }
       - { $ref: "#/channels/socket/messages/player.updated" }
 

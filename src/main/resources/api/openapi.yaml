@@ -27,6 +27,8 @@ tags:
     description: Guests, passwords, sessions and my own data.
   - name: Single sign-on
     description: For browsers, and for the OpenID Connect provider.
+  - name: Notices
+    description: What happened while I was not looking, and how it reaches a closed browser.
   - name: Blocks and reports
     description: What a player can do about another.
   - name: Bot accounts
@@ -351,6 +353,136 @@ paths:
       responses:
         "204":
           description: The sessions of that login have ended.
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/me/notices:
+    get:
+      operationId: listNotices
+      tags: [Notices]
+      summary: List my notices, newest first
+      description: >-
+        Fetching them marks none as read. A player keeps 100 notices for 90 days, and a bot gets none.
+      parameters:
+        - { $ref: "#/components/parameters/limit" }
+        - { $ref: "#/components/parameters/after" }
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "schemas.yaml#/Notice" } }
+                  next: { $ref: "#/components/schemas/NextCursor" }
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/me/notices/{id}/read:
+    put:
+      operationId: readNotice
+      tags: [Notices]
+      summary: Mark a notice as read
+      parameters: [{ name: id, in: path, required: true, schema: { $ref: "schemas.yaml#/Id" } }]
+      responses:
+        "204":
+          description: It is read, or already was.
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-notice`, also if a newer notice has replaced it."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/me/notices/marks:
+    post:
+      operationId: markNotices
+      tags: [Notices]
+      summary: Mark several notices at once
+      description: Each mark also stops any push or e-mail about them. Unknown ids are skipped.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [as, ids]
+              properties:
+                as:
+                  type: string
+                  enum: [read, silenced, removed]
+                  description: >-
+                    A silenced notice stays unread. Remove one if the player watched the thing happen.
+                ids: { type: array, maxItems: 100, items: { $ref: "schemas.yaml#/Id" } }
+      responses:
+        "204":
+          description: Done.
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/me/push:
+    get:
+      operationId: getPushSetup
+      tags: [Notices]
+      summary: Get the key that a browser needs to subscribe to Web Push
+      responses:
+        "200":
+          description: The key, and whether this session has a subscription.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [publicKey, subscribed]
+                properties:
+                  publicKey:
+                    type: [string, "null"]
+                    description: The `applicationServerKey`, in base64url. Null if the host has switched push off.
+                  subscribed: { type: boolean }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a bot."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+    put:
+      operationId: subscribeToPush
+      tags: [Notices]
+      summary: Push my notices to this browser
+      description: >-
+        The subscription replaces this session's earlier one, and ends with the session. Each push
+        holds one `Notice`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              description: What the browser's `PushSubscription.toJSON()` returns.
+              required: [endpoint, keys]
+              properties:
+                endpoint: { type: string, maxLength: 2000 }
+                expirationTime: { type: [integer, "null"] }
+                keys:
+                  type: object
+                  required: [p256dh, auth]
+                  properties:
+                    p256dh: { type: string }
+                    auth: { type: string }
+      responses:
+        "204":
+          description: Subscribed.
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-value` for unusable keys, or an endpoint that is not of a known push service."
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a bot or a provider's token, or if push is switched off."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+    delete:
+      operationId: unsubscribeFromPush
+      tags: [Notices]
+      summary: Stop pushes to this browser
+      responses:
+        "204":
+          description: This session has no subscription.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a bot."
         default: { $ref: "#/components/responses/AnyRefusal" }
 
   /api/v1/blocks:
@@ -1533,6 +1665,15 @@ components:
               at: { $ref: "schemas.yaml#/Time" }
           description: Those that they sent.
         blocks: { type: array, items: { $ref: "schemas.yaml#/Player" } }
+        notices: { type: array, items: { $ref: "schemas.yaml#/Notice" } }
+        pushSubscriptions:
+          type: array
+          items:
+            type: object
+            required: [session, service]
+            properties:
+              session: { $ref: "schemas.yaml#/Id" }
+              service: { type: string, description: The push service's host name. }
         messages: { type: array, items: { $ref: "schemas.yaml#/ChatMessage" } }
         matches: { type: array, items: { $ref: "#/components/schemas/MatchRecord" } }
 

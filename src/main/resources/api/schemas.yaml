@@ -413,6 +413,32 @@ ChatMessage:
       description: One line of plain text. Escape it before showing it.
     at: { $ref: "#/Time" }
 
+Notice:
+  description: Something that happened to a player while they were not looking.
+  type: object
+  required: [id, kind, at, read, game, player, details]
+  properties:
+    id: { $ref: "#/Id" }
+    kind:
+      type: string
+      description: >-
+        Such as `game-ended`, `your-turn`, `deadline-near`, `challenge` or `chat`. The manual's page
+        on notices lists them with their details. Later releases add more.
+    at: { $ref: "#/Time" }
+    read: { type: boolean }
+    game:
+      oneOf:
+        - { $ref: "#/Id" }
+        - { type: "null" }
+    player:
+      oneOf:
+        - { $ref: "#/Player" }
+        - { type: "null" }
+      description: The other player whom it is about, under their current name.
+    details:
+      type: object
+      additionalProperties: { type: [string, number, boolean] }
+
 ErrorCode:
   description: Why something was refused. Each operation names the codes that it gives.
   type: string
@@ -443,6 +469,7 @@ ErrorCode:
     - unknown-challenge
     - unknown-session
     - unknown-message
+    - unknown-notice
     - unknown-report
     - method-not-allowed
     - not-acceptable
@@ -511,6 +538,8 @@ RefusalReason:
       not-a-cursor: { params: { field: string }, programsOnly: true }
       not-a-logout-token: { params: { field: string }, programsOnly: true }
       out-of-range: { params: { field: string, min: integer, max: integer }, programsOnly: true }
+      push-keys: { programsOnly: true }
+      push-service: {}
       request-too-slow: { params: { limitMs: integer } }
       unreadable-address: { programsOnly: true }
       unreadable-request: { programsOnly: true }
@@ -560,6 +589,8 @@ RefusalReason:
       no-password: { params: { player: string } }
       no-rematch: {}
       other-players-token: { programsOnly: true }
+      push-needs-session: { programsOnly: true }
+      push-off: {}
       role-from-provider: { params: { player: string, role: [moderator, admin] } }
       role-needs-account: {}
       target-is-staff: {}
@@ -599,6 +630,8 @@ RefusalReason:
       no-such-session: { params: { id: string } }
     unknown-message:
       no-such-message: { params: { id: string } }
+    unknown-notice:
+      no-such-notice: { params: { id: string }, programsOnly: true }
     unknown-report:
       no-such-report: { params: { id: string } }
     method-not-allowed:
@@ -646,7 +679,10 @@ RefusalReason:
       logins: { params: { waitMs: integer } }
       messages: { params: { waitMs: integer } }
       new-players: { params: { waitMs: integer } }
+      notice-lists: { params: { waitMs: integer }, programsOnly: true }
       offers: { params: { waitMs: integer } }
+      push-subscriptions: { params: { waitMs: integer }, programsOnly: true }
+      pushes: { params: { waitMs: integer }, programsOnly: true }
       open-games: {}
       open-sockets: {}
       own-analyses: { params: { waitMs: integer } }

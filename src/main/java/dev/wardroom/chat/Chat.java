@@ -77,6 +77,7 @@ public class Chat implements PlayerData {
   private final AfterCommit afterCommit;
   private final Feed feed;
   private final DatabaseClock clock;
+  private final ChatNotices notices;
 
   Chat(
       GameRows games,
@@ -86,7 +87,9 @@ public class Chat implements PlayerData {
       AfterCommit afterCommit,
       Bus bus,
       DatabaseClock clock,
+      ChatNotices notices,
       Workers workers) {
+    this.notices = notices;
     this.games = games;
     this.players = players;
     this.blocks = blocks;
@@ -164,6 +167,7 @@ public class Chat implements PlayerData {
     row.sentAt = clock.now();
     row.persist();
     deliverOnCommit(row, sender);
+    notices.tellOpponent(channel, sender);
     afterCommit.run(() -> feed.notifyOtherNodes(() -> Long.toString(row.id)));
   }
 

@@ -70,6 +70,7 @@ final class SettingsCheck {
               SettingsCheck::isDuration),
           flag("wardroom.guests"),
           flag("wardroom.passwords"),
+          flag("wardroom.push"),
           new Rule(
               "wardroom.limits.max-sockets",
               "a whole number above 0",

@@ -46,6 +46,13 @@ public interface Settings {
   /** The bearer token that a scraper must send for the metrics. */
   Optional<String> metricsToken();
 
+  /** Whether browsers may subscribe to Web Push. */
+  @WithDefault("true")
+  boolean push();
+
+  /** The origins of push services to send to, besides those of the known browsers. */
+  Optional<List<String>> pushServices();
+
   Limits limits();
 
   /** Limits on the load that a node accepts. */

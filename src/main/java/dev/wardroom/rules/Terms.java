@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 public record Terms(Ruleset ruleset, boolean rated, @Nullable Integer turnSeconds) {
   public static final int MIN_TURN_SECONDS = 5;
   public static final int MAX_TURN_SECONDS = 3 * 24 * 60 * 60;
+  public static final int MAX_LIVE_TURN_SECONDS = 300;
 
   private static final int DEFAULT_TURN_SECONDS = 30;
-  private static final int MAX_LIVE_TURN_SECONDS = 300;
 
   /** The time for one turn when neither player is the CPU. */
   public int secondsBetweenPeople() {

@@ -365,6 +365,27 @@ export interface ChatMessage {
 }
 
 /**
+ * Something that happened to a player while they were not looking.
+ */
+export interface Notice {
+  id: Id;
+  /**
+   * Such as `game-ended`, `your-turn`, `deadline-near`, `challenge` or `chat`. The manual's page on notices lists them with their details. Later releases add more.
+   */
+  kind: string;
+  at: Time;
+  read: boolean;
+  game: Id | null;
+  /**
+   * The other player whom it is about, under their current name.
+   */
+  player: Player | null;
+  details: {
+    [k: string]: string | number | boolean;
+  };
+}
+
+/**
  * Why something was refused. Each operation names the codes that it gives.
  */
 export type ErrorCode =
@@ -394,6 +415,7 @@ export type ErrorCode =
   | "unknown-challenge"
   | "unknown-session"
   | "unknown-message"
+  | "unknown-notice"
   | "unknown-report"
   | "method-not-allowed"
   | "not-acceptable"
@@ -620,6 +642,14 @@ export interface Export {
     at: Time;
   }[];
   blocks: readonly Player[];
+  notices?: readonly Notice[];
+  pushSubscriptions?: {
+    session: Id;
+    /**
+     * The push service's host name.
+     */
+    service: string;
+  }[];
   messages: readonly ChatMessage[];
   matches: readonly MatchRecord[];
 }
@@ -1174,6 +1204,72 @@ export interface Routes {
     body: undefined;
     response: undefined;
   };
+  "GET /me/notices": {
+    path: unknown;
+    query: {
+      limit?: number;
+      after?: string;
+    };
+    body: undefined;
+    response: {
+      items: readonly Notice[];
+      next: NextCursor;
+    };
+  };
+  "PUT /me/notices/{id}/read": {
+    path: {
+      id: Id;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "POST /me/notices/marks": {
+    path: unknown;
+    query: unknown;
+    body: {
+      /**
+       * A silenced notice stays unread. Remove one if the player watched the thing happen.
+       */
+      as: "read" | "silenced" | "removed";
+      ids: readonly Id[];
+    };
+    response: undefined;
+  };
+  "GET /me/push": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: {
+      /**
+       * The `applicationServerKey`, in base64url. Null if the host has switched push off.
+       */
+      publicKey: string | null;
+      subscribed: boolean;
+    };
+  };
+  "PUT /me/push": {
+    path: unknown;
+    query: unknown;
+    /**
+     * What the browser's `PushSubscription.toJSON()` returns.
+     */
+    body: {
+      endpoint: string;
+      expirationTime?: number | null;
+      keys: {
+        p256dh: string;
+        auth: string;
+      };
+    };
+    response: undefined;
+  };
+  "DELETE /me/push": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
   "GET /blocks": {
     path: unknown;
     query: {
@@ -1572,6 +1668,12 @@ export interface Commands {
     };
     ok: Ok;
   };
+  "notices.join": {
+    command: Command & {
+      type: "notices.join";
+    };
+    ok: Ok;
+  };
   "lobby.join": {
     command: Command & {
       type: "lobby.join";
@@ -1862,6 +1964,10 @@ export interface Frames {
   "match.missed": {
     type: "match.missed";
     match: MatchSummary;
+  };
+  "notices.state": {
+    type: "notices.state";
+    unread: readonly Notice[];
   };
   synced: {
     type: "synced";

@@ -953,6 +953,9 @@ export const en = {
   "refusal.unknown-challenge.no-such-challenge": 'There is no challenge "{id}".',
   "refusal.unknown-session.no-such-session": 'There is no session or token "{id}".',
   "refusal.unknown-message.no-such-message": 'There is no message "{id}".',
+  "refusal.bad-value.push-service":
+    "This server does not know this browser's push service. Its host can allow it.",
+  "refusal.forbidden.push-off": "The host has switched push off.",
   "refusal.unknown-report.no-such-report": 'There is no report "{id}".',
   "refusal.name-taken.just-taken": "Somebody has just taken that name.",
   "refusal.name-taken.look-alike": "That looks too much like {name}, which is taken.",

@@ -122,6 +122,14 @@ class AccessTest extends OnServer {
             others.owner.name(),
             "minutes",
             1,
+            "as",
+            "read",
+            "ids",
+            List.of(),
+            "endpoint",
+            "none",
+            "keys",
+            Map.of("p256dh", "", "auth", ""),
             "role",
             "player");
     if (path.equals("/sso/logout")) {

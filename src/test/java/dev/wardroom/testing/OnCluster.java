@@ -10,8 +10,11 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
  */
 @Execution(ExecutionMode.CONCURRENT)
 public abstract class OnCluster extends WithPlayers {
-  private static final ServerProcess FIRST = new ServerProcess();
-  private static final ServerProcess SECOND = new ServerProcess();
+  /** The port on which a test may run a push service that both nodes send to. */
+  protected static final int PUSH_PORT = Ports.free();
+
+  private static final ServerProcess FIRST = node();
+  private static final ServerProcess SECOND = node();
 
   static {
     Runtime.getRuntime().addShutdownHook(new Thread(ServerProcess.closing(SECOND, FIRST)));
@@ -22,6 +25,10 @@ public abstract class OnCluster extends WithPlayers {
 
   protected OnCluster() {
     super(FIRST.api(), FIRST.database());
+  }
+
+  private static ServerProcess node() {
+    return new ServerProcess().with("WARDROOM_PUSH_SERVICES", "http://127.0.0.1:" + PUSH_PORT);
   }
 
   @AfterAll

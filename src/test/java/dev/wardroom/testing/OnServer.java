@@ -35,7 +35,7 @@ public abstract class OnServer extends WithPlayers {
         TestDatabase.in(Path.of(setting(ServerSettings.DATA_DIR))));
   }
 
-  private static String setting(String name) {
+  protected static String setting(String name) {
     return ConfigProvider.getConfig().getValue(name, String.class);
   }
 

@@ -14,6 +14,11 @@ import org.apache.commons.io.FileUtils;
  * that does not pause, roomy limits and short intervals.
  */
 public final class ServerSettings implements QuarkusTestResourceLifecycleManager {
+  /** The port on which a test may run a push service that the server sends to. */
+  public static final String PUSH_PORT = "testing.push-port";
+
+  public static final String UNREACHABLE_PUSH_SERVICE = "https://push.invalid";
+
   static final String PORT = "quarkus.http.test-port";
   static final String DATA_DIR = "wardroom.data-dir";
 
@@ -26,7 +31,11 @@ public final class ServerSettings implements QuarkusTestResourceLifecycleManager
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    int pushPort = Ports.free();
     return Map.ofEntries(
+        Map.entry(PUSH_PORT, Integer.toString(pushPort)),
+        Map.entry(
+            "wardroom.push-services", UNREACHABLE_PUSH_SERVICE + ",http://127.0.0.1:" + pushPort),
         Map.entry("quarkus.http.host", "127.0.0.1"),
         Map.entry(PORT, Integer.toString(Ports.free())),
         Map.entry(DATA_DIR, folder.resolve("data").toString()),

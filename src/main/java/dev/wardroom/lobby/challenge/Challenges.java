@@ -10,6 +10,7 @@ import dev.wardroom.block.Blocks;
 import dev.wardroom.lobby.LobbyError;
 import dev.wardroom.lobby.OfferAnnouncements;
 import dev.wardroom.lobby.OfferEnd;
+import dev.wardroom.lobby.OfferNotices;
 import dev.wardroom.lobby.Offers;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.Ids;
@@ -60,7 +61,15 @@ public class Challenges {
 
   record Closing(String challenge, OfferEnd reason) {}
 
-  private record Parties(String id, String fromId, String toId) {}
+  private record Parties(String id, String fromId, String toId) {
+    static Parties of(Challenge challenge) {
+      return new Parties(challenge.id, challenge.fromId, challenge.toId);
+    }
+
+    OfferNotices.Offer offer() {
+      return new OfferNotices.Offer("challenge", fromId, toId, null);
+    }
+  }
 
   private final Sql sql;
   private final Players players;
@@ -70,6 +79,7 @@ public class Challenges {
   private final GameStarter starter;
   private final Mailboxes mailboxes;
   private final OfferAnnouncements announcements;
+  private final OfferNotices notices;
   private final DatabaseClock clock;
 
   Challenges(
@@ -81,7 +91,9 @@ public class Challenges {
       GameStarter starter,
       Mailboxes mailboxes,
       OfferAnnouncements announcements,
+      OfferNotices notices,
       DatabaseClock clock) {
+    this.notices = notices;
     this.sql = sql;
     this.announcements = announcements;
     this.players = players;
@@ -137,6 +149,7 @@ public class Challenges {
       mailboxes.sendOnCommit(side, Mail.of(announce(challenge, side)));
     }
     announcements.add(challenge.id);
+    notices.made(Parties.of(challenge).offer(), terms);
     return challenge.id;
   }
 
@@ -177,6 +190,7 @@ public class Challenges {
             challenge.terms(),
             pair.stream().map(each -> requireNonNull(people.get(each))).toList());
     challenge.gameId = game;
+    notices.accepted(Parties.of(challenge).offer(), game);
     return game;
   }
 
@@ -253,13 +267,14 @@ public class Challenges {
   private void close(Challenge challenge, OfferEnd reason) {
     challenge.closed = reason;
     Challenge.flush();
-    announceEnd(new Parties(challenge.id, challenge.fromId, challenge.toId), reason);
+    announceEnd(Parties.of(challenge), reason);
   }
 
   private void announceEnd(Parties challenge, OfferEnd reason) {
     Mail mail = Mail.of(Frame.of("challenge.closed", new Closing(challenge.id(), reason)));
     mailboxes.sendOnCommit(challenge.fromId(), mail);
     mailboxes.sendOnCommit(challenge.toId(), mail);
+    notices.closed(challenge.offer(), reason);
   }
 
   private Frame announce(Challenge challenge, String readerId) {

@@ -1,5 +1,6 @@
 package dev.wardroom.lobby.rematch;
 
+import dev.wardroom.lobby.OfferNotices;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Seat;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
@@ -34,5 +35,9 @@ class Rematch extends PanacheEntityBase {
     offer.toId = game.player(seat.other()).id();
     offer.expiresAt = expiresAt;
     return offer;
+  }
+
+  OfferNotices.Offer forNotices() {
+    return new OfferNotices.Offer("rematch", fromId, toId, gameId);
   }
 }

@@ -7,6 +7,7 @@ import dev.wardroom.block.Blocks;
 import dev.wardroom.bot.Level;
 import dev.wardroom.lobby.CpuSeating;
 import dev.wardroom.lobby.OfferEnd;
+import dev.wardroom.lobby.OfferNotices;
 import dev.wardroom.lobby.Offers;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.GroupCommit;
@@ -61,6 +62,7 @@ final class RematchRequests {
   private final Sql sql;
   private final DatabaseClock clock;
   private final CpuSeating cpuSeating;
+  private final OfferNotices notices;
 
   RematchRequests(
       GroupCommit.Factory groups,
@@ -72,7 +74,9 @@ final class RematchRequests {
       CpuTurns cpu,
       Sql sql,
       DatabaseClock clock,
-      CpuSeating cpuSeating) {
+      CpuSeating cpuSeating,
+      OfferNotices notices) {
+    this.notices = notices;
     this.cpuSeating = cpuSeating;
     this.transactions = groups.of("rematches", this::process);
     this.rematches = rematches;
@@ -129,6 +133,11 @@ final class RematchRequests {
     return answers;
   }
 
+  /** A live game's players are both still there, and the offer lasts only two minutes. */
+  private static boolean hasNotices(Game finished) {
+    return !finished.againstCpu() && !finished.setup().terms().liveBetweenPeople();
+  }
+
   /**
    * The offers of one group of requests, which are locked and read together, changed in memory, and
    * written together.
@@ -181,6 +190,10 @@ final class RematchRequests {
         offer.nextGameId = draft.game().id();
         changed.put(game.id(), offer);
         accepted.add(offer);
+        if (hasNotices(game)) {
+          notices.closed(offer.forNotices(), OfferEnd.ACCEPTED);
+          notices.accepted(offer.forNotices(), draft.game().id());
+        }
         // Starting the game checks for blocks, so this offer needs no check of its own.
         unanswered.remove(game.id());
       }
@@ -218,6 +231,9 @@ final class RematchRequests {
       if (!game.againstCpu()) {
         unanswered.put(game.id(), List.of(game.player(seat), game.player(seat.other())));
         rematches.announce(offer);
+      }
+      if (hasNotices(game)) {
+        notices.made(offer.forNotices(), game.setup().terms());
       }
       return offer;
     }

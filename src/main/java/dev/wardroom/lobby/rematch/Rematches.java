@@ -5,6 +5,7 @@ import dev.wardroom.block.Blocked;
 import dev.wardroom.lobby.LobbyError;
 import dev.wardroom.lobby.OfferAnnouncements;
 import dev.wardroom.lobby.OfferEnd;
+import dev.wardroom.lobby.OfferNotices;
 import dev.wardroom.lobby.Offers;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.cluster.Mail;
@@ -48,6 +49,7 @@ public class Rematches {
 
   private final Mailboxes mailboxes;
   private final OfferAnnouncements announcements;
+  private final OfferNotices notices;
   private final DatabaseClock clock;
   private final Sql sql;
 
@@ -56,7 +58,9 @@ public class Rematches {
       Mailboxes mailboxes,
       OfferAnnouncements announcements,
       DatabaseClock clock,
+      OfferNotices notices,
       Sql sql) {
+    this.notices = notices;
     this.sql = sql;
     this.announcements = announcements;
     this.games = games;
@@ -135,6 +139,9 @@ public class Rematches {
 
   private void withdraw(Rematch offer, OfferEnd reason) {
     offer.delete();
+    if (notices.isKnown(offer.forNotices())) {
+      notices.closed(offer.forNotices(), reason);
+    }
     announceEnd(offer, reason);
   }
 

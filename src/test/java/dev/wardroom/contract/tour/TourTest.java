@@ -52,6 +52,8 @@ class TourTest extends OnServer {
     SCENES.put("watching", GameScenes::watching);
     SCENES.put("coming-back", GameScenes::comingBack);
     SCENES.put("failover", GameScenes::failover);
+    SCENES.put("notices", NoticeScenes::notices);
+    SCENES.put("push", NoticeScenes::push);
     SCENES.put("catalogue", RecordScenes::catalogue);
     SCENES.put("records", RecordScenes::ratedGames);
     SCENES.put("cpu-records", RecordScenes::againstTheCpu);
