@@ -267,6 +267,12 @@ channels:
                 level:
                   $ref: "schemas.yaml#/Level"
                   description: With this, the CPU takes the second seat at once.
+                practice:
+                  type: boolean
+                  default: false
+                  description: >-
+                    A practice game counts on no board and in no total, whatever hints are taken,
+                    and so do its rematches. It needs a `level`.
 
       game.open.ok:
         correlationId: { $ref: "#/components/correlationIds/answer" }
@@ -710,6 +716,10 @@ channels:
                 assisted:
                   type: boolean
                   description: Whether a hint was asked for.
+                practice:
+                  type: boolean
+                  const: true
+                  description: Only in a game that was begun as practice.
                 you:
                   oneOf:
                     - { $ref: "schemas.yaml#/Seat" }
@@ -1029,7 +1039,8 @@ operations:
     action: receive
     summary: Open a table, or start a game against the CPU
     description: >-
-      `game.state` follows. Sent twice, it opens two. Refusals: `rated-needs-accounts`, `too-many`.
+      `game.state` follows. Sent twice, it opens two. Refusals: `rated-needs-accounts`, `too-many`,
+      and `try-again` for a practice game while a node of release 0.1 is running.
     channel: { $ref: "#/channels/socket" }
     messages: [{ $ref: "#/channels/socket/messages/game.open" }]
     reply:
@@ -1126,7 +1137,8 @@ operations:
     action: receive
     summary: Ask for help against the CPU
     description: >-
-      It marks the game assisted, which then counts for nobody. Refusals: `unknown-game`,
+      It marks the game assisted, which then counts for nobody, or as a loss if the player had fired
+      before their first hint and the game is not practice. Refusals: `unknown-game`,
       `not-a-player`, `hint-needs-cpu`, `not-started`, `game-over`.
     channel: { $ref: "#/channels/socket" }
     messages: [{ $ref: "#/channels/socket/messages/game.hint" }]

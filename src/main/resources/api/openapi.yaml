@@ -780,6 +780,9 @@ paths:
         - name: league
           in: query
           schema: { $ref: "#/components/schemas/League", default: people }
+        - name: players
+          in: query
+          schema: { $ref: "#/components/schemas/Listed", default: all }
         - { $ref: "#/components/parameters/limit" }
         - { $ref: "#/components/parameters/after" }
       responses:
@@ -1815,9 +1818,18 @@ components:
 
     Period:
       description: >-
-        `month` has those who played this month (UTC), with that month's games and wins.
+        `month` has those who played this month (UTC), with that month's games and wins. `week`
+        has those who played since Monday (UTC), with that week's games and wins, and is ordered by
+        most wins and then fewest losses.
       type: string
-      x-extensible-enum: [all, month]
+      x-extensible-enum: [all, month, week]
+
+    Listed:
+      description: >-
+        `established` leaves out provisional ratings. It needs the period `all`, and is refused with
+        `bad-value` otherwise.
+      type: string
+      x-extensible-enum: [all, established]
 
     League:
       description: People and bot accounts are rated apart.
@@ -1825,7 +1837,7 @@ components:
       x-extensible-enum: [people, bots]
 
     Standing:
-      description: A place on a leaderboard, which is ordered by rating minus twice the deviation.
+      description: A place on a leaderboard.
       type: object
       required: [rank, rating, deviation, provisional, games, wins]
       properties:
@@ -1845,9 +1857,15 @@ components:
       allOf:
         - { $ref: "#/components/schemas/Standing" }
         - type: object
-          required: [player]
+          required: [player, score]
           properties:
             player: { $ref: "schemas.yaml#/Player" }
+            score:
+              type: number
+              description: >-
+                What every board but the week's is ordered by: the rating minus twice the deviation,
+                except that a loss takes from it at least what it takes from the rating, and a win
+                never lowers it.
 
     CpuEntry:
       type: object
@@ -1865,8 +1883,8 @@ components:
 
     Score:
       description: >-
-        Games that were aborted or assisted count for nobody, except that aborting against the CPU
-        after a shot is a loss.
+        Games that were aborted, assisted or practice count for nobody, except that aborting or
+        taking a first hint against the CPU after a shot is a loss.
       type: object
       required: [games, wins, losses]
       properties:

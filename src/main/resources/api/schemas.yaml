@@ -314,10 +314,11 @@ GameEvent:
 
 UnratedReason:
   description: >-
-    Why a match changed no rating. `casual`: it was not agreed as rated. `repeated`: the same two
-    had given up too many games early.
+    Why a match is not rated. `casual`: it was not agreed as rated. `repeated`: the same two
+    had given up too many games early. `quick-wins`: it was not really played, and its winner had
+    gained rating from too many such games in the last week, so only the loser's rating changed.
   type: string
-  x-extensible-enum: [cpu, guest, aborted, casual, repeated]
+  x-extensible-enum: [cpu, guest, aborted, casual, repeated, quick-wins]
 
 MatchSeat:
   type: object
@@ -329,10 +330,10 @@ MatchSeat:
     shots: { type: integer, minimum: 0 }
     ratingBefore:
       type: number
-      description: Only in a rated match.
+      description: Only if the match changed this player's rating.
     ratingAfter:
       type: number
-      description: Only in a rated match.
+      description: Only if the match changed this player's rating.
 
 MatchSummary:
   description: A finished game without its events.
@@ -364,9 +365,19 @@ MatchSummary:
     assisted:
       type: boolean
       description: Whether a hint was asked for.
+    practice:
+      type: boolean
+      const: true
+      description: Only in a game that was begun as practice, which counts nowhere.
+    forfeited:
+      type: boolean
+      const: true
+      description: >-
+        Only in a game against the CPU that counts as a loss because, after firing, its player
+        aborted it or took their first hint.
     rated:
       type: boolean
-      description: Whether it changed ratings, whatever its terms said.
+      description: Whether it changed both ratings, whatever its terms said.
     unratedReason:
       oneOf:
         - { $ref: "#/UnratedReason" }
@@ -526,6 +537,7 @@ RefusalReason:
       expected-type: { params: { field: string, expected: string }, programsOnly: true }
       other-type: { params: { field: string }, programsOnly: true }
     bad-value:
+      established-period: { programsOnly: true }
       above-maximum: { params: { field: string, max: integer }, programsOnly: true }
       bad-percent-encoding: { programsOnly: true }
       below-minimum: { params: { field: string, min: integer }, programsOnly: true }
@@ -694,6 +706,7 @@ RefusalReason:
       wrong-passwords-anywhere: { params: { waitMs: integer } }
     queue-cooldown:
       abandoned-games: { params: { waitMs: integer } }
+      aborted-games: { params: { waitMs: integer } }
     internal-error:
       unexpected: {}
     try-again:

@@ -32,11 +32,13 @@ public class LeaderboardResource {
       @QueryParam("ruleset") @DefaultValue("classic") String ruleset,
       @QueryParam("period") @DefaultValue("all") String period,
       @QueryParam("league") @DefaultValue("people") String league,
+      @QueryParam("players") @DefaultValue("all") String players,
       @BeanParam @Valid Paging paging) {
     return leaderboards.rated(
         Problem.choice(Ruleset.class, "ruleset", ruleset),
         Problem.choice(Leaderboards.Period.class, "period", period),
         Problem.choice(Leaderboards.League.class, "league", league),
+        Problem.choice(Leaderboards.Listed.class, "players", players),
         paging,
         caller.player());
   }

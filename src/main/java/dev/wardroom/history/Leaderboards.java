@@ -3,6 +3,8 @@ package dev.wardroom.history;
 import dev.wardroom.bot.Level;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.http.Paging;
 import dev.wardroom.rating.Rating;
@@ -12,6 +14,9 @@ import dev.wardroom.rules.Ruleset;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +27,13 @@ final class Leaderboards {
 
   enum Period implements Named {
     ALL,
-    MONTH
+    MONTH,
+    WEEK
+  }
+
+  enum Listed implements Named {
+    ALL,
+    ESTABLISHED
   }
 
   enum League implements Named {
@@ -36,6 +47,7 @@ final class Leaderboards {
   record RatedEntry(
       long rank,
       Player player,
+      double score,
       double rating,
       double deviation,
       boolean provisional,
@@ -59,12 +71,32 @@ final class Leaderboards {
   }
 
   Leaderboard<RatedEntry> rated(
-      Ruleset ruleset, Period period, League league, Paging paging, Optional<Player> caller) {
+      Ruleset ruleset,
+      Period period,
+      League league,
+      Listed listed,
+      Paging paging,
+      Optional<Player> caller) {
     boolean bots = league == League.BOTS;
+    if (listed == Listed.ESTABLISHED && period != Period.ALL) {
+      throw new Problem(
+          ErrorCode.BAD_VALUE,
+          "established-period",
+          "Only the board of all time can be limited to established players.");
+    }
     Ranking ranking =
-        period == Period.MONTH
-            ? Ranking.ofMonth(ruleset, bots, Standing.monthOf(clock.now()))
-            : Ranking.allTime(ruleset, bots);
+        switch (period) {
+          case ALL ->
+              listed == Listed.ESTABLISHED
+                  ? Ranking.established(ruleset, bots)
+                  : Ranking.allTime(ruleset, bots);
+          case MONTH -> Ranking.ofMonth(ruleset, bots, Standing.monthOf(clock.now()));
+          case WEEK ->
+              Ranking.ofWeek(
+                  ruleset,
+                  bots,
+                  LocalDate.ofInstant(clock.now(), ZoneOffset.UTC).with(DayOfWeek.MONDAY));
+        };
     return read(ranking, paging, caller, Leaderboards::ratedEntry);
   }
 
@@ -86,6 +118,7 @@ final class Leaderboards {
     return new RatedEntry(
         rank,
         player,
+        Rounding.rounded(row.getDouble("score")),
         Rounding.rounded(rating.value()),
         Rounding.rounded(rating.deviation()),
         rating.provisional(),

@@ -37,7 +37,7 @@ final class MatchCsv {
             match.reason().id(),
             own.shots(),
             other.shots(),
-            match.rated(),
+            own.ratingAfter() != null,
             own.ratingBefore(),
             own.ratingAfter(),
             SPREADSHEET_TIME.format(endedAt))

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.presence.Presence;
+import dev.wardroom.rating.QuickGames;
 import dev.wardroom.rating.Rating;
 import dev.wardroom.rules.EndReason;
 import dev.wardroom.rules.Game;
@@ -11,7 +12,6 @@ import dev.wardroom.rules.Seat;
 import dev.wardroom.store.GamesEnded;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,17 +20,13 @@ import org.jspecify.annotations.Nullable;
 /** Writes a finished game into the players' histories, ratings and standings. */
 @Singleton
 final class MatchRecorder {
-  /** How many early endings between two accounts are rated within {@link #FARMING_WINDOW}. */
-  private static final int MAX_RATED_EARLY_ENDINGS = 3;
-
-  private static final Duration FARMING_WINDOW = Duration.ofDays(7);
-
   private static final String INSERT =
       """
       with side as (
         insert into match_seat (game_id, player_id, opponent_id, ruleset, ended_at, unlisted, placed, won,
-                                ended_early, abandoned, missed, rated, rating_before, rating_after)
-        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) returning player_id, won::integer as wins)
+                                ended_early, abandoned, missed, rated, rating_before, rating_after,
+                                played, dodged, practice)
+        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) returning player_id, won::integer as wins)
       insert into tally (player_id, against_cpu, games, wins, fleets_sunk, shots_to_sink, streak, best_streak)
       select player_id, ?, 1, wins, wins * ?, wins * ?, wins, wins from side where wins is not null
       on conflict (player_id, against_cpu) do update
@@ -58,6 +54,9 @@ final class MatchRecorder {
           side.ratingAfter != null,
           side.ratingBefore,
           side.ratingAfter,
+          side.played,
+          side.dodged,
+          side.practice,
           againstCpu,
           sunk ? 1 : 0,
           sunk ? shots : 0);
@@ -74,9 +73,12 @@ final class MatchRecorder {
 
   void record(@Observes GamesEnded event) {
     List<GameResult> results =
-        event.games().stream()
-            .filter(game -> game.isFilled(Seat.VISITOR))
-            .map(game -> new GameResult(game, game.ending().orElseThrow()))
+        event.stored().stream()
+            .filter(stored -> stored.game().isFilled(Seat.VISITOR))
+            .map(
+                stored ->
+                    new GameResult(
+                        stored.game(), stored.origin(), event.endedBy().get(stored.game().id())))
             .toList();
     List<Game> rated = results.stream().filter(GameResult::ratable).map(GameResult::game).toList();
     if (!rated.isEmpty()) {
@@ -85,8 +87,7 @@ final class MatchRecorder {
     List<Entry> entries = new ArrayList<>();
     for (GameResult result : results) {
       if (result.endedEarly()) {
-        // Earlier games of this group are inserted first, because the farming check must count
-        // them.
+        // Earlier games of this group are inserted first, because the quick ones must be counted.
         insert(entries);
       }
       entries.addAll(entriesOf(result));
@@ -116,8 +117,18 @@ final class MatchRecorder {
                         result.ending().reason() == EndReason.SUNK,
                         game.shotsBy(seat)))
             .toList();
-    if (result.ratable() && !(result.endedEarly() && reachedFarmingLimit(entries.get(0).side()))) {
-      rate(game, entries.get(0).side(), entries.get(1).side());
+    if (result.ratable()) {
+      Seat winner = requireNonNull(result.ending().winner());
+      rate(
+          result,
+          winner,
+          entries.get(winner.index()).side(),
+          entries.get(winner.other().index()).side());
+    }
+    for (Entry entry : entries) {
+      MatchSeat side = entry.side();
+      side.dodged =
+          side.ratingAfter == null && result.leftPairing(game.seatOf(side.playerId).orElseThrow());
     }
     return entries;
   }
@@ -132,6 +143,8 @@ final class MatchRecorder {
     side.endedAt = Instant.ofEpochMilli(result.ending().at());
     side.unlisted = game.setup().unlisted();
     side.placed = game.hasPlaced(seat);
+    side.played = result.played();
+    side.practice = result.practice();
     side.endedEarly = result.endedEarly();
     side.abandoned = result.abandonedBy(seat);
     // A player who ran out of time may have a dead socket that still counts as online.
@@ -151,22 +164,32 @@ final class MatchRecorder {
     return side;
   }
 
-  private static boolean reachedFarmingLimit(MatchSeat side) {
-    return MAX_RATED_EARLY_ENDINGS
-        <= MatchSeat.count(
-            "playerId = ?1 and opponentId = ?2 and endedAt > ?3 and endedEarly",
-            side.playerId,
-            side.opponentId,
-            side.endedAt.minus(FARMING_WINDOW));
+  private void rate(GameResult result, Seat winning, MatchSeat winner, MatchSeat loser) {
+    QuickGames.Rated rated =
+        result.played() ? QuickGames.Rated.BOTH : quickGamesBefore(winner).next();
+    if (rated == QuickGames.Rated.NEITHER) {
+      return;
+    }
+    Instant now = winner.endedAt;
+    Standing winners = Standing.of(result.game().player(winning), winner.ruleset, now);
+    Standing losers = Standing.of(result.game().player(winning.other()), loser.ruleset, now);
+    Rating loserBefore = losers.at(now);
+    rate(loser, losers, winners.at(now));
+    if (rated == QuickGames.Rated.BOTH) {
+      rate(winner, winners, loserBefore);
+    }
   }
 
-  private static void rate(Game game, MatchSeat host, MatchSeat visitor) {
-    Standing hostStanding = Standing.of(game.player(Seat.HOST), host.ruleset, host.endedAt);
-    Standing visitorStanding =
-        Standing.of(game.player(Seat.VISITOR), visitor.ruleset, visitor.endedAt);
-    Rating hostBefore = hostStanding.current();
-    rate(host, hostStanding, visitorStanding.current());
-    rate(visitor, visitorStanding, hostBefore);
+  private QuickGames quickGamesBefore(MatchSeat winner) {
+    return sql.query(
+            """
+            select count(*) filter (where opponent_id = ?), count(*) filter (where won and rated)
+            from match_seat where player_id = ? and ended_at > ? and ended_early""",
+            row -> new QuickGames(row.getInt(1), row.getInt(2)),
+            winner.opponentId,
+            winner.playerId,
+            winner.endedAt.minus(QuickGames.WINDOW))
+        .get(0);
   }
 
   private static void rate(MatchSeat side, Standing standing, Rating opponent) {

@@ -3,6 +3,7 @@ package dev.wardroom.history;
 import dev.wardroom.platform.database.KnownValues;
 import dev.wardroom.platform.http.Cursor;
 import dev.wardroom.platform.http.Page;
+import dev.wardroom.rating.RealPlay;
 import dev.wardroom.rules.Ruleset;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -34,11 +35,19 @@ class MatchSeat extends PanacheEntityBase {
   boolean unlisted;
   boolean placed;
 
-  /** Null if the game counts as neither a win nor a loss, because it was aborted or assisted. */
+  /** Null if the game counts as neither a win nor a loss, as {@link GameResult#won} decides. */
   @Nullable Boolean won;
 
-  /** Whether a rated game was resigned or timed out after only a few shots. */
+  /** Whether the game was {@linkplain RealPlay really played}. Null if release 0.1 recorded it. */
+  @Nullable Boolean played;
+
+  /** Whether a game on rated terms had a winner, but was not really played. */
   boolean endedEarly;
+
+  /** Whether this player got out of a rated pairing of the queue without losing any rating. */
+  boolean dodged;
+
+  boolean practice;
 
   /** Whether this player let the clock run out in a rated live game. */
   boolean abandoned;
@@ -46,7 +55,10 @@ class MatchSeat extends PanacheEntityBase {
   /** Whether the game ended while the player was offline, and they have not been told yet. */
   boolean missed;
 
-  /** Whether {@code ratingBefore} and {@code ratingAfter} are set. */
+  /**
+   * Whether {@code ratingBefore} and {@code ratingAfter} are set. After one quick win too many,
+   * that is so for the loser alone.
+   */
   boolean rated;
 
   @Nullable Double ratingBefore;

@@ -15,13 +15,19 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A finished game without its events. */
+/**
+ * A finished game without its events.
+ *
+ * @param forfeited whether a hint or an abort made a game against the CPU count as a loss
+ */
 public record MatchSummary(
     String id,
     Ruleset ruleset,
     @Nullable Integer turnSeconds,
     @JsonProperty("private") boolean unlisted,
     boolean assisted,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean practice,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean forfeited,
     boolean rated,
     @Nullable Unrated unratedReason,
     @Nullable Seat winner,
@@ -30,7 +36,7 @@ public record MatchSummary(
     long endedAt,
     List<Participant> seats) {
 
-  /** Why a game changed no rating. */
+  /** Why a game did not change both ratings. */
   public enum Unrated implements Named {
     CPU,
     GUEST,
@@ -39,15 +45,22 @@ public record MatchSummary(
     /**
      * The same two accounts had recently ended too many games early, which suggests rating farming.
      */
-    REPEATED
+    REPEATED,
+    /** The winner had used up their week's quick wins, so only the loser's rating changed. */
+    QUICK_WINS
   }
 
   @JsonInclude(JsonInclude.Include.NON_NULL)
   public record Participant(
       Player player, int shots, @Nullable Double ratingBefore, @Nullable Double ratingAfter) {}
 
-  /** A player under their present name, and what one match did to their rating. */
-  record Person(Player player, @Nullable Double ratingBefore, @Nullable Double ratingAfter) {}
+  /** A player under their present name, and how one match was recorded for them. */
+  record Person(
+      Player player,
+      @Nullable Double ratingBefore,
+      @Nullable Double ratingAfter,
+      boolean lost,
+      boolean practice) {}
 
   /**
    * Summarises a finished game.
@@ -59,7 +72,8 @@ public record MatchSummary(
     Event.Ended ending = game.ending().orElseThrow();
     List<Participant> seats = new ArrayList<>();
     for (Player logged : game.players()) {
-      Person current = people.getOrDefault(logged.id(), new Person(logged, null, null));
+      Person current =
+          people.getOrDefault(logged.id(), new Person(logged, null, null, false, false));
       seats.add(
           new Participant(
               current.player(),
@@ -67,15 +81,21 @@ public record MatchSummary(
               rounded(current.ratingBefore()),
               rounded(current.ratingAfter())));
     }
-    boolean rated = seats.get(0).ratingAfter() != null;
+    boolean rated = seats.stream().allMatch(seat -> seat.ratingAfter() != null);
+    boolean forfeited =
+        game.againstCpu()
+            && (game.assisted() || ending.winner() == null)
+            && people.values().stream().anyMatch(Person::lost);
     return new MatchSummary(
         game.id(),
         game.ruleset(),
         Deadlines.turnSeconds(game),
         game.setup().unlisted(),
         game.assisted(),
+        people.values().stream().anyMatch(Person::practice),
+        forfeited,
         rated,
-        rated ? null : whyUnrated(game, ending),
+        rated ? null : whyUnrated(game, ending, seats),
         ending.winner(),
         ending.reason(),
         game.events().get(seats.size() - 1).at(),
@@ -87,7 +107,7 @@ public record MatchSummary(
     return rating == null ? null : Rounding.rounded(rating);
   }
 
-  private static Unrated whyUnrated(Game game, Event.Ended ending) {
+  private static Unrated whyUnrated(Game game, Event.Ended ending, List<Participant> seats) {
     if (game.againstCpu()) {
       return Unrated.CPU;
     }
@@ -96,6 +116,9 @@ public record MatchSummary(
     }
     if (!game.players().stream().allMatch(Player::mayBeRated)) {
       return Unrated.GUEST;
+    }
+    if (seats.stream().anyMatch(seat -> seat.ratingAfter() != null)) {
+      return Unrated.QUICK_WINS;
     }
     return game.setup().terms().rated() ? Unrated.REPEATED : Unrated.CASUAL;
   }

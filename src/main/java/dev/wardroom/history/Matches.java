@@ -124,7 +124,7 @@ public class Matches {
     return sql
         .query(
             """
-            select seat.game_id, seat.player_id, name, kind, rating_before, rating_after
+            select seat.game_id, seat.player_id, name, kind, rating_before, rating_after, won is false as lost, practice
             from unnest(?::text[], ?::text[], ?::text[]::timestamptz[]) as seat (game_id, player_id, ended_at)
               join player on player.id = seat.player_id
               left join match_seat using (player_id, ended_at, game_id)""",
@@ -134,7 +134,9 @@ public class Matches {
                     new Person(
                         Columns.player(row),
                         row.getObject("rating_before", Double.class),
-                        row.getObject("rating_after", Double.class))),
+                        row.getObject("rating_after", Double.class),
+                        row.getBoolean("lost"),
+                        row.getBoolean("practice"))),
             gameIds,
             playerIds,
             endings)

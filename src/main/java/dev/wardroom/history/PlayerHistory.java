@@ -1,6 +1,7 @@
 package dev.wardroom.history;
 
 import dev.wardroom.rating.Rating;
+import dev.wardroom.rating.RealPlay;
 import dev.wardroom.rules.Fleet;
 import dev.wardroom.rules.Ruleset;
 import dev.wardroom.rules.Views;
@@ -12,12 +13,19 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Answers the lobby's and the CPU's questions about a player's earlier games. */
 @ApplicationScoped
 @Transactional
 public class PlayerHistory {
+  /**
+   * When a player let the clock run out in rated live games, and when they got out of rated
+   * pairings in other ways that cost them no rating.
+   */
+  public record Walkouts(List<Instant> abandoned, List<Instant> dodged) {}
+
   private final GameRows games;
 
   PlayerHistory(GameRows games) {
@@ -36,30 +44,33 @@ public class PlayerHistory {
         .findAny();
   }
 
-  /**
-   * Returns the times at which the player abandoned rated games after {@code since}, newest first.
-   */
-  public List<Instant> abandonments(String playerId, Instant since) {
-    return MatchSeat.<MatchSeat>list(
-            "playerId = ?1 and endedAt > ?2 and abandoned order by endedAt desc", playerId, since)
-        .stream()
-        .map(seat -> seat.endedAt)
-        .toList();
+  public Walkouts walkouts(String playerId, Instant since) {
+    List<MatchSeat> left =
+        MatchSeat.list("playerId = ?1 and endedAt > ?2 and (abandoned or dodged)", playerId, since);
+    return new Walkouts(endings(left, seat -> seat.abandoned), endings(left, seat -> seat.dodged));
   }
 
-  /** The player's fleets in their last finished games of a ruleset, newest first. */
+  /**
+   * The player's fleets in their last games of a ruleset that were really played and that counted
+   * as a win or a loss, newest first.
+   */
   public List<Fleet> lastFleets(String playerId, Ruleset ruleset, int count) {
     if (count == 0) {
       return List.of();
     }
+    String real = "placed and won is not null and coalesce(played, true) and ruleset = ";
     List<String> ids =
-        MatchSeat.page(playerId, "placed and ruleset = " + ruleset.name(), Optional.empty(), count)
-            .items()
-            .stream()
+        MatchSeat.page(playerId, real + ruleset.name(), Optional.empty(), count).items().stream()
             .map(seat -> seat.gameId)
             .toList();
     return games.games(ids).stream()
+        // Release 0.1 did not record whether a game was really played.
+        .filter(RealPlay::wasPlayed)
         .map(game -> Views.revealed(game, game.seatOf(playerId).orElseThrow()).orElseThrow())
         .toList();
+  }
+
+  private static List<Instant> endings(List<MatchSeat> seats, Predicate<MatchSeat> which) {
+    return seats.stream().filter(which).map(seat -> seat.endedAt).toList();
   }
 }

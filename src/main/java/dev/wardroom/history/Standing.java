@@ -2,6 +2,7 @@ package dev.wardroom.history;
 
 import dev.wardroom.platform.database.KnownValues;
 import dev.wardroom.rating.Glicko2;
+import dev.wardroom.rating.RankedRating;
 import dev.wardroom.rating.Rating;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Ruleset;
@@ -19,7 +20,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import org.hibernate.annotations.SQLRestriction;
 
-/** A player's rating in one ruleset. */
+/** A player's rating in one ruleset. The database's triggers keep the week's counts. */
 @Entity
 @SQLRestriction(KnownValues.RULESET)
 @IdClass(Standing.Key.class)
@@ -38,6 +39,8 @@ class Standing extends PanacheEntityBase {
   double rating;
   double deviation;
   double volatility;
+
+  /** What the boards are ordered by. See {@link RankedRating}. */
   double score;
 
   /** The time up to which the deviation has grown with idleness. */
@@ -56,9 +59,7 @@ class Standing extends PanacheEntityBase {
     find("playerId in ?1", playerIds).withLock(LockModeType.PESSIMISTIC_WRITE).list();
   }
 
-  /**
-   * Returns the player's standing, aged to {@code now}, or a new one. Call {@link #lockAll} first.
-   */
+  /** Returns the player's standing, or a new one. Call {@link #lockAll} first. */
   static Standing of(Player player, Ruleset ruleset, Instant now) {
     Standing standing = findById(new Key(player.id(), ruleset));
     if (standing == null) {
@@ -68,9 +69,8 @@ class Standing extends PanacheEntityBase {
       standing.ruleset = ruleset;
       standing.agedAt = now;
       standing.month = monthOf(now);
-      standing.set(Rating.INITIAL);
+      standing.set(RankedRating.INITIAL);
     }
-    standing.age(now);
     return standing;
   }
 
@@ -82,17 +82,22 @@ class Standing extends PanacheEntityBase {
     return new Rating(rating, deviation, volatility);
   }
 
+  /** The rating as it is once the days up to {@code now} have widened its deviation. */
+  Rating at(Instant now) {
+    return Glicko2.idle(current(), idleDays(now));
+  }
+
   /** Grows the deviation for each whole day without a game. */
   void age(Instant now) {
-    long days = Duration.between(agedAt, now).toDays();
+    long days = idleDays(now);
     if (days > 0) {
-      set(Glicko2.idle(current(), days));
+      set(ranked().idle(days));
       agedAt = agedAt.plus(Duration.ofDays(days));
     }
   }
 
   void record(Rating opponent, boolean won, Instant now) {
-    set(Glicko2.after(current(), List.of(new Glicko2.Result(opponent, won ? 1 : 0))));
+    set(ranked().after(opponent, won, idleDays(now)));
     agedAt = now;
     if (!month.equals(monthOf(now))) {
       month = monthOf(now);
@@ -106,10 +111,18 @@ class Standing extends PanacheEntityBase {
     persist();
   }
 
-  private void set(Rating to) {
-    rating = to.value();
-    deviation = to.deviation();
-    volatility = to.volatility();
-    score = to.floor();
+  private long idleDays(Instant now) {
+    return Math.max(0, Duration.between(agedAt, now).toDays());
+  }
+
+  private RankedRating ranked() {
+    return new RankedRating(current(), score);
+  }
+
+  private void set(RankedRating to) {
+    rating = to.rating().value();
+    deviation = to.rating().deviation();
+    volatility = to.rating().volatility();
+    score = to.score();
   }
 }

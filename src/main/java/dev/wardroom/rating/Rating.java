@@ -10,13 +10,13 @@ package dev.wardroom.rating;
 public record Rating(double value, double deviation, double volatility) {
   public static final Rating INITIAL = new Rating(1500, 350, 0.06);
 
-  private static final double PROVISIONAL_ABOVE = 110;
+  static final double PROVISIONAL_ABOVE = 110;
 
   public boolean provisional() {
     return deviation > PROVISIONAL_ABOVE;
   }
 
-  /** A conservative estimate, two deviations below the value. Leaderboards rank by it. */
+  /** A conservative estimate, two deviations below the value. See {@link RankedRating}. */
   public double floor() {
     return value - 2 * deviation;
   }

@@ -64,7 +64,7 @@ final class GameCopy {
 
   /** Completes with false if another write came first. */
   CompletableFuture<Boolean> commit(StoredGame before, StoredGame after, @Nullable Client sender) {
-    Change change = new Change(before, after);
+    Change change = new Change(before, after, sender == null ? null : sender.player().id());
     return services
         .store()
         .commit(change)

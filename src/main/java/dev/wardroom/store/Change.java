@@ -4,12 +4,19 @@ import dev.wardroom.rules.Event;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Status;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One write of a game's row, which commits only if the row still has {@code before}'s revision and
  * log.
+ *
+ * @param senderId the player whose command this is, or null for the server's own
  */
-public record Change(StoredGame before, StoredGame after) {
+public record Change(StoredGame before, StoredGame after, @Nullable String senderId) {
+
+  public Change(StoredGame before, StoredGame after) {
+    this(before, after, null);
+  }
 
   String gameId() {
     return before.game().id();

@@ -9,16 +9,22 @@ package dev.wardroom.store;
  *     See {@link TimeOuts#noShows}
  * @param preventedByBlock whether the game is refused if one player has blocked the other
  * @param rematch whether the players may ask for a rematch
+ * @param practice whether the game counts on no board and in no total
  */
 public record GamePolicy(
-    boolean abortable, boolean noShowLoses, boolean preventedByBlock, boolean rematch) {
-  public static final GamePolicy STANDARD = new GamePolicy(true, false, true, true);
+    boolean abortable,
+    boolean noShowLoses,
+    boolean preventedByBlock,
+    boolean rematch,
+    boolean practice) {
+  public static final GamePolicy STANDARD = new GamePolicy(true, false, true, true, false);
 
   // Stored, so each bit keeps its meaning. The standard policy has none.
   private static final int NO_ABORT = 1;
   private static final int NO_SHOW_LOSES = 2;
   private static final int IGNORES_BLOCKS = 4;
   private static final int NO_REMATCH = 8;
+  private static final int PRACTICE = 16;
 
   public GamePolicy withoutAbort() {
     return fromBits(bits() | NO_ABORT);
@@ -36,18 +42,24 @@ public record GamePolicy(
     return fromBits(bits() | NO_REMATCH);
   }
 
+  public GamePolicy asPractice() {
+    return fromBits(bits() | PRACTICE);
+  }
+
   static GamePolicy fromBits(int bits) {
     return new GamePolicy(
         (bits & NO_ABORT) == 0,
         (bits & NO_SHOW_LOSES) != 0,
         (bits & IGNORES_BLOCKS) == 0,
-        (bits & NO_REMATCH) == 0);
+        (bits & NO_REMATCH) == 0,
+        (bits & PRACTICE) != 0);
   }
 
   int bits() {
     return (abortable ? 0 : NO_ABORT)
         | (noShowLoses ? NO_SHOW_LOSES : 0)
         | (preventedByBlock ? 0 : IGNORES_BLOCKS)
-        | (rematch ? 0 : NO_REMATCH);
+        | (rematch ? 0 : NO_REMATCH)
+        | (practice ? PRACTICE : 0);
   }
 }

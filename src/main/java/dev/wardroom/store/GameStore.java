@@ -12,6 +12,7 @@ import dev.wardroom.rules.Seat;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -142,7 +143,7 @@ public final class GameStore {
     if (!ended.isEmpty()) {
       players.lock(Game.peopleIn(gamesIn(ended)));
       seats.release(gamesIn(ended));
-      ends.fire(new GamesEnded(ended));
+      ends.fire(new GamesEnded(ended, sendersOf(written)));
     }
     Set<String> ids = written.stream().map(Change::gameId).collect(Collectors.toSet());
     return changes.stream().map(change -> ids.contains(change.gameId())).toList();
@@ -159,6 +160,12 @@ public final class GameStore {
 
   private static List<StoredGame> resultsOf(List<Change> changes, Predicate<Change> which) {
     return changes.stream().filter(which).map(Change::after).toList();
+  }
+
+  private static Map<String, String> sendersOf(List<Change> changes) {
+    return changes.stream()
+        .filter(change -> change.senderId() != null)
+        .collect(Collectors.toMap(Change::gameId, Change::senderId, (one, same) -> one));
   }
 
   private static List<Game> gamesIn(List<StoredGame> stored) {

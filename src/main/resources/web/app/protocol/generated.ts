@@ -282,9 +282,9 @@ export interface EndedEvent {
 export type GameEvent = SeatedEvent | PlacedEvent | FiredEvent | HintedEvent | EndedEvent;
 
 /**
- * Why a match changed no rating. `casual`: it was not agreed as rated. `repeated`: the same two had given up too many games early.
+ * Why a match is not rated. `casual`: it was not agreed as rated. `repeated`: the same two had given up too many games early. `quick-wins`: it was not really played, and its winner had gained rating from too many such games in the last week, so only the loser's rating changed.
  */
-export type UnratedReason = "cpu" | "guest" | "aborted" | "casual" | "repeated";
+export type UnratedReason = "cpu" | "guest" | "aborted" | "casual" | "repeated" | "quick-wins";
 
 export interface MatchSeat {
   /**
@@ -293,11 +293,11 @@ export interface MatchSeat {
   player: Player;
   shots: number;
   /**
-   * Only in a rated match.
+   * Only if the match changed this player's rating.
    */
   ratingBefore?: number;
   /**
-   * Only in a rated match.
+   * Only if the match changed this player's rating.
    */
   ratingAfter?: number;
 }
@@ -321,7 +321,15 @@ export interface MatchSummary {
    */
   assisted: boolean;
   /**
-   * Whether it changed ratings, whatever its terms said.
+   * Only in a game that was begun as practice, which counts nowhere.
+   */
+  practice?: true;
+  /**
+   * Only in a game against the CPU that counts as a loss because, after firing, its player aborted it or took their first hint.
+   */
+  forfeited?: true;
+  /**
+   * Whether it changed both ratings, whatever its terms said.
    */
   rated: boolean;
   /**
@@ -771,9 +779,14 @@ export type Invitation = InvitationLink &
   };
 
 /**
- * `month` has those who played this month (UTC), with that month's games and wins.
+ * `month` has those who played this month (UTC), with that month's games and wins. `week` has those who played since Monday (UTC), with that week's games and wins, and is ordered by most wins and then fewest losses.
  */
-export type Period = "all" | "month";
+export type Period = "all" | "month" | "week";
+
+/**
+ * `established` leaves out provisional ratings. It needs the period `all`, and is refused with `bad-value` otherwise.
+ */
+export type Listed = "all" | "established";
 
 /**
  * People and bot accounts are rated apart.
@@ -781,7 +794,7 @@ export type Period = "all" | "month";
 export type League = "people" | "bots";
 
 /**
- * A place on a leaderboard, which is ordered by rating minus twice the deviation.
+ * A place on a leaderboard.
  */
 export interface Standing {
   rank: number;
@@ -800,6 +813,10 @@ export interface Standing {
 
 export type RatedEntry = Standing & {
   player: Player;
+  /**
+   * What every board but the week's is ordered by: the rating minus twice the deviation, except that a loss takes from it at least what it takes from the rating, and a win never lowers it.
+   */
+  score: number;
 };
 
 export interface CpuEntry {
@@ -815,7 +832,7 @@ export interface CpuEntry {
 }
 
 /**
- * Games that were aborted or assisted count for nobody, except that aborting against the CPU after a shot is a loss.
+ * Games that were aborted, assisted or practice count for nobody, except that aborting or taking a first hint against the CPU after a shot is a loss.
  */
 export interface Score {
   games: number;
@@ -1397,6 +1414,7 @@ export interface Routes {
       ruleset?: RulesetId;
       period?: Period;
       league?: League;
+      players?: Listed;
       limit?: number;
       after?: string;
     };
@@ -1762,6 +1780,10 @@ export interface Commands {
          * With this, the CPU takes the second seat at once.
          */
         level?: Level;
+        /**
+         * A practice game counts on no board and in no total, whatever hints are taken, and so do its rematches. It needs a `level`.
+         */
+        practice?: boolean;
       };
     ok: Ok & {
       /**
@@ -2039,6 +2061,10 @@ export interface Frames {
      * Whether a hint was asked for.
      */
     assisted: boolean;
+    /**
+     * Only in a game that was begun as practice.
+     */
+    practice?: true;
     /**
      * Null for a spectator.
      */

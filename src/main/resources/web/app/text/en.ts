@@ -1006,6 +1006,8 @@ export const en = {
     "Too many wrong passwords for this name. Try again in {wait}.",
   "refusal.rate-limited.wrong-passwords-anywhere":
     "Too many wrong passwords for this name. Try again in {wait}.",
+  "refusal.queue-cooldown.aborted-games":
+    "You have aborted several rated pairings. You can queue again in {wait}.",
   "refusal.queue-cooldown.abandoned-games":
     "You have let the clock run out in several rated games. You can queue again in {wait}.",
   "refusal.internal-error.unexpected": "Something went wrong in the server, which has logged it.",

@@ -12,7 +12,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 
 /** Plays with any fleets, which it learns from the server. {@link Duel} knows only one. */
-final class Moves {
+public final class Moves {
   private Moves() {}
 
   /** Places a random fleet, unless the player has placed. */
@@ -53,7 +53,7 @@ final class Moves {
   }
 
   /** Asks to see the CPU's fleet, and fires at it. Returns the {@code ended} event. */
-  static JsonNode peekAndFinish(TestSocket player, String game) {
+  public static JsonNode peekAndFinish(TestSocket player, String game) {
     JsonNode fleet = player.ok("game.hint", "game", game, "hint", "peek").get("fleet");
     return Duel.playCpu(
         player, game, targets(ruleset(player.game(game, any -> true)), fleet, true));

@@ -120,6 +120,7 @@ class InventoryTest {
     "ModerationAction, admin.ModerationEntry$Action",
     "OfferEnd, lobby.OfferEnd",
     "Period, history.Leaderboards$Period",
+    "Listed, history.Leaderboards$Listed",
     "PlayerKind, rules.Player$Kind",
     "QueueExit, lobby.queue.Tickets$Left",
     "Role, account.Role",

@@ -34,7 +34,10 @@ class RankBandsIT extends OnCluster {
       insert into standing (player_id, ruleset, bot, score, month, rating, deviation, volatility, aged_at,
                             games, wins, month_games, month_wins)
       values (?, ?, ?, ?, make_date(2030, ?, 1), 0, 0, 0, now(), 1, 1, 1, 1)
-      on conflict (player_id, ruleset) do update set score = excluded.score, month = excluded.month""";
+      on conflict (player_id, ruleset) do update
+      set score = excluded.score, month = excluded.month, aged_at = excluded.month,
+          deviation = (standing.deviation::integer + 50) % 200,
+          games = standing.games + 1, wins = standing.wins + standing.games % 2""";
   private static final String AGAINST_CPU =
       """
       insert into cpu_standing (player_id, ruleset, level, score, games, wins) values (?, 'CLASSIC', ?, ?, 1, 1)

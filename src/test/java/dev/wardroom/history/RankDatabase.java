@@ -17,6 +17,10 @@ final class RankDatabase implements AutoCloseable {
       (select board, score, player_id, ban_reason is null as listed
        from (select row(ruleset, bot, null, null)::board as board, score, player_id from standing
              union all select row(ruleset, bot, month, null)::board, score, player_id from standing
+             union all select row(ruleset, bot, null, '#established')::board, score, player_id from standing
+                       where deviation <= 110
+             union all select row(ruleset, bot, week, '#week')::board, week_wins * 1e9 - week_games + week_wins,
+                              player_id from standing where week_games > 0
              union all select row(ruleset, false, null, level)::board, score, player_id from cpu_standing) every
          join player on id = player_id)""";
 

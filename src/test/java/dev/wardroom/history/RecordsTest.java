@@ -49,7 +49,7 @@ class RecordsTest extends OnServer {
   }
 
   @Test
-  void aClubOfFiveIsRankedByRatingMinusTwiceTheDeviationAcrossPages() {
+  void aClubOfFiveIsRankedByScoreAcrossPages() {
     List<TestSocket> club = Stream.generate(() -> account(api)).limit(5).toList();
     for (int one = 0; one < club.size(); one++) {
       for (int other = one + 1; other < club.size(); other++) {
@@ -63,9 +63,7 @@ class RecordsTest extends OnServer {
         .extracting(entry -> entry.get("rank").asInt())
         .isEqualTo(IntStream.rangeClosed(1, board.size()).boxed().toList());
     assertThat(board)
-        .isSortedAccordingTo(
-            Comparator.comparingDouble(
-                entry -> 2 * entry.get("deviation").asDouble() - entry.get("rating").asDouble()));
+        .isSortedAccordingTo(Comparator.comparingDouble(entry -> -entry.get("score").asDouble()));
     for (TestSocket member : club) {
       assertThat(board).contains(me(member.user(), "/leaderboard?ruleset=sea-battle&limit=1"));
     }

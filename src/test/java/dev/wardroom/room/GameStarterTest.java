@@ -124,6 +124,9 @@ class GameStarterTest extends OnServer {
               sql.update("insert into node (id, seen_at) values ('old', now())");
               assertThatThrownBy(() -> startLocked(STRICT, host, visitor))
                   .hasMessageContaining("upgraded");
+              assertThatThrownBy(
+                      () -> startLocked(Origin.standard("cpu").asPracticeIf(true), host, visitor))
+                  .hasMessageContaining("upgraded");
               startLocked(Origin.standard("cup"), host, visitor);
               sql.update("delete from node where id = 'old'");
             });

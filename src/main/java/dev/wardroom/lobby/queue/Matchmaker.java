@@ -42,8 +42,6 @@ import java.util.stream.Stream;
  */
 @Singleton
 final class Matchmaker {
-  private static final Origin ORIGIN = Origin.standard("queue");
-
   /** Pairs have no player in common, so several can be committed in parallel. */
   private final Executor starters;
 
@@ -167,7 +165,7 @@ final class Matchmaker {
     if (held.size() == pair.size()) {
       tickets.remove(ids, Tickets.Left.PAIRED);
       starter.startBetween(
-          ORIGIN,
+          Origin.QUEUE,
           pair.get(0).terms(),
           ids.stream().map(id -> requireNonNull(people.get(id))).toList());
       pair.forEach(ticket -> waits.record(Duration.between(ticket.createdAt, clock.now())));

@@ -80,18 +80,7 @@ public class Tickets {
     terms.admitting(List.of(player)).orThrow(Problem::of);
     players.lockExisting(List.of(player.id()));
     seats.checkFree(player, terms.liveBetween(List.of(player)));
-    Instant now = clock.now();
-    Duration wait =
-        Cooldown.remaining(history.abandonments(player.id(), now.minus(Cooldown.WINDOW)), now);
-    if (!wait.isZero()) {
-      throw new Problem(
-              LobbyError.QUEUE_COOLDOWN,
-              "abandoned-games",
-              "You have let the clock run out in several rated games. You can queue again in"
-                  + " {waitMs:minutes} min.",
-              wait)
-          .withRetryAfter(wait);
-    }
+    checkNoCooldown(player);
     sql.update(
         "delete from ticket where player_id = ? and not " + KnownValues.RULESET, player.id());
     Optional<Ticket> held = Ticket.findByIdOptional(player.id(), LockModeType.PESSIMISTIC_WRITE);
@@ -99,6 +88,30 @@ public class Tickets {
       issue(held.orElseGet(Ticket::new), player, terms);
     }
     mailboxes.sendOnCommit(player.id(), CHANGED);
+  }
+
+  private void checkNoCooldown(Player player) {
+    Instant now = clock.now();
+    PlayerHistory.Walkouts left = history.walkouts(player.id(), now.minus(Cooldown.WINDOW));
+    Cooldown cooldown = new Cooldown(left.abandoned(), left.dodged());
+    Duration wait = cooldown.remaining(now);
+    if (wait.isZero()) {
+      return;
+    }
+    Problem refusal =
+        cooldown.countsDodges()
+            ? new Problem(
+                LobbyError.QUEUE_COOLDOWN,
+                "aborted-games",
+                "You have aborted several rated pairings. You can queue again in {waitMs:minutes} min.",
+                wait)
+            : new Problem(
+                LobbyError.QUEUE_COOLDOWN,
+                "abandoned-games",
+                "You have let the clock run out in several rated games. You can queue again in"
+                    + " {waitMs:minutes} min.",
+                wait);
+    throw refusal.withRetryAfter(wait);
   }
 
   private void issue(Ticket ticket, Player player, Terms terms) {

@@ -243,7 +243,12 @@ final class RematchRequests {
       Setup setup = finished.game().setup();
       Score score = finished.score().after(finished.game().ending().orElseThrow().winner());
       return starter.draft(
-          ORIGIN, setup.terms(), setup.unlisted(), setup.firstMover().other(), score, seating);
+          ORIGIN.asPracticeIf(finished.origin().policy().practice()),
+          setup.terms(),
+          setup.unlisted(),
+          setup.firstMover().other(),
+          score,
+          seating);
     }
 
     private List<Command> seating(Game game, @Nullable PreparedCpu prepared) {
@@ -251,7 +256,7 @@ final class RematchRequests {
       Command visitor =
           prepared == null
               ? new Command.Sit(currentPlayer(game, Seat.VISITOR))
-              : cpuSeating.opposite(host, prepared);
+              : cpuSeating.again(host, prepared, game);
       return List.of(new Command.Sit(host), visitor);
     }
 

@@ -52,9 +52,12 @@ final class CpuGames {
   }
 
   /** Completes with the new game's id. */
-  CompletableFuture<String> open(Player host, Terms terms, boolean unlisted, Level level) {
+  CompletableFuture<String> open(
+      Player host, Terms terms, boolean unlisted, Level level, boolean practice) {
+    Origin origin = ORIGIN.asPracticeIf(practice);
     return cpu.prepare(level, terms.ruleset())
-        .thenCompose(prepared -> workers.call(() -> start(host, terms, unlisted, prepared)));
+        .thenCompose(
+            prepared -> workers.call(() -> start(origin, host, terms, unlisted, prepared)));
   }
 
   /** Fills a table's empty seat. */
@@ -66,13 +69,14 @@ final class CpuGames {
         .thenCompose(command -> rooms.execute(gameId, command, host));
   }
 
-  private String start(Player host, Terms terms, boolean unlisted, PreparedCpu prepared) {
+  private String start(
+      Origin origin, Player host, Terms terms, boolean unlisted, PreparedCpu prepared) {
     return QuarkusTransaction.requiringNew()
         .call(
             () -> {
               players.lockExisting(List.of(host.id()));
               return starter.start(
-                  ORIGIN,
+                  origin,
                   terms,
                   unlisted,
                   List.of(new Command.Sit(host), seating.opposite(host, prepared)));

@@ -11,6 +11,7 @@ import dev.wardroom.lobby.Offers;
 import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.jobs.Housekeeping;
 import dev.wardroom.room.GameCapacity;
 import dev.wardroom.room.Rooms;
@@ -33,8 +34,12 @@ final class TableFeature implements SocketFeature, LiveOffers {
   private static final String PUBLIC_TABLES =
       "from game where ended_at is null and visitor_id is null and not unlisted";
 
-  /** With a level, the CPU takes the other seat at once. */
-  record Open(Terms terms, @JsonProperty("private") boolean unlisted, @Nullable Level level) {}
+  /** With a level, the CPU takes the other seat at once. Only such a game can be practice. */
+  record Open(
+      Terms terms,
+      @JsonProperty("private") boolean unlisted,
+      @Nullable Level level,
+      boolean practice) {}
 
   record AddBot(String game, Level level) {}
 
@@ -92,8 +97,11 @@ final class TableFeature implements SocketFeature, LiveOffers {
     Level level = open.level();
     if (level != null) {
       return cpuGames
-          .open(client.player(), open.terms(), open.unlisted(), level)
+          .open(client.player(), open.terms(), open.unlisted(), level, open.practice())
           .thenApply(game -> Map.of("game", game));
+    }
+    if (open.practice()) {
+      throw Problem.missingField("level");
     }
     // The invitation is nested, because clients take a frame with a "code" for an error.
     return workers

@@ -43,11 +43,7 @@ final class GameScenes {
   static void cpu(Conversation talk) {
     Party ann = talk.guest("ann").connect();
     String game = ann.ok("game.open", "level", "admiral").text("/game");
-    Table.state(ann, game, "placing");
-    Table.place(ann, game);
-    int turn = awaitOwnTurn(ann, Table.event(ann, game, "placed").drawn("/next/seat"));
-    ann.ok("game.fire", "game", game, "turn", turn, "cells", List.of("E5"));
-    awaitOwnTurn(ann, Table.event(ann, game, "fired").shapeOf("result"));
+    placeAndFireOnce(ann, game);
     ann.ok("game.resign", "game", game);
     Table.event(ann, game, "ended").shapeOf("fleets");
 
@@ -61,6 +57,14 @@ final class GameScenes {
     }
     ann.ok("game.abort", "game", next);
     Table.event(ann, next, "ended").shapeOf("fleets");
+  }
+
+  static void placeAndFireOnce(Party ann, String game) {
+    Table.state(ann, game, "placing");
+    Table.place(ann, game);
+    int turn = awaitOwnTurn(ann, Table.event(ann, game, "placed").drawn("/next/seat"));
+    ann.ok("game.fire", "game", game, "turn", turn, "cells", List.of("E5"));
+    awaitOwnTurn(ann, Table.event(ann, game, "fired").shapeOf("result"));
   }
 
   static void watching(Conversation talk) {

@@ -49,6 +49,8 @@ final class RecordScenes {
     bob.get(path + "/matches.csv");
     ann.get("/leaderboard").shapeOf("items").anything("next");
     twoPages(ann, "/leaderboard?ruleset=classic&period=all&league=people&limit=1");
+    ann.get("/leaderboard?period=week").shapeOf("items").anything("next");
+    ann.get("/leaderboard?players=established").anything("items", "next");
   }
 
   static void againstTheCpu(Conversation talk) {
@@ -59,6 +61,19 @@ final class RecordScenes {
     }
     ann.get("/players/" + ann.name());
     twoPages(ann, "/leaderboard/cpu?ruleset=compact&level=random&limit=1", "fewestShots");
+  }
+
+  static void practiceAndForfeits(Conversation talk) {
+    Party ann = talk.guest("ann").connect();
+    String practice = ann.ok("game.open", "level", "random", "practice", true).text("/game");
+    Table.state(ann, practice, "placing");
+    ann.ok("game.resign", "game", practice);
+    ann.get("/matches/" + practice).shapeOf("events");
+
+    String game = ann.ok("game.open", "level", "random").text("/game");
+    GameScenes.placeAndFireOnce(ann, game);
+    ann.ok("game.abort", "game", game);
+    ann.get("/players/" + ann.name() + "/matches");
   }
 
   static void export(Conversation talk) {

@@ -57,6 +57,7 @@ class TourTest extends OnServer {
     SCENES.put("catalogue", RecordScenes::catalogue);
     SCENES.put("records", RecordScenes::ratedGames);
     SCENES.put("cpu-records", RecordScenes::againstTheCpu);
+    SCENES.put("practice", RecordScenes::practiceAndForfeits);
     SCENES.put("export", RecordScenes::export);
     SCENES.put("refused-requests", RefusalScenes::http);
     SCENES.put("refused-commands", RefusalScenes::commands);

@@ -2,6 +2,7 @@ package dev.wardroom.lobby.queue;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.OnServer;
 import dev.wardroom.testing.TestSocket;
@@ -55,6 +56,35 @@ class QueueTest extends OnServer {
                 database
                     .run("select id from ticket where player_id = ?", leaves.user().id())
                     .isEmpty());
+  }
+
+  private static Duel pairRated(TestSocket one, TestSocket other) {
+    int clock = ownClock();
+    one.ok("queue.join", "rated", true, "turnSeconds", clock);
+    other.ok("queue.join", "rated", true, "turnSeconds", clock);
+    one.next("queue.left");
+    String game = one.next("game.state").get("game").asText();
+    return Duel.of(game, one, other);
+  }
+
+  @Test
+  void abortingRatedPairingsCostsTheOneWhoAbortsAWaitAfterAFew() {
+    TestSocket dodger = account(api);
+    TestSocket patient = account(api);
+    Duel stalled = pairRated(dodger, patient);
+    Duel.place(dodger, stalled.id());
+    Duration placing = Duration.ofMillis(stalled.state().get("remainingMs").asLong());
+    database.age(stalled.id(), placing.multipliedBy(7).dividedBy(10));
+    dodger.ok("game.abort", "game", stalled.id());
+
+    for (int pairing = 0; pairing < 4; pairing++) {
+      dodger.ok("game.abort", "game", pairRated(dodger, patient).id());
+    }
+
+    JsonNode refusal = dodger.ask("queue.join", "rated", true, "turnSeconds", ownClock());
+    assertThat(refusal.path("reason").asText()).isEqualTo("aborted-games");
+    assertThat(refusal.path("retryAfterMs").asLong()).isBetween(1L, 60_000L);
+    patient.ok("queue.join", "turnSeconds", ownClock());
   }
 
   @Test

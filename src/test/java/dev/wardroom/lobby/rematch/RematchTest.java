@@ -9,6 +9,7 @@ import dev.wardroom.testing.Fleets;
 import dev.wardroom.testing.OnServer;
 import dev.wardroom.testing.TestSocket;
 import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -39,6 +40,8 @@ class RematchTest extends OnServer {
     String game = player.ok("game.open", "level", "admiral").get("game").asText();
     assertThat(player.game(game, "placing").at("/events/1/memory")).isEmpty();
     Duel.place(player, game);
+    Duel.fire(player, Duel.awaitTurn(player, game), List.of("A1"));
+    Duel.awaitTurn(player, game);
     player.ok("game.resign", "game", game);
 
     String next = player.ok("game.rematch", "game", game).get("game").asText();
