@@ -25,6 +25,8 @@ security: [{ token: [] }, { cookie: [] }]
 tags:
   - name: Accounts
     description: Guests, passwords, sessions and my own data.
+  - name: Getting back in
+    description: Another device, and a forgotten password.
   - name: Single sign-on
     description: For browsers, and for the OpenID Connect provider.
   - name: Notices
@@ -96,21 +98,29 @@ paths:
     post:
       operationId: logIn
       tags: [Accounts]
-      summary: Log in with a password
+      summary: Log in with a password or a device code
       security: []
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              type: object
-              required: [name, password]
-              properties:
-                name: { type: string, description: The player's name or id. }
-                password: { type: string }
+              anyOf:
+                - type: object
+                  required: [name, password]
+                  properties:
+                    name: { type: string, description: The player's name or id. }
+                    password: { type: string }
+                - type: object
+                  required: [deviceCode]
+                  properties:
+                    deviceCode:
+                      $ref: "#/components/schemas/TypedCode"
+                      description: >-
+                        From `POST /api/v1/me/device-codes`. It is used if a name is sent too.
       responses:
         "201":
-          description: The account and a new token.
+          description: The player and a new token.
           headers: { Set-Cookie: { $ref: "#/components/headers/Set-Cookie" } }
           content: { application/json: { schema: { $ref: "#/components/schemas/Grant" } } }
         "401":
@@ -289,6 +299,164 @@ paths:
         "403":
           $ref: "#/components/responses/Refused"
           description: "`wrong-password`, or `forbidden` for a bot."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/me/device-codes:
+    post:
+      operationId: createDeviceCode
+      tags: ["Getting back in"]
+      summary: Get a code that logs another device in as me
+      description: >-
+        It works once, in `POST /api/v1/sessions`. It ends after five minutes, with this session,
+        and at a change of password or a ban. Guests may ask.
+      responses:
+        "201":
+          description: The code. It is not shown again.
+          content: { application/json: { schema: { $ref: "#/components/schemas/DeviceCode" } } }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a bot, and for a login through single sign-on."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/device-codes/lookup:
+    post:
+      operationId: lookUpDeviceCode
+      tags: ["Getting back in"]
+      summary: Ask whom a device code would log in
+      description: The code is not spent.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code]
+              properties:
+                code: { $ref: "#/components/schemas/TypedCode" }
+      responses:
+        "200":
+          description: The player.
+          content: { application/json: { schema: { $ref: "schemas.yaml#/Player" } } }
+        "401":
+          $ref: "#/components/responses/Refused"
+          description: "`wrong-credentials`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/qr-codes:
+    post:
+      operationId: makeQrCode
+      tags: ["Getting back in"]
+      summary: Make a QR code for a page of this server
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [path]
+              properties:
+                path:
+                  type: string
+                  pattern: "^/[!-~]{0,299}$"
+                  description: The page's path, with any query and fragment.
+      responses:
+        "200":
+          description: The code.
+          content: { application/json: { schema: { $ref: "#/components/schemas/QrCode" } } }
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-value`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/me/recovery-code:
+    get:
+      operationId: getRecoveryCodeStatus
+      tags: ["Getting back in"]
+      summary: Ask whether I have a recovery code
+      responses:
+        "200":
+          description: When it was made.
+          content: { application/json: { schema: { $ref: "#/components/schemas/RecoveryCodeStatus" } } }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a guest or a bot."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+    post:
+      operationId: createRecoveryCode
+      tags: ["Getting back in"]
+      summary: Make a recovery code, in place of any earlier one
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [password]
+              properties:
+                password: { type: string, description: My current password. }
+      responses:
+        "201":
+          description: The code. It is not shown again.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [code]
+                properties:
+                  code: { type: string }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`wrong-password`, or `forbidden` unless this session was opened with a password."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/recovery:
+    get:
+      operationId: getRecoveryOptions
+      tags: ["Getting back in"]
+      summary: Ask what helps with a forgotten password, besides a recovery code
+      security: []
+      responses:
+        "200":
+          description: The same for everybody.
+          content: { application/json: { schema: { $ref: "#/components/schemas/RecoveryOptions" } } }
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/recovery/password:
+    post:
+      operationId: recoverAccount
+      tags: ["Getting back in"]
+      summary: Replace a forgotten password
+      description: >-
+        The account's sessions end, and so do its recovery code and the links that were sent to it.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code, password]
+              properties:
+                code:
+                  $ref: "#/components/schemas/TypedCode"
+                  description: A recovery code, or what follows the `#` of a link that was sent by e-mail.
+                password: { $ref: "#/components/schemas/NewPassword" }
+      responses:
+        "201":
+          description: The account and a new token.
+          headers: { Set-Cookie: { $ref: "#/components/headers/Set-Cookie" } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Grant" } } }
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-password`. The code is not spent."
+        "401":
+          $ref: "#/components/responses/Refused"
+          description: "`wrong-credentials`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`login-disabled` or `banned`"
         default: { $ref: "#/components/responses/AnyRefusal" }
 
   /api/v1/sso/login:
@@ -1541,6 +1709,46 @@ components:
           description: "Send it as `Authorization: Bearer TOKEN`. It is not shown again."
         player: { $ref: "schemas.yaml#/Player" }
 
+    TypedCode:
+      type: string
+      description: Case, spaces and dashes do not matter. O counts as 0, and I and L count as 1.
+
+    DeviceCode:
+      type: object
+      required: [code, remainingMs]
+      properties:
+        code: { type: string, examples: [7KQ2M-X9D4B] }
+        remainingMs: { type: integer, description: How long it lasts. }
+
+    QrCode:
+      type: object
+      required: [link, rows]
+      properties:
+        link:
+          type: string
+          description: What it encodes, with an address that other devices can reach.
+        rows:
+          type: array
+          items: { type: string, pattern: "^[01]+$" }
+          description: From the top, with 1 for a dark module. Leave four light ones on each side.
+
+    RecoveryCodeStatus:
+      type: object
+      required: [createdAt]
+      properties:
+        createdAt:
+          oneOf: [{ $ref: "schemas.yaml#/Time" }, { type: "null" }]
+          description: Null if there is no code.
+
+    RecoveryOptions:
+      type: object
+      required: [email, contact]
+      properties:
+        email: { type: boolean, description: Whether this server sends e-mail. }
+        contact:
+          type: [string, "null"]
+          description: Whom to ask if nothing else helps, in the host's words.
+
     CurrentSession:
       type: object
       required: [player, role, method, logoutUrl, banReason, ban, logins]
@@ -1657,6 +1865,7 @@ components:
         account: { $ref: "#/components/schemas/Dossier" }
         profile: { $ref: "#/components/schemas/Profile" }
         sessions: { type: array, items: { $ref: "#/components/schemas/Session" } }
+        recoveryCode: { $ref: "#/components/schemas/RecoveryCodeStatus" }
         bots: { type: array, items: { $ref: "#/components/schemas/BotAccount" } }
         reports:
           type: array

@@ -548,6 +548,7 @@ RefusalReason:
         params: { field: string, choices: strings, given: string }
         programsOnly: true
       not-a-cursor: { params: { field: string }, programsOnly: true }
+      not-a-path: { programsOnly: true }
       not-a-logout-token: { params: { field: string }, programsOnly: true }
       out-of-range: { params: { field: string, min: integer, max: integer }, programsOnly: true }
       push-keys: { programsOnly: true }
@@ -585,14 +586,17 @@ RefusalReason:
       owner-must-log-in: { programsOnly: true }
       unknown-token: {}
     wrong-credentials:
+      device-code: {}
       just-changed: {}
       mismatch: {}
+      recovery-code: {}
     foreign-origin:
       other-site: { params: { origin: string } }
     forbidden:
       bot-chat: { programsOnly: true }
       bot-under-sanction: {}
       closed-route: { programsOnly: true }
+      device-needs-sso: {}
       needs-account: {}
       needs-person: { programsOnly: true }
       needs-role: { params: { role: [moderator, admin] } }
@@ -681,6 +685,7 @@ RefusalReason:
       analyses: { params: { waitMs: integer } }
       at-once: { params: { counted: string } }
       commands: { params: { waitMs: integer } }
+      device-codes: { params: { waitMs: integer } }
       exports: { params: { waitMs: integer } }
       files: { params: { waitMs: integer } }
       frames: { params: { waitMs: integer }, programsOnly: true }
@@ -695,6 +700,7 @@ RefusalReason:
       offers: { params: { waitMs: integer } }
       push-subscriptions: { params: { waitMs: integer }, programsOnly: true }
       pushes: { params: { waitMs: integer }, programsOnly: true }
+      qr-codes: { params: { waitMs: integer } }
       open-games: {}
       open-sockets: {}
       own-analyses: { params: { waitMs: integer } }
@@ -702,6 +708,8 @@ RefusalReason:
       reports: { params: { waitMs: integer } }
       requests: { params: { waitMs: integer } }
       waiting-commands: {}
+      wrong-device-codes: { params: { waitMs: integer } }
+      wrong-recovery-codes: { params: { waitMs: integer } }
       wrong-passwords: { params: { waitMs: integer } }
       wrong-passwords-anywhere: { params: { waitMs: integer } }
     queue-cooldown:

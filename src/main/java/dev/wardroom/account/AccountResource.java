@@ -1,9 +1,9 @@
 package dev.wardroom.account;
 
+import dev.wardroom.account.device.DeviceCodes;
 import dev.wardroom.account.session.Caller;
-import dev.wardroom.account.session.Cookies;
 import dev.wardroom.account.session.Roles;
-import dev.wardroom.account.session.SessionCookies;
+import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Player;
@@ -19,12 +19,9 @@ import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.Response;
 import java.time.Duration;
-import java.util.List;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1")
 @Produces(MediaType.APPLICATION_JSON)
@@ -38,6 +35,9 @@ public class AccountResource {
 
   record Credentials(@NotNull String name, @NotNull String password) {}
 
+  /** A name with its password, or else a device code. */
+  record Login(@Nullable String name, @Nullable String password, @Nullable String deviceCode) {}
+
   record NewName(@NotNull String name) {}
 
   record NewPassword(@NotNull String current, @NotNull String password) {}
@@ -45,19 +45,22 @@ public class AccountResource {
   private final Accounts accounts;
   private final PlayerManagement management;
   private final Caller caller;
-  private final SessionCookies cookies;
+  private final LoginResponses responses;
+  private final DeviceCodes deviceCodes;
   private final RateLimits limits;
 
   AccountResource(
       Accounts accounts,
       PlayerManagement management,
       Caller caller,
-      SessionCookies cookies,
+      LoginResponses responses,
+      DeviceCodes deviceCodes,
       RateLimits limits) {
     this.accounts = accounts;
     this.management = management;
     this.caller = caller;
-    this.cookies = cookies;
+    this.responses = responses;
+    this.deviceCodes = deviceCodes;
     this.limits = limits;
   }
 
@@ -67,7 +70,7 @@ public class AccountResource {
   public RestResponse<Accounts.Grant> newGuest() {
     limits.of(NEW_PLAYERS, caller.address()).spend();
     caller.checkNotBanned();
-    return granted(() -> accounts.newGuest(caller.device()));
+    return responses.granted(() -> accounts.newGuest(caller.device()));
   }
 
   @POST
@@ -76,7 +79,7 @@ public class AccountResource {
   @PermitAll
   public RestResponse<Accounts.Grant> register(@NotNull @Valid Credentials body) {
     limits.of(NEW_PLAYERS, caller.address()).spend();
-    return granted(
+    return responses.granted(
         () -> accounts.register(body.name(), body.password(), caller.session(), caller.device()));
   }
 
@@ -84,10 +87,21 @@ public class AccountResource {
   @Path("/sessions")
   @Consumes(MediaType.APPLICATION_JSON)
   @PermitAll
-  public RestResponse<Accounts.Grant> logIn(@NotNull @Valid Credentials body) {
+  public RestResponse<Accounts.Grant> logIn(@NotNull Login body) {
     limits.of(LOGINS, caller.address()).spend();
-    return granted(
-        () -> accounts.logIn(body.name(), body.password(), caller.address(), caller.device()));
+    String deviceCode = body.deviceCode();
+    if (deviceCode != null) {
+      return responses.granted(
+          () ->
+              Accounts.Grant.of(deviceCodes.redeem(deviceCode, caller.address(), caller.device())));
+    }
+    String name = body.name();
+    String password = body.password();
+    if (name == null || password == null) {
+      throw Problem.missingField(name == null ? "name" : "password");
+    }
+    return responses.granted(
+        () -> accounts.logIn(name, password, caller.address(), caller.device()));
   }
 
   @GET
@@ -114,14 +128,5 @@ public class AccountResource {
   public void changePassword(@NotNull @Valid NewPassword body) {
     limits.of(LOGINS, caller.address()).spend();
     accounts.changePassword(caller.requireSession(), body.current(), body.password());
-  }
-
-  private RestResponse<Accounts.Grant> granted(Supplier<Accounts.Grant> login) {
-    Function<String, List<String>> cookiesFor = cookies.forLogin(caller.request());
-    Accounts.Grant grant = login.get();
-    return Cookies.set(
-            RestResponse.ResponseBuilder.create(Response.Status.CREATED, grant),
-            cookiesFor.apply(grant.token()))
-        .build();
   }
 }

@@ -32,7 +32,7 @@ public final class Accounts {
   private static final int GUEST_NAME_ATTEMPTS = 8;
 
   /** The result of a login. It holds the only copy of the token, as the database stores a hash. */
-  record Grant(String token, Player player) {
+  public record Grant(String token, Player player) {
     static Grant of(Session session) {
       return new Grant(session.token(), session.player());
     }
@@ -45,6 +45,7 @@ public final class Accounts {
   private final Settings settings;
   private final DatabaseClock clock;
   private final Event<PlayerRenamed> renames;
+  private final Event<PasswordChanged> passwordChanges;
 
   Accounts(
       Sessions sessions,
@@ -54,7 +55,9 @@ public final class Accounts {
       Settings settings,
       OidcSettings oidc,
       DatabaseClock clock,
-      Event<PlayerRenamed> renames) {
+      Event<PlayerRenamed> renames,
+      Event<PasswordChanged> passwordChanges) {
+    this.passwordChanges = passwordChanges;
     this.renames = renames;
     this.sessions = sessions;
     this.passwords = passwords;
@@ -126,18 +129,24 @@ public final class Accounts {
 
   /** Also ends the player's other sessions, in case the old password was leaked. */
   void changePassword(Session session, String current, String password) {
-    if (session.method() != Session.Method.PASSWORD) {
-      throw new Problem(
-          ErrorCode.FORBIDDEN, "no-own-password", "This account has no password here.");
-    }
+    requireOwnPassword(session);
     PlayerRow verified = check.verifyOwn(session, current);
     String hash = passwords.hash(password);
     QuarkusTransaction.requiringNew()
         .run(
             () -> {
-              PasswordCheck.lockOwnUnchanged(verified).passwordHash = hash;
+              setPassword(
+                  PasswordCheck.lockOwnUnchanged(verified), hash, PasswordChanged.Cause.CHOSEN);
               sessions.closeAll(verified.id, row -> !row.id.equals(session.id()));
             });
+  }
+
+  /** Refuses a session that was not opened with a password. */
+  public static void requireOwnPassword(Session session) {
+    if (session.method() != Session.Method.PASSWORD) {
+      throw new Problem(
+          ErrorCode.FORBIDDEN, "no-own-password", "This account has no password here.");
+    }
   }
 
   /**
@@ -155,9 +164,33 @@ public final class Accounts {
     QuarkusTransaction.joiningExisting()
         .run(
             () -> {
-              PlayerRow.locked(playerId).passwordHash = hash;
+              setPassword(PlayerRow.locked(playerId), hash, PasswordChanged.Cause.RESET_BY_ADMIN);
               sessions.closeAll(playerId, any -> true);
             });
+  }
+
+  /**
+   * Sets a forgotten password, ends the account's sessions and opens a new one.
+   *
+   * @param checkProof runs first in the transaction, with the player locked. It throws if what
+   *     proved the caller to be the owner has been used meanwhile
+   */
+  public Grant recover(String playerId, String password, String device, Runnable checkProof) {
+    String hash = passwords.hash(password);
+    return QuarkusTransaction.requiringNew()
+        .call(
+            () -> {
+              PlayerRow row = PlayerRow.locked(playerId);
+              checkProof.run();
+              setPassword(row, hash, PasswordChanged.Cause.RECOVERED);
+              sessions.closeAll(playerId, any -> true);
+              return Grant.of(sessions.open(row, Session.Method.PASSWORD, device));
+            });
+  }
+
+  private void setPassword(PlayerRow locked, String hash, PasswordChanged.Cause cause) {
+    locked.passwordHash = hash;
+    passwordChanges.fire(new PasswordChanged(locked.id, cause));
   }
 
   private Grant saveAndLogIn(PlayerRow row, Session.Method method, String device) {
@@ -173,14 +206,14 @@ public final class Accounts {
     }
     row.rename(name);
     row.kind = Player.Kind.ACCOUNT;
-    row.passwordHash = hash;
     UniqueNames.save(row);
+    setPassword(row, hash, PasswordChanged.Cause.CHOSEN);
     renames.fire(new PlayerRenamed(row.toPlayer()));
     mailboxes.sendOnCommit(row.id, AccountMail.PLAYER_CHANGED);
     return new Grant(sessions.promote(guest), row.toPlayer());
   }
 
-  private void checkPasswordsEnabled() {
+  public void checkPasswordsEnabled() {
     if (!settings.passwords()) {
       throw new Problem(
           AccountError.LOGIN_DISABLED, "passwords", "This server has passwords switched off.");

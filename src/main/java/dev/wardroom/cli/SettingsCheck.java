@@ -22,7 +22,8 @@ final class SettingsCheck {
   /**
    * Settings that may be empty, because deployment files leave them so when they are not wanted.
    */
-  private static final Set<String> OPTIONAL = Set.of("wardroom.direct-jdbc-url", METRICS_TOKEN);
+  private static final Set<String> OPTIONAL =
+      Set.of("wardroom.direct-jdbc-url", "wardroom.contact", METRICS_TOKEN);
 
   private static final List<Rule> DATABASE =
       List.of(
@@ -68,6 +69,10 @@ final class SettingsCheck {
               "wardroom.oidc.bot-grace",
               "a time with its unit, such as 30d or 12h",
               SettingsCheck::isDuration),
+          new Rule(
+              "wardroom.contact",
+              "one line of at most 200 characters",
+              text -> text.matches("\\P{Cc}{1,200}")),
           flag("wardroom.guests"),
           flag("wardroom.passwords"),
           flag("wardroom.push"),

@@ -37,6 +37,9 @@ public interface Settings {
   /** The account that becomes an admin at start, if there is no admin yet. */
   Optional<String> firstAdmin();
 
+  /** Whom a player who is locked out should ask, such as a name and an e-mail address. */
+  Optional<String> contact();
+
   /** The addresses and ranges of proxies whose forwarding headers are trusted. */
   Optional<List<String>> trustedProxies();
 

@@ -5,6 +5,7 @@ import { Link } from "../design/Link";
 import { Screen } from "../design/Screen";
 import { Empty, Loading } from "../design/States";
 import { API, path } from "../protocol/http";
+import { WaysBackIn } from "../recovery/WaysBackIn";
 import { lookup, t } from "../text/messages";
 import { rich } from "../text/rich";
 import { PasswordForm } from "./PasswordForm";
@@ -23,7 +24,7 @@ const MODES = {
 } as const;
 
 /** Only a page of this site, so that a link cannot send someone elsewhere after logging in. */
-function pageAfter(next: string | null): string {
+export function pageAfter(next: string | null): string {
   return next && /^\/([a-z]|$)/.test(next) ? next : "/lobby";
 }
 
@@ -66,6 +67,7 @@ export function EntryPage({ mode }: { mode: keyof typeof MODES }) {
           </p>
         </>
       )}
+      {mode === "login" && <WaysBackIn next={next} />}
       {!passwords && !sso && (
         <Empty title={t("entry.noAccounts.title")} hint={t("entry.noAccounts.hint")}>
           <Link className="button primary" to={next}>

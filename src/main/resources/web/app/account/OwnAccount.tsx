@@ -10,6 +10,7 @@ import { PlayerName } from "../design/PlayerName";
 import { Panel } from "../design/Screen";
 import { usePrompt } from "../design/usePrompt";
 import type { Player } from "../protocol/values";
+import { HandoverButton } from "../recovery/Handover";
 import { t } from "../text/messages";
 import { EntryButtons } from "./EntryLink";
 
@@ -37,6 +38,7 @@ export function OwnAccount({ me }: { me: Player }) {
           {t("account.manage")}
         </Link>
         <NotifyButton />
+        <HandoverButton />
         <Button look="quiet" onClick={() => (guest ? ask(guestLogout()) : run(logOut))}>
           {t("account.logOut")}
         </Button>

@@ -5,6 +5,7 @@ import { logIn, register } from "../client/session";
 import { Button } from "../design/Button";
 import { type Entered, Field, Form } from "../design/Form";
 import { SignalHoist } from "../design/SignalHoist";
+import { offerRecoveryCode } from "../recovery/newCode";
 import { t } from "../text/messages";
 import { rich } from "../text/rich";
 
@@ -14,6 +15,7 @@ export function PasswordForm({ registering, next }: { registering: boolean; next
 
   async function enter(entered: Entered): Promise<void> {
     await (registering ? register : logIn)(entered("name").trim(), entered("password"));
+    if (registering) await offerRecoveryCode(entered("password"));
     navigate(next, { replace: true });
   }
 

@@ -11,23 +11,36 @@ export interface Resource<T> {
   reload(): void;
 }
 
+const get = (route: string) => http<never>("GET", route);
+
 /** Fetches a route of the API, and again whenever it changes. Null fetches nothing. */
 export function useResource<T>(route: ApiUrl<T> | null): Resource<T> {
+  return useAnswer<T>(get, route);
+}
+
+/**
+ * The answer to a request, which is sent again whenever `input` changes. Null sends nothing. `ask`
+ * must be the same function on every render.
+ */
+export function useAnswer<T>(
+  ask: (input: string) => Promise<T>,
+  input: string | null,
+): Resource<T> {
   const [attempt, setAttempt] = useState(0);
   const [answer, setAnswer] = useState<{ key: string; value?: T; error?: Refusal }>();
-  const key = `${attempt} ${route}`;
+  const key = `${attempt} ${input}`;
 
   useEffect(() => {
-    if (route === null) return;
+    if (input === null) return;
     let wanted = true;
-    http<T>("GET", route).then(
+    ask(input).then(
       (value) => wanted && setAnswer({ key, value }),
       (error) => wanted && setAnswer({ key, error: asRefusal(error) }),
     );
     return () => {
       wanted = false;
     };
-  }, [route, key]);
+  }, [ask, input, key]);
 
   const reload = useCallback(() => setAttempt((count) => count + 1), []);
   return { ...(answer?.key === key && answer), reload };

@@ -1,5 +1,7 @@
 import { Icon } from "../design/Icon";
+import { path } from "../protocol/http";
 import { Versus } from "../records/Versus";
+import { HandoverButton } from "../recovery/Handover";
 import { rulesetName, rulesetSummary, termLabels } from "../rules/words";
 import { opponentOf } from "../state/gameFacts";
 import type { Game } from "../state/games";
@@ -36,6 +38,9 @@ export function GamePanel({ game, hints }: { game: Game; hints: Hints }) {
         <Versus key={String(game.status === "ended")} other={opponent} />
       )}
       {game.you !== null && game.status !== "ended" && <GameActions game={game} hints={hints} />}
+      {game.you !== null && game.status !== "ended" && (
+        <HandoverButton look="small quiet" next={path`/game/${game.game}`} />
+      )}
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { Chat } from "../chat/Chat";
 import { useSituation } from "../client/moves";
 import { useTitle } from "../design/Screen";
 import { PlacingView } from "../placing/PlacingView";
+import { OwnGameOffer } from "../recovery/OwnGameOffer";
 import { cpuLevelOf, nameAt } from "../state/gameFacts";
 import type { Game } from "../state/games";
 import { t } from "../text/messages";
@@ -27,6 +28,7 @@ export function Room({ game }: { game: Game }) {
       <h1 className="unseen">{title}</h1>
       <div className="room-main">
         <SetBackNotice game={game} />
+        {watching && game.status !== "ended" && <OwnGameOffer game={game.game} as="watching" />}
         {game.you !== null && phase === "placing" ? (
           <PlacingView game={game} you={game.you} />
         ) : (

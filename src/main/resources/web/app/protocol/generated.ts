@@ -538,6 +538,48 @@ export interface Grant {
   player: Player;
 }
 
+/**
+ * Case, spaces and dashes do not matter. O counts as 0, and I and L count as 1.
+ */
+export type TypedCode = string;
+
+export interface DeviceCode {
+  code: string;
+  /**
+   * How long it lasts.
+   */
+  remainingMs: number;
+}
+
+export interface QrCode {
+  /**
+   * What it encodes, with an address that other devices can reach.
+   */
+  link: string;
+  /**
+   * From the top, with 1 for a dark module. Leave four light ones on each side.
+   */
+  rows: string[];
+}
+
+export interface RecoveryCodeStatus {
+  /**
+   * Null if there is no code.
+   */
+  createdAt: Time | null;
+}
+
+export interface RecoveryOptions {
+  /**
+   * Whether this server sends e-mail.
+   */
+  email: boolean;
+  /**
+   * Whom to ask if nothing else helps, in the host's words.
+   */
+  contact: string | null;
+}
+
 export interface CurrentSession {
   /**
    * Null for nobody, and for a banned player.
@@ -641,6 +683,7 @@ export interface Export {
   account: Dossier;
   profile: Profile;
   sessions: readonly Session[];
+  recoveryCode?: RecoveryCodeStatus;
   bots: readonly BotAccount[];
   /**
    * Those that they sent.
@@ -1120,13 +1163,20 @@ export interface Routes {
   "POST /sessions": {
     path: unknown;
     query: unknown;
-    body: {
-      /**
-       * The player's name or id.
-       */
-      name: string;
-      password: string;
-    };
+    body:
+      | {
+          /**
+           * The player's name or id.
+           */
+          name: string;
+          password: string;
+        }
+      | {
+          /**
+           * From `POST /api/v1/me/device-codes`. It is used if a name is sent too.
+           */
+          deviceCode: TypedCode;
+        };
     response: Grant;
   };
   "GET /sessions": {
@@ -1197,6 +1247,68 @@ export interface Routes {
       password?: string | null;
     };
     response: undefined;
+  };
+  "POST /me/device-codes": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: DeviceCode;
+  };
+  "POST /device-codes/lookup": {
+    path: unknown;
+    query: unknown;
+    body: {
+      code: TypedCode;
+    };
+    response: Player;
+  };
+  "POST /qr-codes": {
+    path: unknown;
+    query: unknown;
+    body: {
+      /**
+       * The page's path, with any query and fragment.
+       */
+      path: string;
+    };
+    response: QrCode;
+  };
+  "GET /me/recovery-code": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: RecoveryCodeStatus;
+  };
+  "POST /me/recovery-code": {
+    path: unknown;
+    query: unknown;
+    body: {
+      /**
+       * My current password.
+       */
+      password: string;
+    };
+    response: {
+      code: string;
+    };
+  };
+  "GET /recovery": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: RecoveryOptions;
+  };
+  "POST /recovery/password": {
+    path: unknown;
+    query: unknown;
+    body: {
+      /**
+       * A recovery code, or what follows the `#` of a link that was sent by e-mail.
+       */
+      code: TypedCode;
+      password: NewPassword;
+    };
+    response: Grant;
   };
   "GET /sso/login": {
     path: unknown;

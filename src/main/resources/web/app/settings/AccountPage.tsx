@@ -8,6 +8,7 @@ import { PlayerName } from "../design/PlayerName";
 import { Panel, Screen } from "../design/Screen";
 import { apiUrl } from "../protocol/requests";
 import type { Player } from "../protocol/values";
+import { RecoveryCodePanel } from "../recovery/RecoveryCodePanel";
 import { t } from "../text/messages";
 import { BotAccounts } from "./BotAccounts";
 import { ChangeName, ChangePassword } from "./Credentials";
@@ -33,6 +34,7 @@ function Settings({ me }: { me: Player }) {
         <div className="columns">
           <ChangeName />
           {method === "password" && <ChangePassword me={me} onChanged={sessions.reload} />}
+          {method === "password" && <RecoveryCodePanel />}
         </div>
       ) : (
         <Panel title={t("account.guest.title")}>

@@ -6,6 +6,7 @@ import { Panel } from "../design/Screen";
 import { Loaded } from "../design/States";
 import { type Page, request } from "../protocol/requests";
 import type { Session } from "../protocol/values";
+import { HandoverButton } from "../recovery/Handover";
 import { dateText, factsText } from "../text/format";
 import { lookup, t } from "../text/messages";
 
@@ -30,6 +31,9 @@ export function Sessions({ sessions }: { sessions: Resource<Page<Session>> }) {
           </ul>
         )}
       </Loaded>
+      <div className="cluster">
+        <HandoverButton />
+      </div>
     </Panel>
   );
 }

@@ -1,6 +1,7 @@
 import { Suspense, useEffect, useRef } from "react";
 import { usePath } from "../client/router";
 import { Loading } from "../design/States";
+import { NewRecoveryCode } from "../recovery/NewRecoveryCode";
 import { Banners } from "./Banners";
 import { Guard } from "./Guard";
 import { Horizon } from "./Horizon";
@@ -30,6 +31,7 @@ export function App() {
       <Masthead onSkip={() => main.current?.focus()} />
       <Banners />
       <main ref={main} tabIndex={-1}>
+        <NewRecoveryCode />
         <Guard key={path}>
           <Suspense fallback={<Loading what="page" />}>{screenFor(path)}</Suspense>
         </Guard>

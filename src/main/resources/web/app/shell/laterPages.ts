@@ -1,5 +1,7 @@
 /** Pages that load when one of them is first opened, which keeps the first screen small. */
 export { ModerationPage } from "../moderation/ModerationPage";
+export { ContinuePage } from "../recovery/ContinuePage";
+export { ForgotPage } from "../recovery/ForgotPage";
 export { BotsPage } from "../replay/BotsPage";
 export { MatchPage } from "../replay/MatchPage";
 export { AccountPage } from "../settings/AccountPage";

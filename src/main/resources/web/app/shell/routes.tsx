@@ -20,6 +20,8 @@ const ROUTES: Record<string, Render> = {
   "/": () => <HomePage />,
   "/login": play.route((pages) => <pages.EntryPage mode="login" />),
   "/register": play.route((pages) => <pages.EntryPage mode="register" />),
+  "/continue": later.route((pages) => <pages.ContinuePage />),
+  "/forgot-password": later.route((pages) => <pages.ForgotPage />),
   "/account": later.route((pages) => <pages.AccountPage />),
   "/moderation": later.route((pages) => <pages.ModerationPage />),
   "/lobby": play.route((pages) => <pages.LobbyPage />),

@@ -7,6 +7,7 @@ import { useTask } from "../client/useTask";
 import { Button } from "../design/Button";
 import { Screen } from "../design/Screen";
 import type { Player, Terms } from "../protocol/values";
+import { OwnGameOffer } from "../recovery/OwnGameOffer";
 import { rulesetSummary, termsText } from "../rules/words";
 import { t } from "../text/messages";
 import { rich } from "../text/rich";
@@ -48,6 +49,7 @@ export function InvitationCard({ table, host }: { table: Terms & { game: string 
           </>
         )}
       </div>
+      <OwnGameOffer game={table.game} as="invited" />
     </Screen>
   );
 }

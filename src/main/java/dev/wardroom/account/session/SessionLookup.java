@@ -89,7 +89,7 @@ public final class SessionLookup {
 
   private Optional<Session> findAndTouch(String condition, String key, String token) {
     for (Found found : sql.query(SELECT + condition, row -> read(row, token), key)) {
-      if (isAlive(found.session().method(), found.seenAt())) {
+      if (isAlive(found.session().method(), found.seenAt()) && !isOutgrown(found.session())) {
         found
             .refusal()
             .ifPresent(
@@ -104,6 +104,14 @@ public final class SessionLookup {
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * Whether this is a guest's session whose player has become an account on another device. It
+   * would escape that account's checks, such as those of single sign-on.
+   */
+  private static boolean isOutgrown(Session session) {
+    return session.method() == Session.Method.GUEST && session.player().kind() != Player.Kind.GUEST;
   }
 
   private Found read(ResultSet row, String token) throws SQLException {

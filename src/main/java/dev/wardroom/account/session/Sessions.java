@@ -55,12 +55,13 @@ public class Sessions {
   }
 
   /**
-   * Upgrades a guest's session to an account's, and returns its new token. Its sockets stay open.
+   * Upgrades a guest's sessions to an account's, and returns this one's new token. Their sockets
+   * stay open.
    */
   public String promote(Session guest) {
     SessionRow row =
         SessionRow.<SessionRow>findByIdOptional(guest.id()).orElseThrow(Credential::refused);
-    row.method = Method.PASSWORD;
+    newestFirst(row.playerId).forEach(each -> each.method = Method.PASSWORD);
     return assignNewToken(row);
   }
 

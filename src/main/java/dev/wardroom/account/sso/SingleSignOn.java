@@ -70,6 +70,7 @@ public final class SingleSignOn {
               before
                   .flatMap(old -> SessionRow.<SessionRow>findByIdOptional(old.id()))
                   .ifPresent(sessions::close);
+              sessions.closeAll(playerId, row -> row.method == Session.Method.GUEST);
               Session session = sessions.open(player, Session.Method.SSO, label);
               SessionRow.<SessionRow>findById(session.id()).providerLogin =
                   grant.identity().login();

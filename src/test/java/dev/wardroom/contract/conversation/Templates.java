@@ -123,7 +123,8 @@ final class Templates {
               ? Optional.empty()
               : Optional.of(player.isEmpty() ? "id" : "player");
       case "name" -> Optional.of("guestName").filter(unused -> player.equals("guest"));
-      case "code" -> Optional.of("code").filter(unused -> parent.has("link"));
+      // A refusal's code is the only one that is not random.
+      case "code" -> Optional.of("code").filter(unused -> !parent.has("reason"));
       default -> Optional.ofNullable(HANDED_OUT.get(name));
     };
   }

@@ -36,6 +36,8 @@ class TourTest extends OnServer {
   static {
     SCENES.put("accounts", AccountScenes::accounts);
     SCENES.put("single-sign-on", AccountScenes::singleSignOn);
+    SCENES.put("another-device", RecoveryScenes::anotherDevice);
+    SCENES.put("recovery-code", RecoveryScenes::recoveryCode);
     SCENES.put("bots", AccountScenes::bots);
     SCENES.put("blocks", AccountScenes::blocks);
     SCENES.put("moderation", AccountScenes::moderation);

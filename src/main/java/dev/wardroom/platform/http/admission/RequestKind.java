@@ -17,7 +17,7 @@ enum RequestKind implements Named {
       100,
       200,
       2,
-      "(POST|PUT) /api/v1/(accounts|sessions|.*/password)"),
+      "(POST|PUT) /api/v1/(accounts|sessions|.*/password|me/recovery-code|me/email)"),
   DELETION("deletions", 40, 80, 1, "POST /api/v1/me/deletion|DELETE /api/v1/me/bots/[^/]+"),
   SINGLE_SIGN_ON("logins", 100, 200, 2, "\\S+ /api/v1/sso/.*"),
   ANALYSIS("analyses", 40, 80, 1, "\\S+ /api/v1/(exhibition|matches/.*/analysis)"),

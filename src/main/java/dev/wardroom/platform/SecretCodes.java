@@ -1,0 +1,37 @@
+package dev.wardroom.platform;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
+
+/**
+ * Random codes that people can read out and type, such as {@code 7KQ2M-X9D4B}. They use Crockford's
+ * Base32, so each character holds five bits. Thread-safe.
+ */
+public final class SecretCodes {
+  private static final String ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+  private static final int GROUP_LENGTH = 5;
+  private static final Pattern SEPARATORS = Pattern.compile("[\\s\\p{Z}\\p{Pd}\\p{Cf}._]");
+
+  private SecretCodes() {}
+
+  /** Returns a code of that many groups, with 25 random bits in each. */
+  public static String draw(int groups) {
+    return Stream.generate(() -> Ids.draw(ALPHABET, GROUP_LENGTH))
+        .limit(groups)
+        .collect(Collectors.joining("-"));
+  }
+
+  /**
+   * Returns what is stored in place of a code. Case, spaces, dashes and full-width forms make no
+   * difference, and O, I and L count as the digits that they look like.
+   */
+  public static String hash(String typed) {
+    String upper = Normalizer.normalize(typed, Normalizer.Form.NFKC).toUpperCase(Locale.ROOT);
+    return DigestUtils.sha256Hex(
+        SEPARATORS.matcher(upper).replaceAll("").replace('O', '0').replaceAll("[IL]", "1"));
+  }
+}
