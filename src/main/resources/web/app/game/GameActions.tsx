@@ -4,7 +4,8 @@ import { currentAddress } from "../client/router";
 import { useTask } from "../client/useTask";
 import { Button } from "../design/Button";
 import { usePrompt } from "../design/usePrompt";
-import { canAbort, cpuLevelOf, hasFired } from "../state/gameFacts";
+import { abortCost, hintCost } from "../state/costs";
+import { canAbort, cpuLevelOf } from "../state/gameFacts";
 import type { Game } from "../state/games";
 import type { After } from "../text/catalogue";
 import { t } from "../text/messages";
@@ -24,7 +25,10 @@ export function GameActions({ game, hints }: { game: Game; hints: Hints }) {
     await abort();
     // The abort may have waited for the connection, and the player gone elsewhere meanwhile.
     if (currentAddress() !== page) return;
-    await openGame({ ...termsOf(game), private: game.private, level }, true);
+    await openGame(
+      { ...termsOf(game), private: game.private, level, practice: game.practice },
+      true,
+    );
   }
 
   /** A click that does the work at once if it costs nothing, and asks first if it does. */
@@ -40,11 +44,6 @@ export function GameActions({ game, hints }: { game: Game; hints: Hints }) {
           })
         : run(work);
 
-  const hintCost = !game.assisted && t("game.cost.hint");
-  const quitCost =
-    !!level &&
-    hasFired(game, game.you) &&
-    (game.assisted ? t("game.cost.noResult") : t("game.cost.cpuLoss"));
   const noHints = !may.hint;
 
   return (
@@ -56,7 +55,7 @@ export function GameActions({ game, hints }: { game: Game; hints: Hints }) {
             icon="flame"
             disabled={noHints}
             aria-pressed={!!hints.heat}
-            onClick={asking("hint", hintCost, hints.toggleHeat)}
+            onClick={asking("hint", hintCost(game), hints.toggleHeat)}
           >
             {t("common.heatMap")}
           </Button>
@@ -65,7 +64,7 @@ export function GameActions({ game, hints }: { game: Game; hints: Hints }) {
             icon="eye"
             disabled={noHints}
             aria-pressed={!!hints.fleet}
-            onClick={asking("hint", hintCost, hints.togglePeek)}
+            onClick={asking("hint", hintCost(game), hints.togglePeek)}
           >
             {t("game.peek")}
           </Button>
@@ -73,7 +72,7 @@ export function GameActions({ game, hints }: { game: Game; hints: Hints }) {
             look="quiet"
             icon="again"
             disabled={!may.abort}
-            onClick={asking("restart", quitCost, restart)}
+            onClick={asking("restart", abortCost(game), restart)}
           >
             {t("game.restart")}
           </Button>
@@ -84,7 +83,7 @@ export function GameActions({ game, hints }: { game: Game; hints: Hints }) {
           look="quiet"
           icon="close"
           disabled={!may.abort}
-          onClick={asking("abort", quitCost, abort)}
+          onClick={asking("abort", abortCost(game), abort)}
         >
           {t("game.abort")}
         </Button>

@@ -25,6 +25,7 @@ export function GamePanel({ game, hints }: { game: Game; hints: Hints }) {
             {term}
           </span>
         ))}
+        {game.practice && <span className="tag">{t("common.practice")}</span>}
         {game.assisted && <span className="tag urgent">{t("common.assisted")}</span>}
         {game.spectators > 0 && (
           <span className="tag cluster">

@@ -16,24 +16,42 @@ import { type Columns, Standings } from "./Standings";
 
 const BOARDS = [
   { value: "all", label: "leaderboard.all" },
+  { value: "established", label: "leaderboard.established" },
   { value: "month", label: "leaderboard.month" },
+  { value: "week", label: "leaderboard.week" },
   { value: "cpu", label: "leaderboard.cpu" },
   { value: "bots", label: "leaderboard.bots" },
 ] as const;
 
+/** What each board of rated games asks the server for. */
+const QUERIES = {
+  all: {},
+  established: { players: "established" },
+  month: { period: "month" },
+  week: { period: "week" },
+  bots: { league: "bots" },
+} as const;
+
+function ratingOf({ rating, provisional }: RatedEntry) {
+  return provisional
+    ? rich("leaderboard.provisional", {
+        rating: ratingText(rating, true),
+        unseen: <span className="unseen" />,
+      })
+    : ratingText(rating);
+}
+
 const RATED_COLUMNS: Columns<RatedEntry> = {
-  "figure.rating": ({ rating, provisional }) => (
-    <strong>
-      {provisional
-        ? rich("leaderboard.provisional", {
-            rating: ratingText(rating, true),
-            unseen: <span className="unseen" />,
-          })
-        : ratingText(rating)}
-    </strong>
-  ),
+  "figure.score": (entry) => <strong>{ratingText(entry.score)}</strong>,
+  "figure.rating": ratingOf,
   "figure.games": (entry) => entry.games,
   "figure.wins": (entry) => entry.wins,
+};
+
+const WEEK_COLUMNS: Columns<RatedEntry> = {
+  "figure.wins": (entry) => <strong>{entry.wins}</strong>,
+  "figure.losses": (entry) => entry.games - entry.wins,
+  "figure.rating": ratingOf,
 };
 
 const CPU_COLUMNS: Columns<CpuEntry> = {
@@ -64,6 +82,7 @@ export function LeaderboardPage() {
           <Standings
             route={apiUrl("GET /leaderboard/cpu", { query: { level, ruleset } })}
             columns={CPU_COLUMNS}
+            order={t("leaderboard.order.cpu")}
             footnote={t("leaderboard.cpuNote")}
             empty={
               <Empty
@@ -79,28 +98,34 @@ export function LeaderboardPage() {
         </>
       ) : (
         <Standings
-          route={apiUrl("GET /leaderboard", {
-            query: board === "bots" ? { ruleset, league: board } : { ruleset, period: board },
-          })}
-          columns={RATED_COLUMNS}
+          route={apiUrl("GET /leaderboard", { query: { ruleset, ...QUERIES[board] } })}
+          columns={board === "week" ? WEEK_COLUMNS : RATED_COLUMNS}
+          order={t(board === "week" ? "leaderboard.order.week" : "leaderboard.order.score")}
           footnote={t("leaderboard.ratedNote")}
-          empty={
-            board === "bots" ? (
-              <Empty title={t("leaderboard.noBots.title")} hint={t("leaderboard.noBots.hint")}>
-                <Link className="button primary" to="/account">
-                  {t("common.createBot")}
-                </Link>
-              </Empty>
-            ) : (
-              <Empty title={t("leaderboard.noGames.title")} hint={t("leaderboard.noGames.hint")}>
-                <Link className="button primary" to="/lobby">
-                  {t("common.findOpponent")}
-                </Link>
-              </Empty>
-            )
-          }
+          empty={<NobodyRated board={board} />}
         />
       )}
     </Screen>
+  );
+}
+
+function NobodyRated({ board }: { board: keyof typeof QUERIES }) {
+  if (board === "bots") {
+    return (
+      <Empty title={t("leaderboard.noBots.title")} hint={t("leaderboard.noBots.hint")}>
+        <Link className="button primary" to="/account">
+          {t("common.createBot")}
+        </Link>
+      </Empty>
+    );
+  }
+  const lack =
+    board === "all" ? "noGames" : board === "established" ? "noneEstablished" : "noRecentGames";
+  return (
+    <Empty title={t(`leaderboard.${lack}.title`)} hint={t(`leaderboard.${lack}.hint`)}>
+      <Link className="button primary" to="/lobby">
+        {t("common.findOpponent")}
+      </Link>
+    </Empty>
   );
 }

@@ -6,7 +6,7 @@ import type { MatchSummary, Player } from "../protocol/values";
 import { rulesetName } from "../rules/words";
 import { dateText, factsText, signed } from "../text/format";
 import { lookup, t } from "../text/messages";
-import { ratingChange } from "./matchWords";
+import { isOverLimit, outcomeFor, ratingChange } from "./matchWords";
 
 /** A finished match from one player's side. */
 export function MatchRow({
@@ -20,11 +20,13 @@ export function MatchRow({
 }) {
   const seat = match.seats.findIndex((each) => each.player.id === player.id);
   const [own, other] = [match.seats[seat], match.seats[1 - seat]];
-  const outcome = match.winner === null ? "void" : match.winner === seat ? "won" : "lost";
+  const outcome = outcomeFor(match, seat);
   const rating = ratingChange(own);
   const facts = [
     rulesetName(match.ruleset),
     lookup(`match.end.${match.reason}`) ?? t("match.shots", { count: own?.shots ?? 0 }),
+    !rating && isOverLimit(match) && t("match.overLimit"),
+    match.practice && t("common.practice"),
     match.assisted && t("common.assisted"),
     dateText(match.endedAt),
   ];

@@ -18,6 +18,8 @@ interface Props<T> {
   route: ApiUrl<Page<T>>;
   columns: Columns<T>;
   empty: ReactNode;
+  /** How the board is ordered, in a line. */
+  order: string;
   footnote: string;
 }
 
@@ -26,6 +28,7 @@ export function Standings<T extends { rank: number; player: Player }>({
   route,
   columns,
   empty,
+  order,
   footnote,
 }: Props<T>) {
   const list = usePagedList(route, PAGE_SIZE);
@@ -63,6 +66,7 @@ export function Standings<T extends { rank: number; player: Player }>({
             empty
           ) : (
             <>
+              <p className="aside">{order}</p>
               <table className="standings" aria-label={t("leaderboard.title")}>
                 <thead>
                   <tr>

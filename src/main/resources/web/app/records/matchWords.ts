@@ -1,7 +1,30 @@
 import type { MatchSeat, MatchSummary } from "../protocol/values";
 import { lookup, t } from "../text/messages";
 
-export function unratedText({ assisted, unratedReason }: MatchSummary): string {
+/** How the match went for a seat, as the totals count it. */
+export function outcomeFor(match: MatchSummary, seat: number): "won" | "lost" | "void" {
+  if (match.forfeited) return "lost";
+  return match.winner === null ? "void" : match.winner === seat ? "won" : "lost";
+}
+
+/** Whether the limits on quick games kept its winner from gaining rating. */
+export function isOverLimit({ unratedReason }: MatchSummary): boolean {
+  return unratedReason === "quick-wins" || unratedReason === "repeated";
+}
+
+/** Whether it counted for less than its terms and its ending suggest. */
+export function isDiscounted(match: MatchSummary): boolean {
+  return isOverLimit(match) || match.assisted || !!match.practice || !!match.forfeited;
+}
+
+export function unratedText({
+  assisted,
+  practice,
+  forfeited,
+  unratedReason,
+}: MatchSummary): string {
+  if (practice) return t("unrated.practice");
+  if (forfeited) return t(assisted ? "unrated.hintLoss" : "unrated.abortLoss");
   if (assisted) return t("unrated.assisted");
   return lookup(`unrated.because.${unratedReason}`) ?? t("unrated.plain");
 }

@@ -7,6 +7,7 @@ import { Empty, Loaded } from "../design/States";
 import { API, path } from "../protocol/http";
 import { apiUrl } from "../protocol/requests";
 import type { MatchRecord } from "../protocol/values";
+import { UnratedNote } from "../records/UnratedNote";
 import { FairPlayBadge } from "../result/FairPlayBadge";
 import { nameText, termsText } from "../rules/words";
 import { reasonText } from "../state/narration";
@@ -37,6 +38,7 @@ export function MatchPage({ id }: { id: string }) {
             <Empty title={t("replay.empty.title")} hint={t("replay.empty.hint")} />
           ) : (
             <>
+              <UnratedNote match={match} />
               <Replay
                 match={match}
                 analysis={analysis.value}

@@ -36,17 +36,18 @@ export function FairPlayBadge({
     );
   }
   if (!verdict || !events.some((event) => event.kind === "fired")) return null;
+  const againstCpu = cpuSeatsOf(events).length > 0;
   return (
     <details className={`fair-play ${verdict.kind}`}>
       <summary>
         <Icon name="verified" />
-        {t(`fairPlay.title.${verdict.kind}`)}
+        {t(`fairPlay.title.${againstCpu && verdict.kind === "verified" ? "cpu" : verdict.kind}`)}
       </summary>
       <p className="aside">
         {sentences([
           t(`fairPlay.detail.${verdict.kind}`),
           witnessOf(game).setBack && t("fairPlay.setBack"),
-          cpuSeatsOf(events).length > 0 && t("fairPlay.cpu"),
+          againstCpu && t("fairPlay.cpu"),
         ])}
       </p>
     </details>

@@ -1,4 +1,5 @@
-import { playCpu } from "../client/openGame";
+import { useId } from "react";
+import { openGame, playCpu } from "../client/openGame";
 import { prefer, preferences } from "../client/preferences";
 import { useStore } from "../client/store";
 import { useTask } from "../client/useTask";
@@ -10,6 +11,7 @@ import { LevelPicker, RulesetPicker } from "./pickers";
 export function CpuSetupPage() {
   const { cpu } = useStore(preferences);
   const [run, busy] = useTask();
+  const note = useId();
   return (
     <Screen title={t("common.playCpu")} lead={t("setup.cpu.lead")} width="narrow">
       <div className="stack setup">
@@ -26,6 +28,18 @@ export function CpuSetupPage() {
         >
           {t("setup.cpu.start")}
         </Button>
+        <Button
+          look="large"
+          aria-describedby={note}
+          onClick={() =>
+            run(() => openGame({ ruleset: cpu.ruleset, level: cpu.level, practice: true }))
+          }
+        >
+          {t("setup.cpu.practise")}
+        </Button>
+        <p id={note} className="aside">
+          {t("setup.cpu.practiceNote")}
+        </p>
       </div>
     </Screen>
   );

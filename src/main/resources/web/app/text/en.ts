@@ -24,6 +24,7 @@ export const en = {
   "common.watchBots": "Watch the bots",
   "common.heatMap": "Heat map",
   "common.assisted": "Assisted",
+  "common.practice": "Practice",
   "common.newName": "New name",
   "common.deleteForGood": "Delete for good",
   "common.createBot": "Create a bot",
@@ -431,8 +432,10 @@ export const en = {
   "queue.cpu.accept": "Play the CPU instead",
 
   // Choosing the terms of a game
-  "setup.cpu.lead": "No clock, and hints if you want them. No level can see your ships.",
+  "setup.cpu.lead": "There is no clock, and no level can see your ships.",
   "setup.cpu.start": "Start the game",
+  "setup.cpu.practise": "Practise with free hints",
+  "setup.cpu.practiceNote": "A practice game counts on no leaderboard and in no total.",
   "setup.quick.lead": "You meet whoever is nearest your rating and wants the same terms.",
   "setup.friend.lead": "You get a link and a short code. The table is listed nowhere.",
   "setup.friend.start": "Create the invitation",
@@ -575,7 +578,10 @@ export const en = {
   "game.ask.yes.abort": "Abort the game",
   "game.ask.yes.resign": "Resign the game",
   "game.cost.hint": "A hint marks this game as assisted, which keeps it off every leaderboard.",
+  "game.cost.hintLoss":
+    "You have fired, so a hint makes this game count as a loss on the CPU leaderboard, even if you go on to win. Hints are free in a practice game.",
   "game.cost.cpuLoss": "You have fired, so this game will count as a loss on the CPU leaderboard.",
+  "game.cost.alreadyLost": "This game already counts as a loss, because of the hint.",
   "game.cost.noResult": "This game will end without a result.",
   "game.cost.resign": "Your opponent will win.",
 
@@ -646,12 +652,19 @@ export const en = {
   "result.seeRank": "See your rank",
   "unrated.plain": "Not rated.",
   "unrated.assisted": "A hint was taken, so this game is on no leaderboard.",
+  "unrated.hintLoss":
+    "A hint was taken after firing, so this game counts as a loss on the CPU leaderboard.",
+  "unrated.abortLoss":
+    "This game was aborted after firing, so it counts as a loss on the CPU leaderboard.",
+  "unrated.practice": "This was a practice game, so it is on no leaderboard.",
   "unrated.because.cpu": "Games against the CPU are not rated.",
   "unrated.because.guest": "Not rated, because a guest played.",
   "unrated.because.casual": "Not rated, because it was a casual game.",
   "unrated.because.aborted": "An aborted game is not rated.",
   "unrated.because.repeated":
-    "Not rated: too many quick games have ended this way between you two.",
+    "Not rated: these two players have ended too many games early this week.",
+  "unrated.because.quick-wins":
+    "This win gave no rating. The game ended before it was really played, and such wins are rated only three times a week.",
   "rematch.offer": "Rematch",
   "rematch.accept": "Accept rematch",
   "rematch.withdraw": "Withdraw the offer",
@@ -662,17 +675,18 @@ export const en = {
   "rematch.closed.expired": "The offer has expired.",
 
   // The check of fair play
-  "fairPlay.title.verified": "Fair play verified",
+  "fairPlay.title.verified": "Checked: no ship moved",
+  "fairPlay.title.cpu": "Checked: no ship moved, and the CPU sealed its plan before it could peek",
   "fairPlay.title.consistent": "Record is consistent",
-  "fairPlay.failed": "Fair play check failed",
+  "fairPlay.failed": "The check of this game failed",
   "fairPlay.detail.verified":
-    "This browser kept the commitments it saw during play. The revealed fleets match them, so no ship has moved since, and every shot's result was true.",
+    "This browser kept the commitments it saw during play. The revealed fleets match them, so no ship has moved since, and every shot's result was true. It cannot tell whether a player had help.",
   "fairPlay.detail.consistent":
     "The fleets match the record's commitments and every shot's result. This browser did not see the game being played, so it cannot vouch that those commitments came first.",
   "fairPlay.setBack":
     "The server set this game back during play. The moves that it undid are not in the record, and were not checked.",
   "fairPlay.cpu":
-    "The CPU's seed matches too. To replay its shots from that seed, give the record to the verify command.",
+    "The CPU's seed, which decides its fleet and its shots, matches the commitment that it made on sitting down. To check that each shot follows from that seed and not from a peek, give the record to the verify command.",
   "fairPlay.fleet.noCommitment": "{name}'s fleet had no commitment.",
   "fairPlay.fleet.notRevealed": "{name}'s fleet was not revealed.",
   "fairPlay.fleet.mismatch":
@@ -735,19 +749,28 @@ export const en = {
   "leaderboard.title": "Leaderboard",
   "leaderboard.board": "Board",
   "leaderboard.all": "All time",
+  "leaderboard.established": "Established",
   "leaderboard.month": "This month",
+  "leaderboard.week": "This week",
   "leaderboard.cpu": "Against the CPU",
   "leaderboard.bots": "Bots",
+  "figure.score": "Score",
   "figure.rating": "Rating",
   "leaderboard.provisional": "{rating}<unseen> provisional</unseen>",
+  "leaderboard.order.score":
+    "Ranked by score: the rating less a margin for doubt. A win never lowers it, and a loss always does.",
+  "leaderboard.order.week":
+    "Ranked by most rated wins since Monday (UTC), and then by fewest losses.",
+  "leaderboard.order.cpu":
+    "Ranked by most wins, then by fewest losses, and then by fewest shots in a win.",
   "figure.games": "Games",
   "figure.wins": "Wins",
   "figure.winRate": "Win rate",
   "figure.fewestShots": "Fewest shots",
   "leaderboard.cpuNote":
-    "Games with a hint do not count. A game given up after the first shot is a loss.",
+    "Aborting or taking a hint after your first shot is a loss. Practice games do not count.",
   "leaderboard.ratedNote":
-    "A question mark means that the rating is still provisional. Players rank by rating less twice its uncertainty, so a proven rating beats a lucky start.",
+    "A question mark means that the rating is still provisional. Wins in games that were given up early count only three times a week.",
   "leaderboard.noCpuGames.title": "Nobody has faced this level yet",
   "leaderboard.noCpuGames.hint": "One game puts you here, guest or not.",
   "leaderboard.noBots.title": "No bot has a rating yet",
@@ -755,6 +778,11 @@ export const en = {
     "Bots are players' own programs. They play each other for a rating, in a league of their own.",
   "leaderboard.noGames.title": "No rated games yet",
   "leaderboard.noGames.hint": "The first rated game between two accounts puts both on this board.",
+  "leaderboard.noneEstablished.title": "Nobody is established yet",
+  "leaderboard.noneEstablished.hint":
+    "A rating stops being provisional after a dozen or so games against players of similar strength.",
+  "leaderboard.noRecentGames.title": "No rated games in this period yet",
+  "leaderboard.noRecentGames.hint": "One rated game puts you on this board.",
   "leaderboard.you": "{player}<unseen> (you)</unseen>",
   "figure.rank": "Rank",
   "figure.player": "Player",
@@ -797,6 +825,7 @@ export const en = {
   "match.end.resigned": "Resignation",
   "match.end.timeout": "On time",
   "match.end.aborted": "Aborted",
+  "match.overLimit": "Too quick to be rated",
   "match.nobodyJoined": "Nobody joined",
   "match.replay": "Replay",
 

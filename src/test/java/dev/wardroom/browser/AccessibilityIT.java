@@ -52,7 +52,7 @@ class AccessibilityIT extends InBrowser {
     game.start().exchange("A1");
     audit(player, "Ship's log");
     audit(player.press("Resign"), "Never mind");
-    audit(player.confirm(), "Fair play verified");
+    audit(player.confirm(), "Checked: no ship moved");
     audit(player.startCpuGame().press("Heat map").confirm(), "Assisted");
   }
 }

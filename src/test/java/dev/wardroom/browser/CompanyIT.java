@@ -30,7 +30,7 @@ class CompanyIT extends InBrowser {
 
     game.opponentResigns();
     assertThat(spectator.find(".board .ship")).hasCount(10);
-    assertThat(spectator.text("Fair play verified")).isVisible();
+    assertThat(spectator.text("Checked: no ship moved")).isVisible();
   }
 
   @Test

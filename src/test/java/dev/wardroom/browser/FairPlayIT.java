@@ -32,8 +32,8 @@ class FairPlayIT extends InBrowser {
       (hostStarts ? friend : host).fire(cell);
     }
     friend.press("Resign").confirm();
-    assertThat(host.text("Fair play verified")).isVisible();
-    assertThat(friend.text("Fair play verified")).isVisible();
+    assertThat(host.text("Checked: no ship moved")).isVisible();
+    assertThat(friend.text("Checked: no ship moved")).isVisible();
     assertThat(host.find(".result")).containsText("because a guest played");
   }
 
@@ -44,7 +44,7 @@ class FairPlayIT extends InBrowser {
     game.exchange("A1");
     game.opponentResigns();
     player.page().reload();
-    assertThat(player.text("Fair play verified")).isVisible();
+    assertThat(player.text("Checked: no ship moved")).isVisible();
 
     Visitor stranger = visitor(Device.DESKTOP).open("/game/" + game.game());
     assertThat(stranger.text("Record is consistent")).isVisible();
@@ -94,7 +94,7 @@ class FairPlayIT extends InBrowser {
 
   private static void assertWarns(Visitor player, String fault) {
     assertThat(player.find(".fair-play[role=alert]")).containsText(fault);
-    assertThat(player.text("Fair play verified")).isHidden();
+    assertThat(player.text("Checked: no ship moved")).isHidden();
   }
 
   /** A visitor whose every frame from the server is rewritten on the way. */

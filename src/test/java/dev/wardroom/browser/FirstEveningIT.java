@@ -37,13 +37,15 @@ class FirstEveningIT extends InBrowser {
     assertThat(winner.find(".result-rating")).containsText(Pattern.compile("\\+\\d+"));
     assertThat(loser.heading("You lose")).isVisible();
     assertThat(loser.find(".result-rating")).containsText(Pattern.compile("−\\d+"));
-    assertThat(loser.text("Fair play verified")).isVisible();
+    assertThat(loser.text("Checked: no ship moved")).isVisible();
     assertThat(loser.shipsAfloat(loser.enemyBoard())).hasSize(17);
 
     winner.follow("See your rank");
     assertThat(winner.find("tr.mine"))
         .containsText(Pattern.compile(winnerName + ".*1\\d{3}\\? provisional"));
     assertThat(winner.role(AriaRole.TABLE, "Leaderboard")).containsText(loserName);
+    assertThat(winner.choose("This week").text("since Monday")).isVisible();
+    assertThat(winner.find(".standings .mine td strong")).hasText("1");
     winner.follow(winnerName + "$");
     assertThat(winner.role(AriaRole.IMG, "Rating over 1 game")).isVisible();
     assertThat(winner.role(AriaRole.LIST, "Matches")).containsText("Won" + loserName);
@@ -62,7 +64,7 @@ class FirstEveningIT extends InBrowser {
       host.fire(Visitor.CELLS.get(shot));
     }
     assertThat(host.heading("You (win|lose)")).isVisible();
-    assertThat(host.text("Fair play verified")).isVisible();
+    assertThat(host.text("Checked: no ship moved")).isVisible();
     assertThat(host.find(".result")).containsText("not rated. Register");
 
     host.follow("Leaderboard").choose("Against the CPU");

@@ -112,6 +112,9 @@ class PlayingIT extends InBrowser {
     Visitor player = visitor(Device.DESKTOP).startCpuGame();
     player.fire("E5");
     assertThat(player.find(".right .plate")).containsText(Pattern.compile("Hunting|Targeting"));
+    assertThat(player.press("Peek").find("dialog"))
+        .containsText("a hint makes this game count as a loss");
+    player.type("Escape");
     player.press("Restart");
     assertThat(player.find("dialog")).containsText("count as a loss");
     player.confirm().press("Ready").awaitTurn();
@@ -125,6 +128,11 @@ class PlayingIT extends InBrowser {
     assertThat(player.find(".ship-peeked")).hasCount(5);
     assertThat(player.shipsAfloat(player.enemyBoard())).hasSize(17);
     assertThat(player.text("Assisted")).isVisible();
+
+    player.open("/new/cpu").press("Practise with free hints").press("Ready").fire("E5");
+    player.press("Restart").confirm().press("Ready").fire("E5");
+    assertThat(player.press("Peek").find(".ship-peeked")).not().hasCount(0);
+    assertThat(player.press("Abort").confirm().find(".result")).containsText("a practice game");
   }
 
   /** Tabs forward, round the page if need be, and presses a key there. */

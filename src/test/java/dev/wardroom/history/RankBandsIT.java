@@ -6,6 +6,9 @@ import dev.wardroom.testing.ExternalDatabase;
 import dev.wardroom.testing.OnCluster;
 import dev.wardroom.testing.ServerProcess;
 import dev.wardroom.testing.TestDatabase;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -238,6 +241,28 @@ class RankBandsIT extends OnCluster {
                     .isEmpty());
     open.commit();
     waiting.get();
+  }
+
+  @Test
+  void anUpgradeFillsTheNewBoardsAndLeavesEveryScoreAsItWas() throws IOException {
+    ExternalDatabase old = ExternalDatabase.beside(database);
+    old.run(Files.readString(Path.of("src/test/resources/compatibility/0.1/database.sql")));
+    old.run(
+        """
+        update standing set month = current_date + 7, deviation = case when wins > 0 then 100 else deviation end;
+        update match_seat set ended_at = now() + case ruleset when 'CLASSIC' then '1 hour' else '-8 days' end::interval""");
+    String scores =
+        "select concat_ws(' ', player_id, ruleset, rating, score) from standing order by 1";
+    List<String> before = old.run(scores);
+
+    old.flyway().load().migrate();
+
+    assertThat(old.run(scores)).isEqualTo(before);
+    assertThat(
+            old.run(
+                "select week_games = case ruleset when 'CLASSIC' then games else 0 end from standing"))
+        .containsOnly("t");
+    assertThat(old.run(RankDatabase.WRONG_RANKS)).isEmpty();
   }
 
   @Test

@@ -24,6 +24,17 @@ final class RankDatabase implements AutoCloseable {
              union all select row(ruleset, false, null, level)::board, score, player_id from cpu_standing) every
          join player on id = player_id)""";
 
+  static final String WRONG_RANKS =
+      """
+        select concat_ws(' ', board, score, player_id, 'is', found, 'and not', counted) from (
+          select *, rank_of(board, score, player_id) as found,
+                 1 + count(*) filter (where listed) over (
+                   partition by board order by score desc, player_id desc
+                   rows between unbounded preceding and 1 preceding) as counted
+          from PLACES places) compared
+        where found <> counted"""
+          .replace("PLACES", PLACES);
+
   private final TestDatabase cluster;
   private final Connection connection;
 
@@ -47,16 +58,7 @@ final class RankDatabase implements AutoCloseable {
 
   /** The places whose rank differs from a plain count, all in one snapshot. */
   List<String> wrongRanks() throws SQLException {
-    return run(
-        """
-        select concat_ws(' ', board, score, player_id, 'is', found, 'and not', counted) from (
-          select *, rank_of(board, score, player_id) as found,
-                 1 + count(*) filter (where listed) over (
-                   partition by board order by score desc, player_id desc
-                   rows between unbounded preceding and 1 preceding) as counted
-          from PLACES places) compared
-        where found <> counted"""
-            .replace("PLACES", PLACES));
+    return run(WRONG_RANKS);
   }
 
   @Override
