@@ -1,4 +1,4 @@
-import type { ChatMessage, LobbyPlayer, MatchSummary, Player } from "@app/protocol/values";
+import type { ChatMessage, LobbyPlayer, Player } from "@app/protocol/values";
 import type { Action } from "@app/state/actions";
 import { describe, expect, it } from "vitest";
 import { ANCHOR, BOSUN, HELLO, NOW, stateAfter, TERMS } from "./fixtures";
@@ -52,7 +52,6 @@ describe("the inbox", () => {
     others: 1,
     level: "line",
   };
-  const missed: Action = { type: "match.missed", match: { id: "m" } as MatchSummary };
 
   it("holds a challenge once, until it closes", () => {
     expect(stateAfter(offer, offer).inbox.challenges).toMatchObject([
@@ -81,14 +80,12 @@ describe("the inbox", () => {
     expect(stateAfter(ticket, { type: "queue.left", reason: "paired" }).inbox.ticket).toBeNull();
   });
 
-  it("keeps only missed games over a new connection, until they are dismissed", () => {
-    expect(stateAfter(offer, ticket, missed, HELLO).inbox).toEqual({
+  it("forgets offers and the ticket on a new connection, which repeats those that stand", () => {
+    expect(stateAfter(offer, ticket, HELLO).inbox).toEqual({
       challenges: [],
       ticket: null,
-      missed: [{ id: "m" }],
       rematches: {},
     });
-    expect(stateAfter(missed, { type: "missed.dismissed", match: "m" }).inbox.missed).toEqual([]);
   });
 });
 

@@ -1,5 +1,6 @@
 import { createRoot } from "react-dom/client";
 import { resumeSession } from "./client/session";
+import { followNotices } from "./notices/followNotices";
 import { App } from "./shell/App";
 import { followTheme } from "./shell/theme";
 import { enableSoundOnGesture } from "./sound/sounds";
@@ -7,6 +8,7 @@ import { loadLanguage } from "./text/language";
 import "./styles.css";
 
 followTheme();
+followNotices();
 enableSoundOnGesture();
 
 void loadLanguage(navigator.languages).then((language) => {

@@ -1,12 +1,52 @@
-// The service worker. It caches nothing: it is here because phones need one to show notifications.
+// The service worker, which shows notifications and pushes. It caches no part of the app.
 
-async function show(page) {
+/** An open page raises a notification of its own, a few seconds before the push for the same thing. */
+const SAME_NEWS_MS = 30_000;
+
+function pageOf({ kind, game }) {
+  if (game) return `/game/${game}`;
+  return kind === "challenge" ? "/lobby" : "/notices";
+}
+
+/** The page leaves its headlines in the cache, in the player's language. */
+async function headlineOf({ kind, player, details }) {
+  const words = await (await caches.match("/words"))?.json();
+  if (!words) return self.location.host;
+  const { headlines } = words;
+  const values = { ...details, name: player?.name ?? words.cpu };
+  const template = headlines[`${kind}.${details.result}`] ?? headlines[kind] ?? headlines.unknown;
+  // A name that ends in a full stop also ends the sentence.
+  return template
+    .replace(/\{(\w+)(?::\w+)?\}/g, (_, name) => values[name] ?? "")
+    .replace(/\.\.$/, ".");
+}
+
+/** Browsers end the subscription of a site that shows nothing for a push. */
+async function showPush(notice) {
+  const page = pageOf(notice);
+  const tag = notice.kind === "chat" ? `${page}?show=chat` : page;
+  const [earlier] = await self.registration.getNotifications({ tag });
+  await self.registration.showNotification(await headlineOf(notice), {
+    tag,
+    renotify: !earlier || Date.now() - earlier.timestamp > SAME_NEWS_MS,
+    data: { page: tag, notice: notice.id },
+    icon: "/icons/icon-192.png",
+  });
+}
+
+async function open(page) {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const tab = tabs.find((each) => new URL(each.url).pathname === page);
+  const tab = tabs.find((each) => new URL(each.url).pathname === page.split("?")[0]);
   return tab ? tab.focus() : self.clients.openWindow(page);
 }
 
+self.addEventListener("install", () => self.skipWaiting());
+
+self.addEventListener("push", (event) => event.waitUntil(showPush(event.data.json())));
+
 self.addEventListener("notificationclick", (event) => {
+  const { data } = event.notification;
   event.notification.close();
-  event.waitUntil(show(event.notification.data));
+  // A page of release 0.1 gives the path alone.
+  event.waitUntil(open(data.page ?? data));
 });

@@ -1,7 +1,7 @@
 import { Store, useStore } from "./store";
 
 export const currentAddress = () => location.pathname + location.search;
-const address = new Store(currentAddress());
+export const address = new Store(currentAddress());
 addEventListener("popstate", () => address.set(currentAddress()));
 
 export function navigate(to: string, { replace = false } = {}): void {

@@ -1,9 +1,10 @@
 import { Icon } from "../design/Icon";
+import { NotifyButton } from "../notices/NotifyButton";
 import { path } from "../protocol/http";
 import { Versus } from "../records/Versus";
 import { HandoverButton } from "../recovery/Handover";
 import { rulesetName, rulesetSummary, termLabels } from "../rules/words";
-import { opponentOf } from "../state/gameFacts";
+import { isSlow, opponentOf } from "../state/gameFacts";
 import type { Game } from "../state/games";
 import { t } from "../text/messages";
 import { GameActions } from "./GameActions";
@@ -42,6 +43,7 @@ export function GamePanel({ game, hints }: { game: Game; hints: Hints }) {
       {game.you !== null && game.status !== "ended" && (
         <HandoverButton look="small quiet" next={path`/game/${game.game}`} />
       )}
+      {game.you !== null && game.status !== "ended" && isSlow(game.turnSeconds) && <NotifyButton />}
     </section>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { Chat } from "../chat/Chat";
 import { useSituation } from "../client/moves";
 import { useTitle } from "../design/Screen";
+import { ChatInSight } from "../notices/ChatInSight";
 import { PlacingView } from "../placing/PlacingView";
 import { OwnGameOffer } from "../recovery/OwnGameOffer";
 import { cpuLevelOf, nameAt } from "../state/gameFacts";
@@ -38,11 +39,13 @@ export function Room({ game }: { game: Game }) {
       <div className="room-side">
         <GamePanel game={game} hints={hints} />
         {(watching || !cpuLevelOf(game)) && (
-          <Chat
-            game={game.game}
-            title={watching ? t("game.spectatorChat.title") : t("game.chat.title")}
-            hint={watching ? t("game.spectatorChat.hint") : t("game.chat.hint")}
-          />
+          <ChatInSight>
+            <Chat
+              game={game.game}
+              title={watching ? t("game.spectatorChat.title") : t("game.chat.title")}
+              hint={watching ? t("game.spectatorChat.hint") : t("game.chat.hint")}
+            />
+          </ChatInSight>
         )}
         <ShotLog game={game} />
       </div>

@@ -1,23 +1,23 @@
-import { dispatch, useApp, useMe } from "../client/appState";
+import { useApp, useMe } from "../client/appState";
 import { useSituation } from "../client/moves";
-import { IconButton } from "../design/Button";
 import { Link } from "../design/Link";
 import { PlayerName } from "../design/PlayerName";
 import { Panel } from "../design/Screen";
 import { Clock } from "../game/Clock";
+import { News } from "../notices/News";
 import { path } from "../protocol/http";
-import { MatchRow } from "../records/MatchRow";
 import { termsText } from "../rules/words";
 import { myOpenGames, opponentOf } from "../state/gameFacts";
 import type { Game } from "../state/games";
+import { hasUnreadChat, isNews } from "../state/notices";
 import { t } from "../text/messages";
 
-/** The games that wait for the player, and those that ended without them. Nothing if none. */
+/** The games that wait for the player, and what happened without them. Nothing if none. */
 export function MyGames() {
   const me = useMe();
   const games = myOpenGames(useApp((state) => state.games));
-  const missed = useApp((state) => state.inbox.missed);
-  if (!me || games.length + missed.length === 0) return null;
+  const news = useApp((state) => state.notices.unread).filter(isNews);
+  if (!me || games.length + news.length === 0) return null;
   return (
     <div className="columns">
       {games.length > 0 && (
@@ -29,27 +29,14 @@ export function MyGames() {
           </ul>
         </Panel>
       )}
-      {missed.length > 0 && (
-        <Panel title={t("lobby.missed.title")}>
-          <ul className="rows" aria-label={t("lobby.missed.list")}>
-            {missed.map((match) => (
-              <MatchRow key={match.id} match={match} player={me}>
-                <IconButton
-                  icon="close"
-                  label={t("common.dismiss")}
-                  onClick={() => dispatch({ type: "missed.dismissed", match: match.id })}
-                />
-              </MatchRow>
-            ))}
-          </ul>
-        </Panel>
-      )}
+      {news.length > 0 && <News notices={news} />}
     </div>
   );
 }
 
 function GameRow({ game }: { game: Game }) {
   const opponent = opponentOf(game);
+  const unreadChat = useApp((state) => hasUnreadChat(state.notices, game.game));
   const { label, tone, clock } = useSituation(game);
   return (
     <li>
@@ -60,6 +47,11 @@ function GameRow({ game }: { game: Game }) {
           <strong>{t("common.waitingForOpponent")}</strong>
         )}
         <p className="aside">{termsText(game)}</p>
+        {unreadChat && (
+          <Link className="tag urgent" to={path`/game/${game.game}?show=chat`}>
+            {t("notices.newMessage")}
+          </Link>
+        )}
       </div>
       {typeof clock === "number" && <Clock deadline={clock} />}
       <Link

@@ -9,6 +9,7 @@ export type Reply<T extends CommandType> = Commands[T]["ok"];
 export const REPEATABLE: ReadonlySet<CommandType> = new Set([
   "lobby.join",
   "chat.join",
+  "notices.join",
   "challenge.accept",
   "game.join",
   "game.watch",

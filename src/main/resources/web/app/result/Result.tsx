@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 import { EntryOffer } from "../account/EntryLink";
-import { dispatch, useMe } from "../client/appState";
+import { useMe } from "../client/appState";
 import { useResource } from "../client/useResource";
 import { Button } from "../design/Button";
 import { Icon } from "../design/Icon";
@@ -32,8 +32,6 @@ export function Result({ game, verdict }: { game: Game; verdict: Verdict }) {
   } = useResource(apiUrl("GET /matches/{id}", { id: game.game }));
   const { outcome } = verdict;
   const heading = useRef<HTMLHeadingElement>(null);
-
-  useEffect(() => dispatch({ type: "missed.dismissed", match: game.game }), [game.game]);
 
   useEffect(() => {
     // The board has left the tab order, but someone typing in the chat keeps their place.

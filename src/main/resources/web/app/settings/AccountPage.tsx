@@ -6,6 +6,7 @@ import { useResource } from "../client/useResource";
 import { useSteady } from "../client/useSteady";
 import { PlayerName } from "../design/PlayerName";
 import { Panel, Screen } from "../design/Screen";
+import { PushSwitch } from "../notices/PushSwitch";
 import { apiUrl } from "../protocol/requests";
 import type { Player } from "../protocol/values";
 import { RecoveryCodePanel } from "../recovery/RecoveryCodePanel";
@@ -44,6 +45,7 @@ function Settings({ me }: { me: Player }) {
           </div>
         </Panel>
       )}
+      <PushSwitch me={me} />
       <Sessions sessions={sessions} />
       {registered && <BotAccounts />}
       <OwnData />

@@ -7,6 +7,7 @@ import { IconButton } from "../design/Button";
 import { Icon, type IconName } from "../design/Icon";
 import { Link } from "../design/Link";
 import { PlayerName } from "../design/PlayerName";
+import { Bell } from "../notices/Bell";
 import { awaitsMe } from "../state/gameFacts";
 import type { LabelKey } from "../text/catalogue";
 import { t } from "../text/messages";
@@ -85,6 +86,7 @@ function Identity() {
   if (!known) return null;
   return (
     <>
+      {player && <Bell />}
       {player && <PlayerName player={player} />}
       {hasAccounts && player?.kind !== "account" && (
         <Link

@@ -4,6 +4,7 @@ export { GamePage } from "../game/GamePage";
 export { HelpPage } from "../help/HelpPage";
 export { LobbyPage } from "../lobby/LobbyPage";
 export { QueuePage } from "../lobby/QueuePage";
+export { NoticesPage } from "../notices/NoticesPage";
 export { LeaderboardPage } from "../records/LeaderboardPage";
 export { ProfilePage } from "../records/ProfilePage";
 export { CpuSetupPage } from "../setup/CpuSetupPage";

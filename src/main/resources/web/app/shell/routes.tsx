@@ -23,6 +23,7 @@ const ROUTES: Record<string, Render> = {
   "/continue": later.route((pages) => <pages.ContinuePage />),
   "/forgot-password": later.route((pages) => <pages.ForgotPage />),
   "/account": later.route((pages) => <pages.AccountPage />),
+  "/notices": play.route((pages) => <pages.NoticesPage />),
   "/moderation": later.route((pages) => <pages.ModerationPage />),
   "/lobby": play.route((pages) => <pages.LobbyPage />),
   "/new/quick": play.route((pages) => <pages.QuickSetupPage />),

@@ -10,7 +10,6 @@ export type Action =
   | { type: "link.changed"; link: Link }
   | { type: "move.sent" | "move.answered"; game: string; move: Move }
   | { type: "game.forgotten"; game: string }
-  | { type: "missed.dismissed"; match: string }
   | { type: "chat.history"; game: string | null; messages: readonly ChatMessage[] }
   | { type: "chat.blocked"; player: Player };
 

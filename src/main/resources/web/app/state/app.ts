@@ -4,6 +4,7 @@ import { type Games, reduceGames } from "./games";
 import { type GoneGames, reduceGoneGames } from "./goneGames";
 import { EMPTY_INBOX, type Inbox, reduceInbox } from "./inbox";
 import { type Lobby, reduceLobby } from "./lobby";
+import { NO_NOTICES, type Notices, reduceNotices } from "./notices";
 import { reduceSession, type Session, UNKNOWN_SESSION } from "./session";
 
 export interface AppState {
@@ -13,6 +14,7 @@ export interface AppState {
   lobby: Lobby;
   inbox: Inbox;
   chats: Chats;
+  notices: Notices;
 }
 
 export const INITIAL_STATE: AppState = {
@@ -22,6 +24,7 @@ export const INITIAL_STATE: AppState = {
   lobby: null,
   inbox: EMPTY_INBOX,
   chats: {},
+  notices: NO_NOTICES,
 };
 
 export function reduceApp(state: AppState, action: Action, now: number): AppState {
@@ -35,5 +38,6 @@ export function reduceApp(state: AppState, action: Action, now: number): AppStat
     lobby: reduceLobby(kept.lobby, action),
     inbox: reduceInbox(kept.inbox, action, now),
     chats: reduceChats(kept.chats, action),
+    notices: reduceNotices(kept.notices, action, now),
   };
 }

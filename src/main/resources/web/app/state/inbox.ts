@@ -1,5 +1,5 @@
 import type { ChallengeOffer, QueueTicket } from "../protocol/frames";
-import type { MatchSummary, Seat } from "../protocol/values";
+import type { Seat } from "../protocol/values";
 import type { Action } from "./actions";
 
 export interface Challenge extends ChallengeOffer {
@@ -14,20 +14,18 @@ export interface Ticket extends QueueTicket {
 export interface Inbox {
   challenges: readonly Challenge[];
   ticket: Ticket | null;
-  missed: readonly MatchSummary[];
   /** By game. Kept here since an offer can arrive before its finished game has been asked for. */
   rematches: Readonly<Record<string, { offeredBy?: Seat; closedAs?: string }>>;
 }
 
-export const EMPTY_INBOX: Inbox = { challenges: [], ticket: null, missed: [], rematches: {} };
+export const EMPTY_INBOX: Inbox = { challenges: [], ticket: null, rematches: {} };
 
 export function reduceInbox(inbox: Inbox, action: Action, now: number): Inbox {
   const challengesBut = (id: string) => inbox.challenges.filter((each) => each.challenge !== id);
-  const missedBut = (id: string) => inbox.missed.filter((each) => each.id !== id);
   switch (action.type) {
     case "hello":
       // The server sends again whichever offers and ticket still stand.
-      return { ...EMPTY_INBOX, missed: inbox.missed };
+      return EMPTY_INBOX;
     case "challenge.offered":
     case "challenge.sent": {
       const { type, remainingMs, ...offer } = action;
@@ -55,10 +53,6 @@ export function reduceInbox(inbox: Inbox, action: Action, now: number): Inbox {
         ...inbox,
         rematches: { ...inbox.rematches, [action.game]: { closedAs: action.reason } },
       };
-    case "match.missed":
-      return { ...inbox, missed: [...missedBut(action.match.id), action.match] };
-    case "missed.dismissed":
-      return { ...inbox, missed: missedBut(action.match) };
     default:
       return inbox;
   }

@@ -1,0 +1,62 @@
+import { path } from "../protocol/http";
+import type { Notice } from "../protocol/values";
+import { levelName, nameText, rulesetName } from "../rules/words";
+import { durationText, factsText, momentText } from "../text/format";
+import { lookup, t } from "../text/messages";
+
+export interface NoticeWords {
+  headline: string;
+  detail: string;
+  /** Where the player can see or answer it. */
+  page: string | null;
+}
+
+/**
+ * A kind's headline is `notice.kind.KIND`, or `notice.kind.KIND.RESULT`. Its parameters are `name`
+ * and the notice's details. The service worker words a push from the same messages.
+ */
+export function noticeWords(notice: Notice): NoticeWords {
+  const { kind, details } = notice;
+  const name = details.level
+    ? t("player.cpu", { level: levelName(String(details.level)) })
+    : nameText(notice.player);
+  const params = {
+    ...Object.fromEntries(Object.entries(details).map(([key, value]) => [key, String(value)])),
+    name,
+  };
+  return {
+    headline:
+      lookup(`notice.kind.${kind}.${details.result}`, params) ??
+      lookup(`notice.kind.${kind}`, params) ??
+      t("notice.kind.unknown"),
+    detail: detailOf(notice, name),
+    page: pageOf(notice),
+  };
+}
+
+function detailOf({ kind, details }: Notice, name: string): string {
+  if (kind === "game-ended") {
+    const { yourTimeRanOut: yours, theirTimeRanOut: theirs } = details;
+    if (yours) return t(theirs ? "notice.ended.bothLate" : "notice.ended.youLate");
+    if (theirs) return t("notice.ended.theyLate", { name });
+    return lookup(`notice.ended.${details.reason}`, { name }) ?? "";
+  }
+  if (typeof details.deadline === "number") {
+    return t("notice.deadline", { time: momentText(details.deadline) });
+  }
+  if (typeof details.turnSeconds === "number") {
+    return factsText([
+      rulesetName(String(details.ruleset)),
+      t("terms.clock", { duration: durationText(details.turnSeconds) }),
+      t(details.rated ? "terms.rated" : "terms.casual"),
+    ]);
+  }
+  return details.reason ? t("notice.reason", { reason: String(details.reason) }) : "";
+}
+
+function pageOf({ kind, game, player }: Notice): string | null {
+  if (kind === "table-expired") return null;
+  if (game) return kind === "chat" ? path`/game/${game}?show=chat` : path`/game/${game}`;
+  if (kind === "challenge") return "/lobby";
+  return player ? path`/player/${player.id}` : null;
+}
