@@ -33,3 +33,23 @@ spec:
               wardroom-metrics: allowed
       ports:
         - port: 8080
+---
+# The browsers' push services, which are on the internet and have no fixed addresses.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: push-services
+spec:
+  podSelector:
+    matchLabels:
+      app.kubernetes.io/name: wardroom
+  policyTypes: [Egress]
+  egress:
+    - to:
+        - ipBlock:
+            cidr: 0.0.0.0/0
+            except: [10.0.0.0/8, 100.64.0.0/10, 169.254.0.0/16, 172.16.0.0/12, 192.168.0.0/16]
+        - ipBlock:
+            cidr: 2000::/3
+      ports:
+        - port: 443

@@ -36,6 +36,7 @@ class AccessibilityIT extends InBrowser {
     Duel.challenge(winner, loser, "turnSeconds", 86_400);
     audit(visitor, "challenges you");
     audit(visitor.press("Decline").open("/challenge/" + winner.user().name()), "Stakes");
+    audit(visitor.open("/notices"), "Notifications");
     audit(visitor.open("/leaderboard"), "still provisional");
     audit(visitor.open("/player/" + loser.name()), "JSON Lines");
     audit(visitor.open("/match/" + duel.id() + "?shot=20"), "same fleet");

@@ -32,7 +32,10 @@ final class Chromium {
           "--disable-background-networking",
           "--disable-component-update",
           "--disable-sync",
-          "--host-resolver-rules=MAP " + INSECURE_HOST + " 127.0.0.1");
+          // No other name resolves, so the browser cannot reach its maker or a push service.
+          "--host-resolver-rules=MAP "
+              + INSECURE_HOST
+              + " 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1");
 
   private static final String SETTING = "WARDROOM_CHROMIUM";
   private static final List<String> NAMES =

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Playwright;
+import dev.wardroom.testing.Ports;
 import dev.wardroom.testing.ServerProcess;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
@@ -23,6 +24,15 @@ import org.junit.jupiter.api.parallel.Isolated;
  */
 @Isolated
 abstract class InBrowser {
+  /** The port on which a test may run a push service that the server sends to. */
+  static final int PUSH_PORT = Ports.free();
+
+  /** So that no page turns to the browser's real push service. */
+  private static final String NO_REAL_PUSH =
+      """
+      if (window.PushManager) PushManager.prototype.subscribe = () => Promise.reject(new Error("no service"));
+      """;
+
   static ServerProcess server;
   static Playwright playwright;
   private static Browser browser;
@@ -38,7 +48,7 @@ abstract class InBrowser {
     if (browser != null) {
       return;
     }
-    server = new ServerProcess();
+    server = new ServerProcess().with("WARDROOM_PUSH_SERVICES", "http://127.0.0.1:" + PUSH_PORT);
     Runtime.getRuntime().addShutdownHook(new Thread(server::close));
     server.start();
     playwright = Chromium.driver();
@@ -59,6 +69,7 @@ abstract class InBrowser {
   Visitor visitor(Device device, String origin) {
     BrowserContext context = browser.newContext(device.options().setBaseURL(origin));
     context.setDefaultTimeout(Chromium.PATIENCE_MS);
+    context.addInitScript(NO_REAL_PUSH);
     context.onWebError(error -> faults.add(error.error()));
     context.onConsoleMessage(
         message -> {

@@ -144,6 +144,7 @@ class PseudoLocaleIT extends InBrowser {
     check(visitor, ".banner");
     check(click(visitor, ".chat-line .icon-button"), "dialog");
     check(visitor.open("/challenge/" + winner.user().name()), ".setup");
+    check(visitor.open("/notices"), ".panel + .panel .aside");
     check(visitor.open("/leaderboard"), ".standings");
     check(visitor.open("/player/" + winner.user().name()), ".rating-chart");
     check(visitor.open("/match/" + duel.id() + "?shot=20"), ".ladder");

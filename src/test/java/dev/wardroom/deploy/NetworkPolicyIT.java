@@ -17,6 +17,7 @@ class NetworkPolicyIT {
   private static final Map<String, String> OURS = Map.of("kubernetes.io/metadata.name", "wardroom");
   private static final List<Integer> PORTS =
       List.of(443, 5432, 6432, 7800, 8000, 8080, 9000, 9187, 57800);
+  private static final String PUSHES = "wardroom > stranger:443";
   private static final List<String> ALWAYS =
       List.of(
           "ingress > wardroom:8080",
@@ -48,11 +49,11 @@ class NetworkPolicyIT {
           STRANGER);
 
   @Test
-  void inATrialOnlyTheNodesAndKeycloakReachPostgresAndNothingGetsOut() {
+  void inATrialOnlyTheNodesAndKeycloakReachPostgresAndOnlyPushesGetOut() {
     assertThat(allowed("trial", Pod::isOurs))
         .containsExactlyInAnyOrderElementsOf(
             always("wardroom > postgres:5432", "keycloak > postgres:5432"));
-    assertThat(allowed("trial", STRANGER::equals)).isEmpty();
+    assertThat(allowed("trial", STRANGER::equals)).containsExactly(PUSHES);
   }
 
   @Test
@@ -68,16 +69,17 @@ class NetworkPolicyIT {
                 "operator > cnpg:8000",
                 "prometheus > cnpg:9187"));
     assertThat(allowed("production", STRANGER::equals))
-        .contains("cnpg > stranger:443")
-        .allMatch(connection -> connection.startsWith("cnpg"));
+        .contains("cnpg > stranger:443", PUSHES)
+        .allMatch(connection -> connection.startsWith("cnpg") || connection.equals(PUSHES));
   }
 
   @Test
-  void anExternalDatabaseIsTheOnlyWayOut() {
+  void anExternalDatabaseIsTheOnlyOtherWayOut() {
     assertThat(allowed("production-external", Pod::isOurs))
         .containsExactlyInAnyOrderElementsOf(ALWAYS);
     assertThat(allowed("production-external", STRANGER::equals))
         .containsExactly(
+            PUSHES,
             "wardroom > stranger:5432",
             "wardroom > stranger:6432",
             "keycloak > stranger:5432",
@@ -129,6 +131,10 @@ class NetworkPolicyIT {
   }
 
   private static boolean names(JsonNode entry, Pod peer) {
+    if (entry.has("ipBlock")) {
+      // The stranger also stands for the internet, and no block includes a private range.
+      return peer.equals(STRANGER);
+    }
     return selects(entry.path("podSelector"), peer.labels())
         && (entry.has("namespaceSelector")
             ? selects(entry.get("namespaceSelector"), peer.namespace())
