@@ -27,6 +27,8 @@ tags:
     description: Guests, passwords, sessions and my own data.
   - name: Getting back in
     description: Another device, and a forgotten password.
+  - name: E-mail
+    description: An account's private address, where the host has set a mail server.
   - name: Single sign-on
     description: For browsers, and for the OpenID Connect provider.
   - name: Notices
@@ -423,6 +425,32 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/RecoveryOptions" } } }
         default: { $ref: "#/components/responses/AnyRefusal" }
 
+  /api/v1/recovery/email:
+    post:
+      operationId: sendResetLink
+      tags: ["Getting back in"]
+      summary: Ask for a link that replaces a forgotten password
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [address]
+              properties:
+                address: { $ref: "#/components/schemas/EmailAddress" }
+      responses:
+        "204":
+          description: The same whether or not an account has confirmed that address.
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-value`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`login-disabled`, or `forbidden` if this server sends no e-mail."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
   /api/v1/recovery/password:
     post:
       operationId: recoverAccount
@@ -457,6 +485,134 @@ paths:
         "403":
           $ref: "#/components/responses/Refused"
           description: "`login-disabled` or `banned`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/me/email:
+    get:
+      operationId: getMyEmail
+      tags: [E-mail]
+      summary: Ask for my address
+      responses:
+        "200":
+          description: Also if I have none.
+          content: { application/json: { schema: { $ref: "#/components/schemas/EmailStatus" } } }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a guest or a bot."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+    put:
+      operationId: setMyEmail
+      tags: [E-mail]
+      summary: Give an address, which is sent a link to confirm it
+      description: A confirmed address stays in use until then. Repeat it to get another link.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [address]
+              properties:
+                address: { $ref: "#/components/schemas/EmailAddress" }
+                password:
+                  type: [string, "null"]
+                  description: Needed only in a session that was opened with a password.
+      responses:
+        "200":
+          description: The link is on its way.
+          content: { application/json: { schema: { $ref: "#/components/schemas/EmailStatus" } } }
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-value`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`wrong-password`, or `forbidden` for a guest, a bot or a server without e-mail."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+    delete:
+      operationId: removeMyEmail
+      tags: [E-mail]
+      summary: Remove my address
+      responses:
+        "204":
+          description: It is erased, and the links that were sent to it no longer work.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a guest or a bot."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/me/email/reminders:
+    put:
+      operationId: startReminders
+      tags: [E-mail]
+      summary: Get a reminder before each deadline in a slow game
+      responses:
+        "204":
+          description: They go to my confirmed address, if I have one.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a guest or a bot."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+    delete:
+      operationId: stopReminders
+      tags: [E-mail]
+      summary: Get no reminders
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` for a guest or a bot."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/email/confirmation:
+    post:
+      operationId: confirmEmail
+      tags: [E-mail]
+      summary: Confirm an address
+      description: It also switches reminders on. It logs nobody in.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code]
+              properties:
+                code: { type: string, description: "What follows the `#` of the link." }
+      responses:
+        "200":
+          description: The player whose address it is.
+          content: { application/json: { schema: { $ref: "schemas.yaml#/Player" } } }
+        "401":
+          $ref: "#/components/responses/Refused"
+          description: "`wrong-credentials`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/email/unsubscribe/{token}:
+    post:
+      operationId: unsubscribe
+      tags: [E-mail]
+      summary: Stop reminders without a login
+      description: The one-click request of RFC 8058. Any body is ignored.
+      security: []
+      parameters:
+        - { name: token, in: path, required: true, description: From a reminder., schema: { type: string } }
+      responses:
+        "204":
+          description: That address gets no more reminders.
+        default: { $ref: "#/components/responses/AnyRefusal" }
+    get:
+      operationId: offerUnsubscribing
+      tags: [E-mail]
+      summary: Send a browser to the page that stops reminders
+      security: []
+      parameters:
+        - { name: token, in: path, required: true, description: From a reminder., schema: { type: string } }
+      responses:
+        "303":
+          description: To that page. Nothing has changed.
+          headers: { Location: { $ref: "#/components/headers/Location" } }
         default: { $ref: "#/components/responses/AnyRefusal" }
 
   /api/v1/sso/login:
@@ -1740,6 +1896,18 @@ components:
           oneOf: [{ $ref: "schemas.yaml#/Time" }, { type: "null" }]
           description: Null if there is no code.
 
+    EmailAddress: { type: string, maxLength: 254, examples: [ann@example.org] }
+
+    EmailStatus:
+      type: object
+      required: [available, address, pending, reminders, refused]
+      properties:
+        available: { type: boolean, description: Whether this server sends e-mail. }
+        address: { type: [string, "null"], description: The confirmed address. }
+        pending: { type: [string, "null"], description: An address that is not confirmed yet. }
+        reminders: { type: boolean }
+        refused: { type: boolean, description: Whether the mail server refused the last message. }
+
     RecoveryOptions:
       type: object
       required: [email, contact]
@@ -1866,6 +2034,7 @@ components:
         profile: { $ref: "#/components/schemas/Profile" }
         sessions: { type: array, items: { $ref: "#/components/schemas/Session" } }
         recoveryCode: { $ref: "#/components/schemas/RecoveryCodeStatus" }
+        email: { $ref: "#/components/schemas/EmailStatus" }
         bots: { type: array, items: { $ref: "#/components/schemas/BotAccount" } }
         reports:
           type: array

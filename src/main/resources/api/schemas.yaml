@@ -549,6 +549,7 @@ RefusalReason:
         programsOnly: true
       not-a-cursor: { params: { field: string }, programsOnly: true }
       not-a-path: { programsOnly: true }
+      not-an-email-address: {}
       not-a-logout-token: { params: { field: string }, programsOnly: true }
       out-of-range: { params: { field: string, min: integer, max: integer }, programsOnly: true }
       push-keys: { programsOnly: true }
@@ -587,6 +588,7 @@ RefusalReason:
       unknown-token: {}
     wrong-credentials:
       device-code: {}
+      email-link: {}
       just-changed: {}
       mismatch: {}
       recovery-code: {}
@@ -601,6 +603,7 @@ RefusalReason:
       needs-person: { programsOnly: true }
       needs-role: { params: { role: [moderator, admin] } }
       no-abort: {}
+      no-mail-server: {}
       no-own-password: {}
       no-password: { params: { player: string } }
       no-rematch: {}
@@ -686,6 +689,7 @@ RefusalReason:
       at-once: { params: { counted: string } }
       commands: { params: { waitMs: integer } }
       device-codes: { params: { waitMs: integer } }
+      emails: { params: { waitMs: integer } }
       exports: { params: { waitMs: integer } }
       files: { params: { waitMs: integer } }
       frames: { params: { waitMs: integer }, programsOnly: true }
@@ -694,12 +698,14 @@ RefusalReason:
       lobby-messages: { params: { waitMs: integer } }
       lobby-messages-here: { params: { waitMs: integer } }
       logins: { params: { waitMs: integer } }
+      mailbox: {}
       messages: { params: { waitMs: integer } }
       new-players: { params: { waitMs: integer } }
       notice-lists: { params: { waitMs: integer }, programsOnly: true }
       offers: { params: { waitMs: integer } }
       push-subscriptions: { params: { waitMs: integer }, programsOnly: true }
       pushes: { params: { waitMs: integer }, programsOnly: true }
+      own-emails: { params: { waitMs: integer } }
       qr-codes: { params: { waitMs: integer } }
       open-games: {}
       open-sockets: {}

@@ -73,6 +73,25 @@ final class SettingsCheck {
               "wardroom.contact",
               "one line of at most 200 characters",
               text -> text.matches("\\P{Cc}{1,200}")),
+          new Rule(
+              "quarkus.mailer.host",
+              "a name such as smtp.example.org, with no port",
+              text -> text.matches("[\\w.-]+|[\\p{XDigit}]*:[\\p{XDigit}]*:[\\p{XDigit}:]*")),
+          new Rule("quarkus.mailer.port", "a number from 1 to 65535", integerBetween(1, 65535)),
+          new Rule(
+              "quarkus.mailer.start-tls",
+              "one of DISABLED, OPTIONAL and REQUIRED",
+              text -> text.matches("(?i)disabled|optional|required")),
+          new Rule(
+              "quarkus.mailer.login",
+              "one of DISABLED, NONE, REQUIRED and XOAUTH2",
+              text -> text.matches("(?i)disabled|none|required|xoauth2")),
+          new Rule(
+              "quarkus.mailer.timeout",
+              "a time with its unit, such as 20s",
+              SettingsCheck::isDuration),
+          flag("quarkus.mailer.tls"),
+          flag("quarkus.mailer.mock"),
           flag("wardroom.guests"),
           flag("wardroom.passwords"),
           flag("wardroom.push"),

@@ -51,13 +51,13 @@ final class StartupMessage {
       Optional<String> publicUrl,
       Optional<String> lanAddress,
       DatabaseAddress database) {
-    boolean everywhere = host.matches("0\\.0\\.0\\.0|\\[?::]?");
-    String own = url(everywhere ? "localhost" : host, port);
+    boolean everywhere = LocalNetwork.isEverywhere(host);
+    String own = LocalNetwork.url(everywhere ? "localhost" : host, port);
     String nearby;
     if (everywhere) {
       nearby =
           lanAddress
-              .map(address -> url(address, port) + " on the same network")
+              .map(address -> LocalNetwork.url(address, port) + " on the same network")
               .orElse("no address, as this machine is on no network");
     } else if (host.matches("localhost|127\\..*|\\[?::1]?")) {
       nearby = "no address, as QUARKUS_HTTP_HOST is " + host;
@@ -69,10 +69,5 @@ final class StartupMessage {
         "  Open:     " + own,
         "  Friends:  " + publicUrl.map(String::strip).orElse(nearby),
         "  Data:     " + database);
-  }
-
-  private static String url(String host, int port) {
-    boolean bareIpv6 = host.contains(":") && !host.startsWith("[");
-    return "http://" + (bareIpv6 ? "[" + host + "]" : host) + ":" + port;
   }
 }

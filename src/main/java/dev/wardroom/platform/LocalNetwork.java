@@ -14,6 +14,16 @@ public final class LocalNetwork {
 
   private LocalNetwork() {}
 
+  /** Whether a server that listens on this host listens on all of the machine's addresses. */
+  public static boolean isEverywhere(String host) {
+    return host.matches("0\\.0\\.0\\.0|\\[?::]?");
+  }
+
+  public static String url(String host, int port) {
+    boolean bareIpv6 = host.contains(":") && !host.startsWith("[");
+    return "http://" + (bareIpv6 ? "[" + host + "]" : host) + ":" + port;
+  }
+
   /** Returns an IPv4 address, preferring a private one. */
   public static Optional<String> address() {
     try {

@@ -2,6 +2,8 @@ package dev.wardroom.recovery;
 
 import dev.wardroom.account.AccountError;
 import dev.wardroom.account.Accounts;
+import dev.wardroom.notice.email.EmailResource;
+import dev.wardroom.notice.email.ResetLinks;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
@@ -19,12 +21,20 @@ final class Recovery {
 
   private final Accounts accounts;
   private final RecoveryCodes codes;
+  private final ResetLinks links;
   private final RateLimits limits;
 
-  Recovery(Accounts accounts, RecoveryCodes codes, RateLimits limits) {
+  Recovery(Accounts accounts, RecoveryCodes codes, ResetLinks links, RateLimits limits) {
+    this.links = links;
     this.accounts = accounts;
     this.codes = codes;
     this.limits = limits;
+  }
+
+  void sendLink(String email, String address) {
+    accounts.checkPasswordsEnabled();
+    limits.of(EmailResource.EMAILS, address).spend();
+    links.request(email);
   }
 
   /** A password that is refused leaves the code unspent. */
@@ -50,7 +60,7 @@ final class Recovery {
   }
 
   private Optional<String> ownerOf(String code) {
-    return codes.ownerOf(code);
+    return codes.ownerOf(code).or(() -> links.ownerOf(code));
   }
 
   private static Problem wrongCode() {

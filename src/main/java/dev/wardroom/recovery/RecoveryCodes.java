@@ -3,16 +3,13 @@ package dev.wardroom.recovery;
 import dev.wardroom.account.PasswordChanged;
 import dev.wardroom.account.PlayerData;
 import dev.wardroom.account.PlayerDeleted;
-import dev.wardroom.account.Players;
-import dev.wardroom.account.session.Credential;
 import dev.wardroom.account.session.Session;
-import dev.wardroom.account.session.SessionRow;
+import dev.wardroom.account.session.Sessions;
 import dev.wardroom.platform.SecretCodes;
 import dev.wardroom.platform.database.DatabaseClock;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.transaction.Transactional;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -26,22 +23,18 @@ class RecoveryCodes implements PlayerData {
   /** {@code createdAt} is null if the account has no code. */
   record Status(@Nullable Long createdAt) {}
 
-  private final Players players;
+  private final Sessions sessions;
   private final DatabaseClock clock;
 
-  RecoveryCodes(Players players, DatabaseClock clock) {
-    this.players = players;
+  RecoveryCodes(Sessions sessions, DatabaseClock clock) {
+    this.sessions = sessions;
     this.clock = clock;
   }
 
   /** Returns a new code, which replaces any earlier one. */
   String renew(Session session) {
     String playerId = session.player().id();
-    players.lockExisting(List.of(playerId));
-    // A reset that has just ended this session must not leave its holder a way back in.
-    if (SessionRow.count("id", session.id()) == 0) {
-      throw Credential.refused();
-    }
+    sessions.lockPlayerOf(session);
     RecoveryCode.delete("playerId", playerId);
     String code = SecretCodes.draw(GROUPS);
     RecoveryCode row = new RecoveryCode();

@@ -6,6 +6,7 @@ import dev.wardroom.account.LoginResponses;
 import dev.wardroom.account.session.Caller;
 import dev.wardroom.account.session.Roles;
 import dev.wardroom.account.session.Session;
+import dev.wardroom.notice.email.MailSetup;
 import dev.wardroom.platform.Settings;
 import dev.wardroom.platform.limits.RateLimits;
 import jakarta.annotation.security.PermitAll;
@@ -28,6 +29,8 @@ public class RecoveryResource {
   /** What this server offers besides recovery codes. It is the same for every caller. */
   record Options(boolean email, @Nullable String contact) {}
 
+  record LinkRequest(@NotNull String address) {}
+
   record Reset(@NotNull String code, @NotNull String password) {}
 
   record Confirmation(@NotNull String password) {}
@@ -41,6 +44,7 @@ public class RecoveryResource {
   private final Caller caller;
   private final RateLimits limits;
   private final Settings settings;
+  private final MailSetup mail;
 
   RecoveryResource(
       Recovery recovery,
@@ -49,7 +53,9 @@ public class RecoveryResource {
       LoginResponses responses,
       Caller caller,
       RateLimits limits,
-      Settings settings) {
+      Settings settings,
+      MailSetup mail) {
+    this.mail = mail;
     this.recovery = recovery;
     this.codes = codes;
     this.accounts = accounts;
@@ -63,7 +69,16 @@ public class RecoveryResource {
   @Path("/recovery")
   @PermitAll
   public Options options() {
-    return new Options(false, settings.contact().map(String::strip).orElse(null));
+    return new Options(mail.isEnabled(), settings.contact().map(String::strip).orElse(null));
+  }
+
+  /** The answer is the same whether or not anybody has that address. */
+  @POST
+  @Path("/recovery/email")
+  @Consumes(MediaType.APPLICATION_JSON)
+  @PermitAll
+  public void sendLink(@NotNull @Valid LinkRequest body) {
+    recovery.sendLink(body.address(), caller.address());
   }
 
   @POST

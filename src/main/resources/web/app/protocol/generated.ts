@@ -569,6 +569,28 @@ export interface RecoveryCodeStatus {
   createdAt: Time | null;
 }
 
+export type EmailAddress = string;
+
+export interface EmailStatus {
+  /**
+   * Whether this server sends e-mail.
+   */
+  available: boolean;
+  /**
+   * The confirmed address.
+   */
+  address: string | null;
+  /**
+   * An address that is not confirmed yet.
+   */
+  pending: string | null;
+  reminders: boolean;
+  /**
+   * Whether the mail server refused the last message.
+   */
+  refused: boolean;
+}
+
 export interface RecoveryOptions {
   /**
    * Whether this server sends e-mail.
@@ -684,6 +706,7 @@ export interface Export {
   profile: Profile;
   sessions: readonly Session[];
   recoveryCode?: RecoveryCodeStatus;
+  email?: EmailStatus;
   bots: readonly BotAccount[];
   /**
    * Those that they sent.
@@ -1298,6 +1321,14 @@ export interface Routes {
     body: undefined;
     response: RecoveryOptions;
   };
+  "POST /recovery/email": {
+    path: unknown;
+    query: unknown;
+    body: {
+      address: EmailAddress;
+    };
+    response: undefined;
+  };
   "POST /recovery/password": {
     path: unknown;
     query: unknown;
@@ -1309,6 +1340,69 @@ export interface Routes {
       password: NewPassword;
     };
     response: Grant;
+  };
+  "GET /me/email": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: EmailStatus;
+  };
+  "PUT /me/email": {
+    path: unknown;
+    query: unknown;
+    body: {
+      address: EmailAddress;
+      /**
+       * Needed only in a session that was opened with a password.
+       */
+      password?: string | null;
+    };
+    response: EmailStatus;
+  };
+  "DELETE /me/email": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "PUT /me/email/reminders": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "DELETE /me/email/reminders": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "POST /email/confirmation": {
+    path: unknown;
+    query: unknown;
+    body: {
+      /**
+       * What follows the `#` of the link.
+       */
+      code: string;
+    };
+    response: Player;
+  };
+  "POST /email/unsubscribe/{token}": {
+    path: {
+      token: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "GET /email/unsubscribe/{token}": {
+    path: {
+      token: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
   };
   "GET /sso/login": {
     path: unknown;

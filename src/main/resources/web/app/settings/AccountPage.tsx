@@ -9,6 +9,7 @@ import { Panel, Screen } from "../design/Screen";
 import { PushSwitch } from "../notices/PushSwitch";
 import { apiUrl } from "../protocol/requests";
 import type { Player } from "../protocol/values";
+import { EmailPanel } from "../recovery/EmailPanel";
 import { RecoveryCodePanel } from "../recovery/RecoveryCodePanel";
 import { t } from "../text/messages";
 import { BotAccounts } from "./BotAccounts";
@@ -36,6 +37,7 @@ function Settings({ me }: { me: Player }) {
           <ChangeName />
           {method === "password" && <ChangePassword me={me} onChanged={sessions.reload} />}
           {method === "password" && <RecoveryCodePanel />}
+          <EmailPanel />
         </div>
       ) : (
         <Panel title={t("account.guest.title")}>

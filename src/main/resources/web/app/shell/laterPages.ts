@@ -2,6 +2,7 @@
 export { ModerationPage } from "../moderation/ModerationPage";
 export { ContinuePage } from "../recovery/ContinuePage";
 export { ForgotPage } from "../recovery/ForgotPage";
+export { ConfirmEmailPage, ResetPage, UnsubscribePage } from "../recovery/LinkPages";
 export { BotsPage } from "../replay/BotsPage";
 export { MatchPage } from "../replay/MatchPage";
 export { AccountPage } from "../settings/AccountPage";

@@ -343,6 +343,12 @@ export const en = {
   "ownGame.dismiss": "Just watch",
   "recovery.link": "Forgot password?",
   "recovery.title": "Forgot password",
+  "recovery.byEmail": "By e-mail",
+  "recovery.email.text": "This works if you have confirmed an address on your account page.",
+  "recovery.email.sent":
+    "If an account has confirmed <strong><bdi>{address}</bdi></strong>, a link is on its way there. It works for an hour. Look in your spam folder too.",
+  "recovery.reset.title": "New password",
+  "recovery.reset.again": "Has the link expired? <link>Ask for a new one</link>",
   "recovery.byCode": "With your recovery code",
   "recovery.submit": "Set password",
   "recovery.done": "Your password is changed, and you are logged in as {name}.",
@@ -363,6 +369,41 @@ export const en = {
   "recovery.code.replaces": "Any earlier code stops working.",
   "recovery.code.yes": "Make code",
   "recovery.code.notMade": "No recovery code could be made. You can make one on your account page.",
+  "email.title": "E-mail",
+  "email.address": "E-mail address",
+  "email.purpose":
+    "An address gets you a reminder before a slow game’s deadline, and a link if you forget your password. Nobody else sees it.",
+  "email.purposeWithoutPassword":
+    "An address gets you a reminder before a slow game’s deadline. Nobody else sees it.",
+  "email.unavailable": "This server no longer sends e-mail.",
+  "email.withReminders": "<strong><bdi>{address}</bdi></strong> is confirmed, and gets reminders.",
+  "email.withoutReminders":
+    "<strong><bdi>{address}</bdi></strong> is confirmed, and gets no reminders.",
+  "email.pending":
+    "<strong><bdi>{address}</bdi></strong> is not confirmed yet. Open the link that is sent there.",
+  "email.refused":
+    "The mail server refused a message to <strong><bdi>{address}</bdi></strong>. Check the address.",
+  "email.add": "Add an address",
+  "email.change": "Change address",
+  "email.again": "Send a new link",
+  "email.send": "Send link",
+  "email.give.title": "Your e-mail address",
+  "email.give.consequence": "It is sent a link, and is used once you have opened that.",
+  "email.startReminders": "Start reminders",
+  "email.stopReminders": "Stop reminders",
+  "email.remove": "Remove address",
+  "email.remove.title": "Remove your address?",
+  "email.remove.consequence": "It is erased, and gets no more reminders or links.",
+  "email.confirm.title": "Confirm address",
+  "email.confirm.text":
+    "Confirm only if you gave this address yourself. It then gets a reminder before a slow game’s deadline.",
+  "email.confirm.button": "Confirm my address",
+  "email.confirm.done": "The address of <bdi>{name}</bdi> is confirmed.",
+  "email.unsubscribe.title": "Reminders",
+  "email.unsubscribe.text": "Do you want no more e-mail about the deadlines of your slow games?",
+  "email.unsubscribe.button": "Stop reminders",
+  "email.unsubscribe.done":
+    "You get no more reminders. You can start them again on your account page.",
   "sessions.unknownDevice": "An unknown device",
   "sessions.program": "A program",
   "sessions.device": "{browser} on {system}",
@@ -1007,6 +1048,7 @@ export const en = {
   "loading.qrCode": "Loading the QR code…",
   "loading.deviceCode": "Making a code…",
   "loading.recoveryCode": "Looking for your recovery code…",
+  "loading.email": "Loading your e-mail address…",
   "loading.levels": "Loading the CPU levels…",
   "loading.invitation": "Loading the invitation…",
   "loadFailed.notices": "Your notices could not be loaded",
@@ -1027,6 +1069,7 @@ export const en = {
   "loadFailed.deviceCode": "Could not make a code",
   "loadFailed.recoveryCode": "Could not look for your recovery code",
   "loadFailed.logins": "Could not load the ways to log in",
+  "loadFailed.email": "Could not load your e-mail address",
   "loadFailed.sessions": "Could not load your sessions",
   "loadFailed.levels": "Could not load the CPU levels",
   "loadFailed.invitation": "Could not load the invitation",
@@ -1043,6 +1086,7 @@ export const en = {
 
   // Refusals, as refusal.CODE.REASON. RefusalReason in api/schemas.yaml lists their parameters. Here
   // `max` is called `count`, so that it can pick a plural form, and `waitMs` is the text `wait`.
+  "refusal.bad-value.not-an-email-address": "That is not an e-mail address like ann@example.org.",
   "refusal.bad-value.incomplete-body": "The request's body did not arrive whole.",
   "refusal.bad-value.request-too-slow": "The request did not arrive whole within {limit}.",
   "refusal.bad-name.accents": "A name may have at most {count} accents on one letter.",
@@ -1066,6 +1110,8 @@ export const en = {
     "That code is wrong, has expired or has been used. Make a new one on the other device.",
   "refusal.wrong-credentials.recovery-code":
     "That code or link is wrong, has expired or has been used.",
+  "refusal.wrong-credentials.email-link":
+    "That link is wrong, has expired or has been used. Your account page shows whether the address is confirmed.",
   "refusal.wrong-credentials.just-changed": "The password has just been changed.",
   "refusal.wrong-credentials.mismatch": "The name or the password is wrong.",
   "refusal.foreign-origin.other-site":
@@ -1075,6 +1121,7 @@ export const en = {
   "refusal.forbidden.needs-account": "Only a registered person can do this.",
   "refusal.forbidden.needs-role": "This needs the role of {role}.",
   "refusal.forbidden.no-abort": "This game cannot be aborted. You can resign it.",
+  "refusal.forbidden.no-mail-server": "This server sends no e-mail.",
   "refusal.forbidden.no-own-password": "This account has no password here.",
   "refusal.forbidden.no-password": "{player} has no password here.",
   "refusal.forbidden.no-rematch": "This game has no rematch.",
@@ -1133,6 +1180,8 @@ export const en = {
   "refusal.rate-limited.at-once": "Too many requests at once from this address.",
   "refusal.rate-limited.commands": "Too many commands on this socket. Try again in {wait}.",
   "refusal.rate-limited.device-codes": "Too many codes. Try again in {wait}.",
+  "refusal.rate-limited.emails":
+    "Too many requests for e-mail from your network. Try again in {wait}.",
   "refusal.rate-limited.exports": "Too many exports from this address. Try again in {wait}.",
   "refusal.rate-limited.files":
     "Too many requests for pages and files from this address. Try again in {wait}.",
@@ -1143,6 +1192,8 @@ export const en = {
   "refusal.rate-limited.lobby-messages-here":
     "Too many lobby messages from this address. Try again in {wait}.",
   "refusal.rate-limited.logins": "Too many logins from this address. Try again in {wait}.",
+  "refusal.rate-limited.mailbox":
+    "That address has been sent too many links lately. Open one of those, or try another day.",
   "refusal.rate-limited.messages": "Too many messages. Try again in {wait}.",
   "refusal.rate-limited.new-players":
     "Too many new players from this address. Try again in {wait}.",
@@ -1151,6 +1202,7 @@ export const en = {
   "refusal.rate-limited.open-games": "Too many games are open from this address.",
   "refusal.rate-limited.open-sockets": "Too many sockets are open from this address.",
   "refusal.rate-limited.own-analyses": "Too many analyses. Try again in {wait}.",
+  "refusal.rate-limited.own-emails": "Too many changes of e-mail address. Try again in {wait}.",
   "refusal.rate-limited.qr-codes": "Too many QR codes from this address. Try again in {wait}.",
   "refusal.rate-limited.renames": "Too many changes of name. Try again in {wait}.",
   "refusal.rate-limited.reports": "Too many reports. Try again in {wait}.",

@@ -103,6 +103,7 @@ class AccessTest extends OnServer {
         parts[1]
             .replace("{name}", victim)
             .replace("{other}", others.bot.name())
+            .replace("{token}", "x")
             .replace("{code}", others.table)
             .replace("{id}", parts[1].startsWith("/sessions") ? others.session : "aaaaaaaaaa");
     var request =
@@ -114,6 +115,8 @@ class AccessTest extends OnServer {
             User.PASSWORD,
             "current",
             User.PASSWORD,
+            "address",
+            "x",
             "code",
             "x",
             "path",

@@ -24,6 +24,8 @@ public abstract class OnServer extends WithPlayers {
   private static final StringWriter LOG = new StringWriter();
   private static final WriterHandler LOG_HANDLER = new WriterHandler();
 
+  private static MailServer mailServer;
+
   static {
     LOG_HANDLER.setFormatter(new PatternFormatter("%d %p [%c] %s%e%n"));
     LOG_HANDLER.setWriter(LOG);
@@ -37,6 +39,14 @@ public abstract class OnServer extends WithPlayers {
 
   protected static String setting(String name) {
     return ConfigProvider.getConfig().getValue(name, String.class);
+  }
+
+  /** The mail server that the server is set to use. It listens from the first call on. */
+  protected static synchronized MailServer mail() {
+    if (mailServer == null) {
+      mailServer = new MailServer(Integer.parseInt(setting(ServerSettings.MAIL_PORT)));
+    }
+    return mailServer;
   }
 
   /** Only while this class runs, because some unit tests log errors on purpose. */

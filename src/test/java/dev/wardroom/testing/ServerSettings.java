@@ -21,6 +21,7 @@ public final class ServerSettings implements QuarkusTestResourceLifecycleManager
 
   static final String PORT = "quarkus.http.test-port";
   static final String DATA_DIR = "wardroom.data-dir";
+  static final String MAIL_PORT = "quarkus.mailer.port";
 
   private Path folder;
 
@@ -42,6 +43,10 @@ public final class ServerSettings implements QuarkusTestResourceLifecycleManager
         // A developer's own settings may name a database that matters.
         Map.entry("quarkus.datasource.jdbc.url", "jdbc:postgresql:wardroom-embedded"),
         Map.entry("quarkus.log.console.level", "WARN"),
+        Map.entry("quarkus.mailer.host", "127.0.0.1"),
+        Map.entry(MAIL_PORT, Integer.toString(Ports.free())),
+        Map.entry("quarkus.mailer.from", "Wardroom <play@wardroom.test>"),
+        Map.entry("quarkus.mailer.timeout", "2s"),
         Map.entry("wardroom.bot-delay", "0s"),
         Map.entry("wardroom.limits.rate-factor", "1000"),
         Map.entry(Intervals.FACTOR, "0.25"));

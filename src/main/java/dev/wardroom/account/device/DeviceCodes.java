@@ -7,7 +7,6 @@ import dev.wardroom.account.PasswordChanged;
 import dev.wardroom.account.PlayerBanned;
 import dev.wardroom.account.PlayerRow;
 import dev.wardroom.account.Players;
-import dev.wardroom.account.session.Credential;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.account.session.SessionRow;
 import dev.wardroom.account.session.Sessions;
@@ -25,7 +24,6 @@ import io.quarkus.scheduler.Scheduled;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
-import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.util.Optional;
@@ -72,10 +70,7 @@ public class DeviceCodes {
           "device-needs-sso",
           "Log in on the other device through single sign-on.");
     }
-    PlayerRow.locked(session.player().id()).checkNotBanned();
-    if (SessionRow.findById(session.id(), LockModeType.PESSIMISTIC_READ) == null) {
-      throw Credential.refused();
-    }
+    sessions.lockPlayerOf(session);
     String code = SecretCodes.draw(GROUPS);
     DeviceCode row = new DeviceCode();
     row.codeHash = SecretCodes.hash(code);

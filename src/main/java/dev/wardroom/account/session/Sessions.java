@@ -10,6 +10,7 @@ import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.error.Problem;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.util.Base64;
 import java.util.List;
@@ -63,6 +64,21 @@ public class Sessions {
         SessionRow.<SessionRow>findByIdOptional(guest.id()).orElseThrow(Credential::refused);
     newestFirst(row.playerId).forEach(each -> each.method = Method.PASSWORD);
     return assignNewToken(row);
+  }
+
+  /**
+   * Locks the session's player, and throws if the session has ended or they are banned. Call it
+   * before making another way into the account, so that a reset under way leaves an intruder none.
+   */
+  @Transactional(Transactional.TxType.MANDATORY)
+  public void lockPlayerOf(Session session) {
+    PlayerRow player = PlayerRow.locked(session.player().id());
+    player.checkNotDeleted();
+    player.checkNotBanned();
+    if (session.method() != Method.BEARER
+        && SessionRow.findById(session.id(), LockModeType.PESSIMISTIC_READ) == null) {
+      throw Credential.refused();
+    }
   }
 
   public List<Entry> of(String playerId, String currentId) {

@@ -130,6 +130,11 @@ public final class Party {
     return this;
   }
 
+  /** Behind the API, a message with this code reaches the address that the party has given. */
+  public void isMailed(String code) {
+    conversation.venue.mail(step("mail").put("player", id()).put("code", code));
+  }
+
   /** Behind the API, a replica catches up with the game. */
   public void replicate(String game) {
     conversation.venue.replicate(step("replicate").put("game", game));

@@ -78,6 +78,7 @@ final class Replay implements AutoCloseable {
       case "closing" -> expect(expected, IntNode.valueOf(socket.closeCode()));
       case "hang-up" -> socket.close();
       case "appoint" -> venue.appoint(step);
+      case "mail" -> venue.mail(step);
       case "replicate" -> venue.replicate(step);
       case "fail-over" -> venue.failOver(step);
       default -> throw new AssertionError("There is no such step.");

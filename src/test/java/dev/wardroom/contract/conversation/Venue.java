@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.wardroom.contract.Answer;
+import dev.wardroom.platform.SecretCodes;
 import dev.wardroom.testing.Api;
 import dev.wardroom.testing.TestDatabase;
 import dev.wardroom.testing.TestSocket;
@@ -47,6 +48,13 @@ public record Venue(Api node, TestDatabase database, IntSupplier ownClock) {
     database.run(
         "update player set role = ? where id = ?",
         step.get("role").asText().toUpperCase(Locale.ROOT),
+        step.get("player").asText());
+  }
+
+  void mail(JsonNode step) {
+    database.run(
+        "insert into email_link values (?, ?, 'CONFIRM', now() + interval '1 hour')",
+        SecretCodes.hash(step.get("code").asText()),
         step.get("player").asText());
   }
 

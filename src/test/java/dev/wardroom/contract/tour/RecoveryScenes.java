@@ -20,6 +20,22 @@ final class RecoveryScenes {
     phone.http(401, "POST", "/sessions", "deviceCode", code);
   }
 
+  static void email(Conversation talk) {
+    Party ann = talk.account("ann");
+    ann.http(200, "PUT", "/me/email", "address", "ann@example.test", "password", PASSWORD);
+    ann.isMailed("the code in the link");
+    Party browser = talk.stranger("browser");
+    browser.http(200, "POST", "/email/confirmation", "code", "the code in the link");
+    ann.http(204, "DELETE", "/me/email/reminders");
+    ann.http(204, "PUT", "/me/email/reminders");
+    ann.get("/me/email");
+
+    browser.http(303, "GET", "/email/unsubscribe/outdated");
+    browser.http(204, "POST", "/email/unsubscribe/outdated");
+    browser.http(204, "POST", "/recovery/email", "address", "nobody@example.test");
+    ann.http(204, "DELETE", "/me/email");
+  }
+
   static void recoveryCode(Conversation talk) {
     Party ann = talk.account("ann");
     String code = ann.http(201, "POST", "/me/recovery-code", "password", PASSWORD).text("/code");

@@ -38,6 +38,7 @@ class TourTest extends OnServer {
     SCENES.put("single-sign-on", AccountScenes::singleSignOn);
     SCENES.put("another-device", RecoveryScenes::anotherDevice);
     SCENES.put("recovery-code", RecoveryScenes::recoveryCode);
+    SCENES.put("email", RecoveryScenes::email);
     SCENES.put("bots", AccountScenes::bots);
     SCENES.put("blocks", AccountScenes::blocks);
     SCENES.put("moderation", AccountScenes::moderation);

@@ -1,0 +1,138 @@
+package dev.wardroom.notice.email;
+
+import dev.wardroom.account.Players;
+import dev.wardroom.notice.outbox.Delivery;
+import dev.wardroom.notice.outbox.SendResult;
+import dev.wardroom.notice.outbox.Sender;
+import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.error.Failures;
+import dev.wardroom.rules.Player;
+import io.quarkus.mailer.Mail;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.vertx.ext.mail.SMTPException;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+
+/** Writes and sends the outbox's e-mail, if its recipient still wants it. */
+@Singleton
+final class EmailSender implements Sender {
+  static final String CHANNEL = "email";
+
+  /** The replies of RFC 4954 that say our own login is wrong or missing, which a host can mend. */
+  private static final Set<Integer> LOGIN_REFUSED = Set.of(530, 534, 535, 538);
+
+  private final MailSetup setup;
+  private final SmtpClient client;
+  private final Letters letters;
+  private final Players players;
+  private final DatabaseClock clock;
+
+  EmailSender(
+      MailSetup setup, SmtpClient client, Letters letters, Players players, DatabaseClock clock) {
+    this.setup = setup;
+    this.client = client;
+    this.letters = letters;
+    this.players = players;
+    this.clock = clock;
+  }
+
+  @Override
+  public String channel() {
+    return CHANNEL;
+  }
+
+  @Override
+  public boolean isEnabled() {
+    return setup.isEnabled();
+  }
+
+  @Override
+  public CompletableFuture<SendResult> send(Delivery delivery) {
+    return QuarkusTransaction.requiringNew()
+        .call(() -> write(delivery))
+        .map(
+            mail ->
+                client
+                    .send(mail)
+                    .handle(
+                        (done, failure) -> failure == null ? SendResult.SENT : resultOf(failure))
+                    .toCompletableFuture())
+        .orElse(CompletableFuture.completedFuture(SendResult.GONE));
+  }
+
+  @Override
+  public void onResult(Delivery delivery, SendResult result) {
+    if (result.status() == SendResult.Status.SENT || result.status() == SendResult.Status.REFUSED) {
+      EmailAddress.update(
+          "refused = ?1 where playerId = ?2 and coalesce(pending, confirmed) = ?3",
+          result.status() == SendResult.Status.REFUSED,
+          delivery.playerId(),
+          delivery.recipient());
+    }
+  }
+
+  /** The player is locked, so that no link is made for an address that has just been replaced. */
+  private Optional<Mail> write(Delivery delivery) {
+    Player player = players.lock(List.of(delivery.playerId())).get(delivery.playerId());
+    EmailAddress row = EmailAddress.of(delivery.playerId()).orElse(null);
+    if (player == null || row == null) {
+      return Optional.empty();
+    }
+    String to = delivery.recipient();
+    if (delivery.noticeId() != null) {
+      return row.reminders && to.equals(row.confirmed)
+          ? Optional.of(reminder(delivery, row))
+          : Optional.empty();
+    }
+    EmailLink.Purpose purpose = EmailLink.Purpose.valueOf(delivery.payload());
+    boolean confirming = purpose == EmailLink.Purpose.CONFIRM;
+    if (!to.equals(confirming ? row.pending : row.confirmed)) {
+      return Optional.empty();
+    }
+    String code = EmailLink.issue(player.id(), purpose, clock.now());
+    return Optional.of(
+        confirming
+            ? letters.confirmation(to, player.name(), code)
+            : letters.reset(to, player.name(), code));
+  }
+
+  private Mail reminder(Delivery delivery, EmailAddress row) {
+    EmailQueue.Reminder reminder = EmailQueue.Reminder.read(delivery.payload());
+    String opponent =
+        Optional.ofNullable(reminder.opponentId())
+            .map(id -> players.byId(id).name())
+            .orElse("the CPU");
+    return letters.reminder(
+        delivery.recipient(),
+        opponent,
+        reminder.game(),
+        Instant.ofEpochMilli(reminder.deadline()),
+        row.unsubscribeToken);
+  }
+
+  /** A server's reply is left out of the cause, because it often quotes the address. */
+  private static SendResult resultOf(Throwable failure) {
+    Throwable root = Failures.rootOf(failure);
+    if (!(root instanceof SMTPException refusal)) {
+      return SendResult.failed(
+          String.valueOf(root.getMessage()).replaceAll("\\S*@\\S*|\\p{Cc}", " "));
+    }
+    int reply = refusal.getReplyCode();
+    if (LOGIN_REFUSED.contains(reply)) {
+      return SendResult.failed(
+          "the mail server refused the login with "
+              + reply
+              + ". Check QUARKUS_MAILER_USERNAME, QUARKUS_MAILER_PASSWORD and QUARKUS_MAILER_START_TLS.");
+    }
+    if (String.valueOf(refusal.getMessage()).startsWith("sender address")) {
+      return SendResult.failed(
+          "the mail server refused the sender with " + reply + ". Check QUARKUS_MAILER_FROM.");
+    }
+    String cause = "the mail server answered " + reply;
+    return refusal.isPermanent() ? SendResult.refused(cause) : SendResult.failed(cause);
+  }
+}

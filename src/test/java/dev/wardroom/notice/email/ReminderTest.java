@@ -1,0 +1,68 @@
+package dev.wardroom.notice.email;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wardroom.rules.Ruleset;
+import dev.wardroom.testing.Duel;
+import dev.wardroom.testing.Fleets;
+import dev.wardroom.testing.MailServer;
+import dev.wardroom.testing.User;
+import io.quarkus.test.junit.QuarkusTest;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class ReminderTest extends WithMail {
+  @Test
+  void aDeadlineIsMailedAndOnlyAPostUnsubscribes() {
+    User user = api.account();
+    String address = addressOf(user);
+    Duel duel = nearItsDeadline(user);
+
+    MailServer.Message message = mail().take(address);
+    assertThat(message.link()).endsWith("/game/" + duel.id());
+    assertThat(message.text()).contains(duel.visitor().user().name(), " UTC.");
+    assertThat(message.header("List-Unsubscribe-Post")).isEqualTo("List-Unsubscribe=One-Click");
+    String path = message.header("List-Unsubscribe").replaceAll("^<.*/api/v1|>$", "");
+
+    api.request().redirects().follow(false).get(path).then().statusCode(303);
+    assertThat(status(user).get("reminders").asBoolean()).isTrue();
+
+    api.request().formParam("List-Unsubscribe", "One-Click").post(path).then().statusCode(204);
+    assertThat(status(user).get("reminders").asBoolean()).isFalse();
+    api.as(user).put("/me/email/reminders").then().statusCode(204);
+    assertThat(status(user).get("reminders").asBoolean()).isTrue();
+    api.request().multiPart("List-Unsubscribe", "One-Click").post(path).then().statusCode(204);
+    assertThat(status(user).get("reminders").asBoolean()).isFalse();
+  }
+
+  @Test
+  void aWaitingReminderIsDroppedOnceThePlayerHasMovedOrUnsubscribed() {
+    User mover = api.account();
+    User quitter = api.account();
+    List<String> addresses = List.of(addressOf(mover), addressOf(quitter));
+    addresses.forEach(address -> mail().treat(address, MailServer.Conduct.DEFER));
+    String game = nearItsDeadline(mover).id();
+    nearItsDeadline(quitter);
+    Stream.of(mover, quitter).forEach(this::awaitRetry);
+
+    connect(api, mover)
+        .ok("game.place", "game", game, "ships", Fleets.inRows(Ruleset.CLASSIC).placements());
+    api.as(quitter).delete("/me/email/reminders").then().statusCode(204);
+    addresses.forEach(address -> mail().treat(address, MailServer.Conduct.ACCEPT));
+    Stream.of(mover, quitter).forEach(this::retryNow);
+
+    Stream.of(mover, quitter).forEach(this::awaitEmptyOutbox);
+    assertThat(addresses).allMatch(address -> mail().messagesTo(address).isEmpty());
+  }
+
+  /** A game at a day a turn, in which the player has left with their fleet still to place. */
+  private Duel nearItsDeadline(User user) {
+    Duel duel = Duel.start(connect(api, user), guest(api), "turnSeconds", 86_400);
+    duel.host().close();
+    database.age(duel.id(), Duration.ofHours(20));
+    return duel;
+  }
+}
