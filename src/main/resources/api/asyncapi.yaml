@@ -472,6 +472,32 @@ channels:
                   $ref: "schemas.yaml#/Id"
                   description: The finished game.
 
+      rematch.watch:
+        correlationId: { $ref: "#/components/correlationIds/command" }
+        payload:
+          allOf:
+            - { $ref: "#/components/schemas/Command" }
+            - type: object
+              required: [type, game]
+              properties:
+                type: { type: string, const: rematch.watch }
+                game:
+                  $ref: "schemas.yaml#/Id"
+                  description: The game whose rematch is of interest.
+
+      rematch.unwatch:
+        correlationId: { $ref: "#/components/correlationIds/command" }
+        payload:
+          allOf:
+            - { $ref: "#/components/schemas/Command" }
+            - type: object
+              required: [type, game]
+              properties:
+                type: { type: string, const: rematch.unwatch }
+                game:
+                  $ref: "schemas.yaml#/Id"
+                  description: The game whose rematch is of interest.
+
       chat.join:
         correlationId: { $ref: "#/components/correlationIds/command" }
         payload:
@@ -757,6 +783,7 @@ channels:
                     Present only if the database has lost events that this socket was told of, as it
                     can when an asynchronous replica takes over. `version` may then be lower than
                     before, and play goes on from this state.
+                timedOut: { $ref: "#/components/schemas/TimedOut" }
 
       game.gone:
         summary: A game cannot go on, and has no result.
@@ -802,6 +829,7 @@ channels:
                 Null unless a shot is due. The second `placed` brings the first, and the winning
                 `fired` has none.
             remainingMs: { $ref: "#/components/schemas/Clock" }
+            timedOut: { $ref: "#/components/schemas/TimedOut" }
 
       game.presence:
         summary: A player has come or gone.
@@ -875,6 +903,23 @@ channels:
                 - { $ref: "schemas.yaml#/Id" }
                 - { type: "null" }
               description: The new game, if it was accepted.
+
+      rematch.started:
+        summary: A game that this socket named in `rematch.watch` has a rematch.
+        payload:
+          type: object
+          required: [type, game, nextGame, latestGame]
+          properties:
+            type: { type: string, const: rematch.started }
+            game:
+              $ref: "schemas.yaml#/Id"
+              description: The finished game.
+            nextGame:
+              $ref: "schemas.yaml#/Id"
+              description: Its rematch.
+            latestGame:
+              $ref: "schemas.yaml#/Id"
+              description: The newest game of the series, looking at most 100 games ahead.
 
       chat.message:
         summary: A new message, unless the player has blocked its sender.
@@ -1206,6 +1251,31 @@ operations:
         - { $ref: "#/channels/socket/messages/ok" }
         - { $ref: "#/channels/socket/messages/error" }
 
+  rematch.watch:
+    action: receive
+    summary: Ask to be told of a game's rematch
+    description: >-
+      Anybody who may watch the game may ask. One `rematch.started` follows: at once if there is a
+      rematch, or else about a second after one starts. Refusals: `unknown-game`, `too-many`.
+    channel: { $ref: "#/channels/socket" }
+    messages: [{ $ref: "#/channels/socket/messages/rematch.watch" }]
+    reply:
+      channel: { $ref: "#/channels/socket" }
+      messages:
+        - { $ref: "#/channels/socket/messages/ok" }
+        - { $ref: "#/channels/socket/messages/error" }
+
+  rematch.unwatch:
+    action: receive
+    summary: Stop waiting for it
+    channel: { $ref: "#/channels/socket" }
+    messages: [{ $ref: "#/channels/socket/messages/rematch.unwatch" }]
+    reply:
+      channel: { $ref: "#/channels/socket" }
+      messages:
+        - { $ref: "#/channels/socket/messages/ok" }
+        - { $ref: "#/channels/socket/messages/error" }
+
   chat.join:
     action: receive
     summary: Follow a chat
@@ -1283,6 +1353,7 @@ operations:
       - { $ref: "#/channels/socket/messages/game.spectators" }
       - { $ref: "#/channels/socket/messages/rematch.offered" }
       - { $ref: "#/channels/socket/messages/rematch.closed" }
+      - { $ref: "#/channels/socket/messages/rematch.started" }
 
   chatFrames:
     action: send
@@ -1380,6 +1451,14 @@ components:
           type: integer
           minimum: 1
           description: How many cells `game.fire` must name.
+
+    TimedOut:
+      description: >-
+        The seats whose time ran out, present only if the game ended for that reason. It also tells
+        a time-out before both had fired, whose `reason` is `aborted`, from a player's abort.
+      type: array
+      minItems: 1
+      items: { $ref: "schemas.yaml#/Seat" }
 
     Clock:
       type: [integer, "null"]

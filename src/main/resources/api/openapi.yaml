@@ -2189,6 +2189,11 @@ components:
           required: [host, open, private]
           properties:
             host: { $ref: "schemas.yaml#/Player" }
+            visitor:
+              oneOf:
+                - { $ref: "schemas.yaml#/Player" }
+                - { type: "null" }
+              description: Who took the second seat, if anybody did.
             open:
               type: boolean
               description: Whether its second seat can still be taken.

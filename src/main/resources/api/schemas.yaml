@@ -676,7 +676,7 @@ RefusalReason:
       challenges-received: { params: { player: string, max: integer } }
       challenges-sent: { params: { max: integer } }
       games: { params: { player: string, max: integer } }
-      subscriptions: { params: { max: integer, feed: [game, chat] } }
+      subscriptions: { params: { max: integer, feed: [game, chat, rematch] } }
       tokens: { params: { max: integer } }
     too-large:
       body: {}

@@ -21,6 +21,11 @@ public final class Nodes {
     return sql.query("select count(*) from node", row -> row.getInt(1)).get(0);
   }
 
+  /** Whether a node of release 0.1, which records no release, is still alive. */
+  public boolean anyOfFirstRelease() {
+    return !sql.strings("select id from node where release is null limit 1").isEmpty();
+  }
+
   /**
    * Throws a {@code Problem} while any node runs an earlier release. Call it before doing something
    * that such a node would mishandle. A node that has died stops counting once its row is removed,

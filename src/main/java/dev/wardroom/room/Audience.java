@@ -8,6 +8,7 @@ import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Status;
 import dev.wardroom.socket.Client;
 import dev.wardroom.store.StoredGame;
+import dev.wardroom.store.TimeOuts;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -88,7 +89,8 @@ final class Audience {
     for (Event event : events) {
       boolean last = game.version() + 1 == after.game().version();
       game = last ? after.game() : game.apply(event);
-      broadcast(GameFrames.event(game, event, last ? after.remainingMs(now) : null));
+      List<Seat> timedOut = event instanceof Event.Ended ? TimeOuts.lateSeats(after) : List.of();
+      broadcast(GameFrames.event(game, event, last ? after.remainingMs(now) : null, timedOut));
     }
     if (events.isEmpty()) {
       broadcast(GameFrames.clock(after, now));

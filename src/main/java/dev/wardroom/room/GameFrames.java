@@ -18,6 +18,7 @@ import dev.wardroom.rules.Status;
 import dev.wardroom.rules.Terms;
 import dev.wardroom.rules.Views;
 import dev.wardroom.store.StoredGame;
+import dev.wardroom.store.TimeOuts;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -43,14 +44,16 @@ final class GameFrames {
       List<PublicEvent> events,
       @Nullable Next next,
       @Nullable Long remainingMs,
-      @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean setBack) {}
+      @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean setBack,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Seat> timedOut) {}
 
   record EventFrame(
       String game,
       int version,
       PublicEvent event,
       @Nullable Next next,
-      @Nullable Long remainingMs) {}
+      @Nullable Long remainingMs,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Seat> timedOut) {}
 
   record Connected(String game, Seat seat, boolean connected) {}
 
@@ -103,11 +106,12 @@ final class GameFrames {
             DeletedNames.hide(view.events(), names.values()),
             game.next().orElse(null),
             stored.remainingMs(now),
-            setBack));
+            setBack,
+            TimeOuts.lateSeats(stored)));
   }
 
   /** The frame for the event that led to {@code game}. */
-  static Frame event(Game game, Event event, @Nullable Long remainingMs) {
+  static Frame event(Game game, Event event, @Nullable Long remainingMs, List<Seat> timedOut) {
     return Frame.of(
         "game.event",
         new EventFrame(
@@ -115,7 +119,8 @@ final class GameFrames {
             game.version(),
             Views.event(game, event),
             game.next().orElse(null),
-            remainingMs));
+            remainingMs,
+            timedOut));
   }
 
   static Frame presence(String game, Seat seat, boolean connected) {

@@ -156,6 +156,7 @@ final class Room implements GameCopy.Listener {
       return completedFuture(null);
     }
     audience.sendPresence(known.game());
+    // The write is refused while a player is in another live game, and RoomSync then tries again.
     return known.clockHeld() && audience.bothConnected()
         ? copy.commit(known, known.startingClock(services.clock().millis()), null)
         : completedFuture(null);

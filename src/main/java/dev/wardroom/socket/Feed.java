@@ -78,6 +78,11 @@ public class Feed {
     return (int) client.subscriptions.stream().filter(each -> each.feed().equals(this)).count();
   }
 
+  /** The keys that any socket on this node follows, as a live view. */
+  public final Set<String> keys() {
+    return members.keys();
+  }
+
   /** A live view, which is safe to walk while it changes. */
   public final Set<Client> members(String key) {
     return members.of(key);

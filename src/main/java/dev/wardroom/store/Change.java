@@ -44,6 +44,10 @@ public record Change(StoredGame before, StoredGame after, @Nullable String sende
     return before.game().isFilled(Seat.VISITOR) != after.game().isFilled(Seat.VISITOR);
   }
 
+  boolean startsHeldClock() {
+    return before.clockHeld() && !after.clockHeld() && !endsGame();
+  }
+
   boolean endsGame() {
     return after.game().status() == Status.ENDED;
   }

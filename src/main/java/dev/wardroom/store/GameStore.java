@@ -39,6 +39,7 @@ public final class GameStore {
   private final Players players;
   private final GroupCommit<Change, Boolean> transactions;
   private final Event<GamesStarted> starts;
+  private final Event<HeldClockStarted> clockStarts;
   private final Event<GamesEnded> ends;
 
   GameStore(
@@ -49,6 +50,7 @@ public final class GameStore {
       Players players,
       GroupCommit.Factory groups,
       Event<GamesStarted> starts,
+      Event<HeldClockStarted> clockStarts,
       Event<GamesEnded> ends) {
     this.health = health;
     this.rows = rows;
@@ -57,6 +59,7 @@ public final class GameStore {
     this.players = players;
     this.transactions = groups.of("endings", this::write);
     this.starts = starts;
+    this.clockStarts = clockStarts;
     this.ends = ends;
   }
 
@@ -139,6 +142,11 @@ public final class GameStore {
       players.lockExisting(Game.peopleIn(gamesIn(filled)));
       seat(filled);
     }
+    for (StoredGame started : resultsOf(written, Change::startsHeldClock)) {
+      players.lock(started.game().peopleIds());
+      seats.claim(List.of(started));
+      clockStarts.fire(new HeldClockStarted(started.game()));
+    }
     List<StoredGame> ended = resultsOf(written, Change::endsGame);
     if (!ended.isEmpty()) {
       players.lock(Game.peopleIn(gamesIn(ended)));
@@ -150,7 +158,7 @@ public final class GameStore {
   }
 
   private void seat(List<StoredGame> stored) {
-    seats.claim(gamesIn(stored));
+    seats.claim(stored);
     List<StoredGame> full =
         stored.stream().filter(each -> each.game().isFilled(Seat.VISITOR)).toList();
     if (!full.isEmpty()) {

@@ -3,6 +3,7 @@ package dev.wardroom.store;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
+import dev.wardroom.presence.Nodes;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Seat;
@@ -28,9 +29,11 @@ public final class Seats {
   private record Held(String playerId, String gameId, boolean live) {}
 
   private final Sql sql;
+  private final Nodes nodes;
 
-  Seats(Sql sql) {
+  Seats(Sql sql, Nodes nodes) {
     this.sql = sql;
+    this.nodes = nodes;
   }
 
   public List<String> gamesOf(String playerId) {
@@ -77,17 +80,20 @@ public final class Seats {
    * Takes seats for the games' players, who must be locked. Throws a {@link Problem} if one is at a
    * limit.
    */
-  void claim(List<Game> games) {
+  void claim(List<StoredGame> stored) {
+    List<Game> games = stored.stream().map(StoredGame::game).toList();
     List<Held> held = new ArrayList<>(heldBy(Game.peopleIn(games)));
     List<Held> claimed = new ArrayList<>();
-    for (Game game : games) {
+    for (StoredGame each : stored) {
+      Game game = each.game();
+      boolean live = isLive(game) && !leavesPlayersFree(each);
       held.removeIf(seat -> seat.gameId().equals(game.id()));
       for (Player player : game.people()) {
         check(
             player,
             isLive(game),
             held.stream().filter(seat -> seat.playerId().equals(player.id())).toList());
-        Held seat = new Held(player.id(), game.id(), isLive(game));
+        Held seat = new Held(player.id(), game.id(), live);
         held.add(seat);
         claimed.add(seat);
       }
@@ -96,6 +102,14 @@ public final class Seats {
         "insert into held_seat values (?, ?, ?) on conflict (player_id, game_id) do update set live = excluded.live",
         claimed,
         seat -> Sql.row(seat.playerId(), seat.gameId(), seat.live()));
+  }
+
+  /**
+   * A held clock may wait for a day, so its game is not live until the seats are claimed again as
+   * it starts. A node of release 0.1 would start the clock without doing that.
+   */
+  private boolean leavesPlayersFree(StoredGame stored) {
+    return stored.clockHeld() && !nodes.anyOfFirstRelease();
   }
 
   void release(List<Game> games) {

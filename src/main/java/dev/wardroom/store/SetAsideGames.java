@@ -108,10 +108,11 @@ final class SetAsideGames {
             from back where id = game_id"""
                     .formatted(GameClocks.GRACE_END),
                 gameId);
-    Game game = rows.load(gameId).game();
+    StoredGame stored = rows.load(gameId);
+    Game game = stored.game();
     if (ours && game.status() != Status.ENDED) {
       players.lockExisting(game.peopleIds());
-      seats.claim(List.of(game));
+      seats.claim(List.of(stored));
     }
     return ours;
   }

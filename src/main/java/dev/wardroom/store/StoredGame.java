@@ -16,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param revision counts the row's writes, some of which add no event
  * @param deadline when the game times out, by the database's clock. After an outage or a clock jump
- *     it differs from the deadline that the rules compute
- * @param clockHeld whether the placement clock is paused until both players are online
+ *     it differs from the deadline that the rules compute. A finished game keeps its last one
+ * @param clockHeld whether the placement clock is paused until both players are online and in no
+ *     other live game
  */
 public record StoredGame(
     Game game,
@@ -40,6 +41,7 @@ public record StoredGame(
     boolean held = clockHeld && next.status() == Status.PLACING;
     boolean sameWait =
         held
+            || next.status() == Status.ENDED
             || (Deadlines.of(next) == Deadlines.of(game)
                 && next.turn() == game.turn()
                 && next.status() == game.status());

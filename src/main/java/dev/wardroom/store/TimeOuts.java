@@ -26,6 +26,21 @@ public final class TimeOuts {
   }
 
   /**
+   * The people whose clock ran out and so ended the game. Unlike {@link #ranOut}, it does not take
+   * an abort for a time-out if the clock had been held or extended.
+   */
+  public static List<Seat> lateSeats(StoredGame stored) {
+    Game game = stored.game();
+    boolean overdue =
+        game.ending()
+            .filter(end -> end.reason() == EndReason.TIMEOUT || end.at() >= stored.deadline())
+            .isPresent();
+    return overdue && game.isFilled(Seat.VISITOR)
+        ? Seat.BOTH.stream().filter(seat -> !game.isCpu(seat) && ranOut(game, seat)).toList()
+        : List.of();
+  }
+
+  /**
    * The seats that have lost a finished game as no-shows, which only its {@link GamePolicy} can
    * make them. The game itself is aborted and unrated, so it is for the feature that started it to
    * count the loss.

@@ -838,6 +838,10 @@ export type Invitation = InvitationLink &
   Terms & {
     host: Player;
     /**
+     * Who took the second seat, if anybody did.
+     */
+    visitor?: Player | null;
+    /**
      * Whether its second seat can still be taken.
      */
     open: boolean;
@@ -1091,6 +1095,11 @@ export interface Next {
    */
   shots: number;
 }
+
+/**
+ * The seats whose time ran out, present only if the game ended for that reason. It also tells a time-out before both had fired, whose `reason` is `aborted`, from a player's abort.
+ */
+export type TimedOut = readonly Seat[];
 
 /**
  * The time left to place or to fire, counted from when the frame was sent. Null while no clock runs.
@@ -2140,6 +2149,26 @@ export interface Commands {
     };
     ok: Ok;
   };
+  "rematch.watch": {
+    command: Command & {
+      type: "rematch.watch";
+      /**
+       * The game whose rematch is of interest.
+       */
+      game: Id;
+    };
+    ok: Ok;
+  };
+  "rematch.unwatch": {
+    command: Command & {
+      type: "rematch.unwatch";
+      /**
+       * The game whose rematch is of interest.
+       */
+      game: Id;
+    };
+    ok: Ok;
+  };
   "chat.join": {
     command: Command & {
       type: "chat.join";
@@ -2301,6 +2330,7 @@ export interface Frames {
      * Present only if the database has lost events that this socket was told of, as it can when an asynchronous replica takes over. `version` may then be lower than before, and play goes on from this state.
      */
     setBack?: true;
+    timedOut?: TimedOut;
   };
   "game.gone": {
     type: "game.gone";
@@ -2329,6 +2359,7 @@ export interface Frames {
      */
     next: Next | null;
     remainingMs: Clock;
+    timedOut?: TimedOut;
   };
   "game.presence": {
     type: "game.presence";
@@ -2378,6 +2409,21 @@ export interface Frames {
      * The new game, if it was accepted.
      */
     nextGame: Id | null;
+  };
+  "rematch.started": {
+    type: "rematch.started";
+    /**
+     * The finished game.
+     */
+    game: Id;
+    /**
+     * Its rematch.
+     */
+    nextGame: Id;
+    /**
+     * The newest game of the series, looking at most 100 games ahead.
+     */
+    latestGame: Id;
   };
   "chat.message": ChatMessage & {
     type: "chat.message";

@@ -18,8 +18,6 @@ export interface Game extends GameSnapshot {
   pending: readonly Move[];
   /** How often the server has gone back on events that this tab was shown. */
   setBacks: number;
-  /** The seats whose time ran out, if the server has said so. */
-  timedOut?: readonly Seat[];
 }
 
 export type Games = Readonly<Record<string, Game>>;
@@ -116,7 +114,7 @@ function advance(before: Game, frame: EventFrame, now: number): Game {
     case "hinted":
       return { ...game, assisted: true };
     case "ended":
-      return { ...game, status: "ended" };
+      return { ...game, status: "ended", timedOut: frame.timedOut };
     default:
       return game;
   }

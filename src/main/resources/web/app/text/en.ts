@@ -1267,6 +1267,7 @@ export const en = {
   "refusalId.subject.token-label": "label",
   "refusalId.feed.game": "games",
   "refusalId.feed.chat": "chats",
+  "refusalId.feed.rematch": "rematches",
   "refusalId.role.moderator": "moderator",
   "refusalId.role.admin": "admin",
   "refusalId.end.accepted": "accepted",

@@ -55,7 +55,7 @@ class SimulationIT extends OnCluster {
                       rows(
                           """
           select player from game, unnest(array[host_id, visitor_id]) player
-          where player = any(?) and ended_at is null and visitor_id not like 'cpu-%' and coalesce(turn_seconds, 30) <= 300
+          where player = any(?) and ended_at is null and not clock_held and visitor_id not like 'cpu-%' and coalesce(turn_seconds, 30) <= 300
           group by player having count(*) > 1"""))
                   .as("players in two live games")
                   .isEmpty();

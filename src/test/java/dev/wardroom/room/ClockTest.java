@@ -13,6 +13,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -34,6 +35,31 @@ class ClockTest extends OnServer {
     assertThat(ended.get("winner").asInt()).isEqualTo(1 - before.at("/next/seat").asInt());
     assertThat(ended.get("at").asLong() - Duel.lastEvent(before).get("at").asLong())
         .isGreaterThanOrEqualTo(3000);
+  }
+
+  @Test
+  void aTimeOutBeforeBothHaveFiredSaysWhoseTimeRanOut() {
+    Duel neither = Duel.start(guest(api), guest(api));
+    Duel onlyHost = Duel.start(guest(api), guest(api));
+    Duel.place(onlyHost.host(), onlyHost.id());
+    Duel oneShot = Duel.start(guest(api), guest(api)).place().miss(1);
+    int silent = oneShot.state().at("/next/seat").asInt();
+
+    Stream.of(neither, onlyHost, oneShot)
+        .forEach(duel -> database.age(duel.id(), Duration.ofMinutes(5)));
+
+    assertThat(timedOut(neither)).isEqualTo("[0,1]");
+    assertThat(timedOut(onlyHost)).isEqualTo("[1]");
+    assertThat(timedOut(oneShot)).isEqualTo("[" + silent + "]");
+  }
+
+  /** What the ending said, which a later look at the game must say too. */
+  private String timedOut(Duel duel) {
+    JsonNode told = duel.host().next("game.event", frame -> frame.has("timedOut")).get("timedOut");
+    TestSocket later = guest(api);
+    later.ok("game.watch", "game", duel.id());
+    assertThat(later.next("game.state").get("timedOut")).isEqualTo(told);
+    return told.toString();
   }
 
   @Test

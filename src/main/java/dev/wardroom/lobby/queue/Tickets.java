@@ -21,6 +21,7 @@ import dev.wardroom.rules.Named;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Terms;
 import dev.wardroom.store.GamesStarted;
+import dev.wardroom.store.HeldClockStarted;
 import dev.wardroom.store.Seats;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -181,6 +182,12 @@ public class Tickets {
 
   void removeOnLiveGame(@Observes GamesStarted event) {
     remove(Game.peopleIn(event.games().stream().filter(Seats::isLive).toList()), Left.PLAYING);
+  }
+
+  void removeOnHeldClock(@Observes HeldClockStarted event) {
+    if (Seats.isLive(event.game())) {
+      remove(event.game().peopleIds(), Left.PLAYING);
+    }
   }
 
   void erase(@Observes PlayerDeleted deleted) {

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Tables with an empty seat, and their invitations. */
 @ApplicationScoped
@@ -51,6 +52,7 @@ class Tables {
   record Table(
       @JsonUnwrapped Invite invite,
       Player host,
+      @Nullable Player visitor,
       boolean open,
       @JsonProperty("private") boolean unlisted,
       @JsonUnwrapped Terms terms) {}
@@ -99,9 +101,15 @@ class Tables {
     return new Table(
         invite(invitation, linkBase),
         players.byId(game.player(Seat.HOST).id()),
+        game.isFilled(Seat.VISITOR) ? visitorOf(game) : null,
         game.status() == Status.WAITING,
         game.setup().unlisted(),
         game.setup().terms());
+  }
+
+  private Player visitorOf(Game game) {
+    Player seated = game.player(Seat.VISITOR);
+    return game.isCpu(Seat.VISITOR) ? seated : players.byId(seated.id());
   }
 
   void onClockJump(@Observes @Priority(ClockJumped.OTHERS) ClockJumped jump) {

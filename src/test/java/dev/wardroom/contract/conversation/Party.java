@@ -135,6 +135,11 @@ public final class Party {
     conversation.venue.mail(step("mail").put("player", id()).put("code", code));
   }
 
+  /** Behind the API, the game's time passes. */
+  public void runOutClock(String game) {
+    conversation.venue.runOutClock(step("run-out-clock").put("game", game));
+  }
+
   /** Behind the API, a replica catches up with the game. */
   public void replicate(String game) {
     conversation.venue.replicate(step("replicate").put("game", game));

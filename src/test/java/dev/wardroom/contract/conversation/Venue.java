@@ -13,6 +13,7 @@ import dev.wardroom.testing.User;
 import io.restassured.http.ContentType;
 import io.restassured.specification.RequestSpecification;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -56,6 +57,11 @@ public record Venue(Api node, TestDatabase database, IntSupplier ownClock) {
         "insert into email_link values (?, ?, 'CONFIRM', now() + interval '1 hour')",
         SecretCodes.hash(step.get("code").asText()),
         step.get("player").asText());
+  }
+
+  /** Moves the game a week into the past, which no clock outlasts. */
+  void runOutClock(JsonNode step) {
+    database.age(step.get("game").asText(), Duration.ofDays(7));
   }
 
   /** Notes how far a replica has got with the game. */

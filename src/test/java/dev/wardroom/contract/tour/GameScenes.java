@@ -40,6 +40,22 @@ final class GameScenes {
     second.bothHear("ended");
   }
 
+  /** A game times out before it has begun, and a spectator follows the players to the next. */
+  static void series(Conversation talk) {
+    Party ann = talk.guest("ann").connect();
+    Party eve = talk.guest("eve").connect();
+    Table first = Table.fromChallenge(ann, talk.guest("bob").connect());
+    ann.runOutClock(first.id());
+    first.bothHear("ended");
+    eve.ok("game.watch", "game", first.id());
+    Table.state(eve, first.id(), "ended");
+
+    eve.ok("rematch.watch", "game", first.id());
+    first.rematch();
+    eve.receive("rematch.started");
+    eve.ok("rematch.unwatch", "game", first.id());
+  }
+
   static void cpu(Conversation talk) {
     Party ann = talk.guest("ann").connect();
     String game = ann.ok("game.open", "level", "admiral").text("/game");

@@ -51,6 +51,7 @@ class TourTest extends OnServer {
       SCENES.put("game-" + ruleset.id(), talk -> GameScenes.wholeGame(talk, ruleset));
     }
     SCENES.put("rematch", GameScenes::rematch);
+    SCENES.put("series", GameScenes::series);
     SCENES.put("cpu", GameScenes::cpu);
     SCENES.put("watching", GameScenes::watching);
     SCENES.put("coming-back", GameScenes::comingBack);

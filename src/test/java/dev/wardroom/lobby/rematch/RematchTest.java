@@ -35,6 +35,29 @@ class RematchTest extends OnServer {
   }
 
   @Test
+  void whoeverWatchesAGameIsToldOfItsRematchAndOfTheLatestGameOfTheSeries() {
+    TestSocket player = guest(api);
+    TestSocket spectator = guest(api);
+    String first = player.ok("game.open", "level", "random").get("game").asText();
+    spectator.refused("unknown-game", "rematch.watch", "game", "no\0game");
+    spectator.ok("rematch.watch", "game", first);
+
+    String second = abortAndPlayAgain(player, first);
+    assertThat(spectator.next("rematch.started").get("nextGame").asText()).isEqualTo(second);
+
+    String third = abortAndPlayAgain(player, second);
+    player.ok("rematch.watch", "game", first);
+    JsonNode series = player.next("rematch.started");
+    assertThat(series.get("nextGame").asText()).isEqualTo(second);
+    assertThat(series.get("latestGame").asText()).isEqualTo(third);
+  }
+
+  private static String abortAndPlayAgain(TestSocket player, String game) {
+    player.ok("game.abort", "game", game);
+    return player.ok("game.rematch", "game", game).get("game").asText();
+  }
+
+  @Test
   void theCpuAlwaysAgreesToARematchAndTheAdmiralRemembersTheFleet() {
     TestSocket player = guest(api);
     String game = player.ok("game.open", "level", "admiral").get("game").asText();

@@ -3,8 +3,10 @@ package dev.wardroom.lobby.table;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.rules.Ruleset;
 import dev.wardroom.testing.Api;
 import dev.wardroom.testing.Duel;
+import dev.wardroom.testing.Fleets;
 import dev.wardroom.testing.OnServer;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
@@ -71,6 +73,8 @@ class TableTest extends OnServer {
     friend.ok("game.resign", "game", game);
 
     assertThat(api.get("/invitations/{game}", game).get("open").asBoolean()).isFalse();
+    assertThat(api.get("/invitations/{game}", game).at("/visitor/id").asText())
+        .isEqualTo(friend.user().id());
     assertThat(api.get("/players/{name}/matches", host.user().name()).get("items")).isEmpty();
     assertThat(api.as(host.user()).get("/players/{name}/matches", host.user().name()).asString())
         .contains(game);
@@ -102,6 +106,64 @@ class TableTest extends OnServer {
                 .asLong())
         .isBetween(30_000L, 90_000L);
     Duel.of(hidden, back, friend).place();
+  }
+
+  @Test
+  void aHeldClockLeavesTheFriendFreeAndStartsOnlyOnceTheirOtherGameIsOver() {
+    User host = api.guest();
+    TestSocket friend = guest(api);
+    String held = joinWhileTheHostIsAway(host, friend);
+    Duel.place(friend, held);
+    Duel other = Duel.start(friend, guest(api));
+
+    TestSocket back = connect(api, host);
+    back.refused(
+        "already-playing",
+        "game.place",
+        "game",
+        held,
+        "ships",
+        Fleets.inRows(Ruleset.CLASSIC).placements());
+    assertThat(database.run("select id from game where id = ? and clock_held", held)).hasSize(1);
+    friend.ok("game.abort", "game", other.id());
+
+    back.next("game.clock", frame -> frame.hasNonNull("remainingMs"));
+    friend.refused("already-playing", "queue.join", "turnSeconds", ownClock());
+    Duel.place(back, held);
+  }
+
+  @Test
+  void theFriendMayQueueUntilTheHostIsBack() {
+    User host = api.guest();
+    TestSocket friend = guest(api);
+    joinWhileTheHostIsAway(host, friend);
+    friend.ok("queue.join", "turnSeconds", ownClock());
+
+    connect(api, host);
+
+    assertThat(friend.next("queue.left").get("reason").asText()).isEqualTo("playing");
+  }
+
+  @Test
+  void givingUpOnAnAbsentHostIsNoTimeOut() {
+    TestSocket friend = guest(api);
+    String held = joinWhileTheHostIsAway(api.guest(), friend);
+    database.age(held, Duration.ofHours(1));
+
+    friend.ok("game.abort", "game", held);
+
+    JsonNode ending = friend.next("game.event", frame -> frame.at("/event/fleets").isArray());
+    assertThat(ending.has("timedOut")).isFalse();
+  }
+
+  private String joinWhileTheHostIsAway(User host, TestSocket friend) {
+    TestSocket leaving = connect(api, host);
+    String game = open(leaving, "private", true);
+    friend.ok("game.watch", "game", game);
+    leaving.close();
+    friend.next("game.presence", frame -> !frame.get("connected").asBoolean());
+    friend.ok("game.join", "game", game);
+    return game;
   }
 
   @Test
