@@ -84,6 +84,20 @@ describe("the socket client", () => {
     expect(await reply).toBe("unreachable");
   });
 
+  it("takes a seat after a short break in the link, but not after a long one", async () => {
+    const { client, server } = connect();
+    const reply = client.request("game.join", { game: "g" }).catch((error) => error.code);
+    server.close(1006);
+    await vi.advanceTimersByTimeAsync(LONGEST_PAUSE_MS);
+    server.say({ type: "synced" });
+    expect(server.heard()).toMatchObject([{ type: "game.join" }]);
+
+    server.close(1006);
+    await vi.advanceTimersByTimeAsync(10_000);
+    server.say({ type: "synced" });
+    expect([server.heard(), await reply]).toEqual([[], "unreachable"]);
+  });
+
   it("pings a quiet socket, and replaces it only if no answer comes", async () => {
     const { server, wires } = connect();
     await vi.advanceTimersByTimeAsync(8000);

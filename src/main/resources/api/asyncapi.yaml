@@ -1154,7 +1154,8 @@ operations:
     summary: Place my whole fleet
     description: >-
       Sending the same fleet again is `ok` and changes nothing. Refusals: `unknown-game`,
-      `not-a-player`, `illegal-fleet`, `already-placed`, `not-started`, `game-over`.
+      `not-a-player`, `illegal-fleet`, `already-placed`, `not-started`, `game-over`, and
+      `already-playing` if it would start a waiting clock while a player is in another live game.
     channel: { $ref: "#/channels/socket" }
     messages: [{ $ref: "#/channels/socket/messages/game.place" }]
     reply:

@@ -1,6 +1,8 @@
 import { createRoot } from "react-dom/client";
 import { resumeSession } from "./client/session";
 import { followNotices } from "./notices/followNotices";
+import { guardKeys } from "./input/keyGuard";
+import { guardPointer } from "./input/pointerGuard";
 import { App } from "./shell/App";
 import { followTheme } from "./shell/theme";
 import { enableSoundOnGesture } from "./sound/sounds";
@@ -10,6 +12,8 @@ import "./styles.css";
 followTheme();
 followNotices();
 enableSoundOnGesture();
+guardPointer();
+guardKeys();
 
 void loadLanguage(navigator.languages).then((language) => {
   document.documentElement.lang = language;

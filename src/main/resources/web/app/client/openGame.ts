@@ -2,7 +2,8 @@ import type { Fields } from "../protocol/commands";
 import { path } from "../protocol/http";
 import type { Level, Player, RulesetId, Terms } from "../protocol/values";
 import { socket } from "./connection";
-import { navigate } from "./router";
+import { queueWish } from "./queueWish";
+import { navigate, rememberPage } from "./router";
 import { ensurePlayer } from "./session";
 
 /** The terms alone, out of a game, a ticket or anything else that carries them. */
@@ -16,9 +17,10 @@ export function termsFor(player: Player | null, terms: Terms): Terms {
 }
 
 export async function openGame(fields: Fields<"game.open">, replace = false): Promise<void> {
+  const stillHere = rememberPage();
   await ensurePlayer();
   const { game } = await socket.request("game.open", fields);
-  navigate(path`/game/${game}`, { replace });
+  if (stillHere()) navigate(path`/game/${game}`, { replace });
 }
 
 export function playCpu(ruleset: RulesetId, level: Level, replace = false): Promise<void> {
@@ -26,6 +28,9 @@ export function playCpu(ruleset: RulesetId, level: Level, replace = false): Prom
 }
 
 export async function joinQueue({ ruleset, rated, turnSeconds }: Terms): Promise<void> {
+  const stillHere = rememberPage();
   await ensurePlayer();
+  if (!stillHere()) return;
+  queueWish.set(true);
   navigate(path`/queue?ruleset=${ruleset}&rated=${String(rated)}&clock=${turnSeconds ?? ""}`);
 }

@@ -1,31 +1,44 @@
 /** What a frame sets off beyond changing the state: a change of page, a word, a sound. */
+import { isTyping } from "../input/controls";
+import { shieldScreen } from "../input/pointerGuard";
 import type { Frame } from "../protocol/frames";
 import { path } from "../protocol/http";
 import { nameText } from "../rules/words";
 import { play } from "../sound/sounds";
 import type { AppState } from "../state/app";
-import { cpuLevelOf, isLive, mustPlace, opponentOf } from "../state/gameFacts";
+import { cpuLevelOf, isHeld, isLive, mustPlace, opponentOf } from "../state/gameFacts";
 import { goneText } from "../state/goneGames";
 import { sentences } from "../text/format";
 import { lookup, t } from "../text/messages";
 import { appState } from "./appState";
+import { keepDraft } from "./drafts";
 import { navigate } from "./router";
 import { announce } from "./toasts";
+
+/** Long enough for the answer to a command to arrive and open the game that it started. */
+const ANSWER_MS = 500;
 
 export function react(frame: Frame, before: AppState): void {
   switch (frame.type) {
     case "game.state":
       enterIfStarted(frame.game, before);
       tellIfSetBack(frame.game, before);
+      closeIfEnded(frame.game, before);
       break;
+    case "game.event":
+      closeIfEnded(frame.game, before);
+      break;
+    case "game.clock": {
+      const [was, game] = [before.games[frame.game], appState.get().games[frame.game]];
+      if (was && game && isHeld(was) && isLive(game)) play("bell");
+      break;
+    }
     case "game.gone":
       if (!isShown(frame.game))
         announce(sentences([t("toast.gameGone"), goneText(frame.reason)]), true);
       break;
     case "rematch.closed":
-      if (frame.nextGame && isShown(frame.game)) {
-        navigate(path`/game/${frame.nextGame}`);
-      }
+      if (frame.nextGame && isShown(frame.game) && !isTyping()) takeTo(frame.nextGame);
       break;
     case "challenge.offered":
       play("bell");
@@ -49,12 +62,28 @@ function isShown(game: string): boolean {
 /** The game's own page has a notice that stays. */
 function tellIfSetBack(id: string, before: AppState): void {
   const game = appState.get().games[id];
-  if (game && game.setBacks > (before.games[id]?.setBacks ?? 0) && !isShown(id)) {
-    announce(t("toast.setBack"), true);
-  }
+  if (!game || game.setBacks <= (before.games[id]?.setBacks ?? 0)) return;
+  if (isShown(id)) shieldScreen();
+  else announce(t("toast.setBack"), true);
 }
 
-/** Takes the player to a game that another person has just begun with them. */
+function closeIfEnded(id: string, before: AppState): void {
+  const [was, game] = [before.games[id], appState.get().games[id]];
+  if (game?.status !== "ended" || was?.status === "ended") return;
+  if (game.you !== null) keepDraft(game, null);
+  // The result takes the place of what the player was about to press.
+  if (was && isShown(id)) shieldScreen();
+}
+
+function takeTo(game: string, replace = false): void {
+  shieldScreen();
+  navigate(path`/game/${game}`, { replace });
+}
+
+/**
+ * Takes the player to a game that another person has just begun with them, if it cannot wait. A slow
+ * game is only announced, and so is any game to somebody who is writing.
+ */
 function enterIfStarted(id: string, before: AppState): void {
   const game = appState.get().games[id];
   if (!game || !mustPlace(game) || cpuLevelOf(game)) return;
@@ -63,9 +92,13 @@ function enterIfStarted(id: string, before: AppState): void {
   // A new connection repeats old games. Only one paired during the outage is news.
   if (before.session.link !== "online" && !(queueing && isLive(game))) return;
   play("bell");
-  if (isLive(game) || !location.pathname.startsWith("/game/")) {
-    navigate(path`/game/${id}`, { replace: queueing });
+  if (isShown(id)) {
+    // The host was looking at their table, and did not cause this.
+    if (before.games[id]?.you === game.you) shieldScreen();
+  } else if ((queueing && before.inbox.queueExit === "paired") || (isLive(game) && !isTyping())) {
+    takeTo(id, queueing);
   } else {
-    announce(t("toast.gameBegun", { name: nameText(opponentOf(game)) }));
+    const news = t("toast.gameBegun", { name: nameText(opponentOf(game)) });
+    setTimeout(() => isShown(id) || announce(news), ANSWER_MS);
   }
 }

@@ -10,6 +10,15 @@ export function navigate(to: string, { replace = false } = {}): void {
   address.set(currentAddress());
 }
 
+/**
+ * For work that ends in a change of page. Call it before the work starts: the function that it
+ * returns says whether the player is still on that page, and so still expects the change.
+ */
+export function rememberPage(): () => boolean {
+  const page = location.pathname;
+  return () => location.pathname === page;
+}
+
 export function usePath(): string {
   return useStore(address).split("?")[0] ?? "/";
 }

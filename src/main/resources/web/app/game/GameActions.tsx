@@ -1,6 +1,6 @@
 import { sendMove, useSituation } from "../client/moves";
 import { openGame, termsOf } from "../client/openGame";
-import { currentAddress } from "../client/router";
+import { rememberPage } from "../client/router";
 import { useTask } from "../client/useTask";
 import { Button } from "../design/Button";
 import { usePrompt } from "../design/usePrompt";
@@ -21,10 +21,9 @@ export function GameActions({ game, hints }: { game: Game; hints: Hints }) {
   const resign = () => sendMove(game.game, { type: "game.resign" });
 
   async function restart(): Promise<void> {
-    const page = currentAddress();
+    const stillHere = rememberPage();
     await abort();
-    // The abort may have waited for the connection, and the player gone elsewhere meanwhile.
-    if (currentAddress() !== page) return;
+    if (!stillHere()) return;
     await openGame(
       { ...termsOf(game), private: game.private, level, practice: game.practice },
       true,

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { NeedsPlayer } from "../account/NeedsPlayer";
 import { appState, dispatch, useApp, useEpoch } from "../client/appState";
 import { socket } from "../client/connection";
 import { ensurePlayer } from "../client/session";
@@ -12,6 +13,7 @@ import { asRefusal } from "../protocol/refusal";
 import { apiUrl } from "../protocol/requests";
 import { goneText } from "../state/goneGames";
 import { InvitationCard } from "../table/InvitationCard";
+import { invitedPage } from "../table/pasted";
 import { WaitingTable } from "../table/WaitingTable";
 import { t } from "../text/messages";
 import { Room } from "./Room";
@@ -19,8 +21,20 @@ import { Room } from "./Room";
 /** One address serves a game's whole life, for its players and for anyone with the link. */
 export function GamePage({ id }: { id: string }) {
   const { known, player } = useApp((state) => state.session);
+  const [hadPlayer, setHadPlayer] = useState(false);
+  if (player && !hadPlayer) setHadPlayer(true);
+  // A chat app may have taken the sentence's full stop for a part of the link.
+  const tidied = invitedPage(`/game/${id}`);
+  if (tidied?.startsWith("/game/") && tidied !== path`/game/${id}`) return <Redirect to={tidied} />;
   if (!known) return <Finding />;
-  return player ? <Followed id={id} /> : <ForStranger id={id} />;
+  if (player) return <Followed id={id} />;
+  if (!hadPlayer) return <ForStranger id={id} />;
+  // Somebody who has just logged out has not asked to become a guest.
+  return (
+    <Screen title={t("game.title")} width="narrow">
+      <NeedsPlayer>{null}</NeedsPlayer>
+    </Screen>
+  );
 }
 
 function Finding({ problem }: { problem?: string }) {
@@ -46,7 +60,7 @@ function ForStranger({ id }: { id: string }) {
   const seated = table.value?.open === false || table.error?.code === "unknown-game";
   const match = useResource(seated ? apiUrl("GET /matches/{id}", { id }) : null);
   const [problem, setProblem] = useState<string>();
-  const live = !!match.error;
+  const live = match.error?.code === "unknown-game";
 
   useEffect(() => {
     if (!live) return;
@@ -55,7 +69,9 @@ function ForStranger({ id }: { id: string }) {
 
   if (table.value?.open) return <InvitationCard table={table.value} host={table.value.host} />;
   if (match.value) return <Redirect to={path`/match/${id}`} />;
-  return <Finding problem={seated ? problem : table.error?.message} />;
+  return (
+    <Finding problem={seated ? (live ? problem : match.error?.message) : table.error?.message} />
+  );
 }
 
 /** Follows a game while it is shown. A player's own unfinished games are followed anyway. */
@@ -101,7 +117,7 @@ function Followed({ id }: { id: string }) {
       <WaitingTable game={game} host={host} />
     );
   }
-  // The room remembers which turn it has fired, and after a set-back that turn comes again.
+  // After a set-back, what the room remembers of the lost turns no longer holds.
   if (game.seats[1].player) return <Room key={game.setBacks} game={game} />;
   return (
     <Closed

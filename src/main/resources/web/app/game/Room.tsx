@@ -30,6 +30,9 @@ export function Room({ game }: { game: Game }) {
       <div className="room-main">
         <SetBackNotice game={game} />
         {watching && game.status !== "ended" && <OwnGameOffer game={game.game} as="watching" />}
+        {watching && game.status !== "ended" && (
+          <p className="aside centred">{t("game.watching")}</p>
+        )}
         {game.you !== null && phase === "placing" ? (
           <PlacingView game={game} you={game.you} />
         ) : (

@@ -2,7 +2,9 @@ import { useState } from "react";
 import type { BoardInput } from "../board/Board";
 import { draftOf, keepDraft } from "../client/drafts";
 import { sendMove, useSituation } from "../client/moves";
+import { useStore } from "../client/store";
 import { complain } from "../client/toasts";
+import { keysPaused } from "../input/keyGuard";
 import { asRefusal } from "../protocol/refusal";
 import type { Cell } from "../protocol/values";
 import type { Waters } from "../rules/waters";
@@ -29,6 +31,10 @@ export function useGunnery(game: Game, enemy: Waters): Gunnery {
   const isOpen = (cell: Cell) => may.fire && !enemy.shots.has(cell);
   const marked = aim?.turn === turn ? aim.cells.filter(isOpen).slice(0, due) : [];
 
+  // No crosshair invites a key press that would be ignored.
+  const settling = useStore(keysPaused);
+  const invites = (cell: Cell) => isOpen(cell) && !settling;
+
   function mark(cells: readonly Cell[]): void {
     setAim({ turn, cells });
     keepDraft(game, { aim: { turn, cells } });
@@ -54,10 +60,10 @@ export function useGunnery(game: Game, enemy: Waters): Gunnery {
     input: {
       onChoose,
       onPoint: setPointed,
-      affords: (cell) => (isOpen(cell) ? "target" : undefined),
+      affords: (cell) => (invites(cell) ? "target" : undefined),
       chosen: marked,
     },
-    pointed: pointed && isOpen(pointed) ? pointed : null,
+    pointed: pointed && invites(pointed) ? pointed : null,
     marked: may.fire ? marked : sentCells,
     loaded: marked.length === due,
     fire: () => fire(marked),

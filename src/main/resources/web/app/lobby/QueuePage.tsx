@@ -1,9 +1,11 @@
-import { useCallback, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import { NeedsPlayer } from "../account/NeedsPlayer";
 import { appState, useApp, useEpoch } from "../client/appState";
 import { socket } from "../client/connection";
 import { playCpu } from "../client/openGame";
-import { navigate, useQuery } from "../client/router";
+import { queueWish } from "../client/queueWish";
+import { navigate, rememberPage, useQuery } from "../client/router";
+import { useStore } from "../client/store";
 import { useNow } from "../client/useNow";
 import { useTask } from "../client/useTask";
 import { Button } from "../design/Button";
@@ -20,55 +22,67 @@ import { t } from "../text/messages";
 
 const OFFER_CPU_AFTER_MS = 15_000;
 
-/** The terms are in the address, so that a reload or a new connection takes a ticket again. */
+/** The terms are in the address, so that the page can offer them again after a reload. */
 export function QueuePage() {
   const query = useQuery();
+  const ticket = useApp((state) => state.inbox.ticket);
   const terms = {
     ruleset: rulesetOr(query.get("ruleset")).id,
     rated: query.get("rated") === "true",
     turnSeconds: Number(query.get("clock")) || 30,
   };
+  useEffect(() => () => queueWish.set(false), []);
   return (
-    <Screen title={t("common.quickPlay")} lead={termsText(terms)} width="narrow">
+    <Screen title={t("common.quickPlay")} lead={termsText(ticket ?? terms)} width="narrow">
       <NeedsPlayer>
-        <Queue {...terms} />
+        <Queue terms={terms} ticket={ticket} />
       </NeedsPlayer>
     </Screen>
   );
 }
 
-function Queue({ ruleset, rated, turnSeconds }: Terms) {
+/** Joins once each time that the player asks, and never by itself. */
+function Queue({ terms, ticket }: { terms: Terms; ticket: Ticket | null }) {
   const epoch = useEpoch();
-  const ticket = useApp((state) => state.inbox.ticket);
+  const wished = useStore(queueWish);
+  const exit = useApp((state) => state.inbox.queueExit);
   const [problem, setProblem] = useState<string | null>(null);
   const [hadTicket, setHadTicket] = useState(false);
   if (ticket && !hadTicket) setHadTicket(true);
+  // The ticket may come a moment after the answer, but only on the same connection.
+  const [joining, setJoining] = useState<"sent" | { epoch: number } | null>(null);
+  if (ticket && joining) setJoining(null);
 
-  const join = useCallback(() => {
-    const terms = { ruleset, rated, turnSeconds };
-    const held = appState.get().inbox.ticket;
-    // Joining again would start the wait over.
-    if (held && termsText(held) === termsText(terms)) return;
+  function join(): void {
     setProblem(null);
-    setHadTicket(false);
-    socket.request("queue.join", terms).catch((error) => setProblem(asRefusal(error).message));
-  }, [ruleset, rated, turnSeconds]);
+    setJoining("sent");
+    socket.request("queue.join", terms).then(
+      () => setJoining((before) => before && { epoch: appState.get().session.epoch }),
+      (error) => setProblem(asRefusal(error).message),
+    );
+  }
 
   useEffect(() => {
-    if (epoch) join();
-  }, [epoch, join]);
+    if (!queueWish.get()) return;
+    queueWish.set(false);
+    join();
+  });
 
   const again = <Button onClick={join}>{t("queue.join")}</Button>;
-  if (problem)
+  // The ticket may have been issued although the answer was lost.
+  if (problem && !(ticket && termsText(ticket) === termsText(terms)))
     return (
       <Failure title={t("queue.failed")} cause={problem}>
         {again}
       </Failure>
     );
   if (ticket) return <Waiting ticket={ticket} />;
-  if (!hadTicket) return <Loading what="queue" />;
+  if (wished || !epoch || joining === "sent" || joining?.epoch === epoch)
+    return <Loading what="queue" />;
+  if (hadTicket && exit === "paired") return <Loading what="game" />;
+  const cause = !hadTicket ? "outside" : !exit || exit === "offline" ? "lost" : "left";
   return (
-    <Empty title={t("queue.left.title")} hint={t("queue.left.hint")}>
+    <Empty title={t(`queue.${cause}.title`)} hint={t(`queue.${cause}.hint`)}>
       {again}
     </Empty>
   );
@@ -77,7 +91,10 @@ function Queue({ ruleset, rated, turnSeconds }: Terms) {
 function Waiting({ ticket }: { ticket: Ticket }) {
   const waited = useNow() - ticket.since;
   const [run] = useTask();
-  const leaveFor = (next: () => unknown) => run(() => socket.request("queue.leave", {}).then(next));
+  function leaveFor(next: () => unknown): void {
+    const stillHere = rememberPage();
+    run(() => socket.request("queue.leave", {}).then(() => stillHere() && next()));
+  }
   const { others, ruleset, level } = ticket;
   return (
     <div className="panel centred">

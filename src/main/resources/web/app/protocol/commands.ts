@@ -18,3 +18,6 @@ export const REPEATABLE: ReadonlySet<CommandType> = new Set([
   "game.abort",
   "game.resign",
 ]);
+
+/** These start a game, which must not come as a surprise long after the player asked for it. */
+export const PERISHABLE: ReadonlySet<CommandType> = new Set(["challenge.accept", "game.join"]);

@@ -1,4 +1,4 @@
-import { type CommandType, REPEATABLE } from "./commands";
+import { type CommandType, PERISHABLE, REPEATABLE } from "./commands";
 import type { ErrorFrame, Ok } from "./generated";
 import { fromServer, type Refusal, unreachable } from "./refusal";
 
@@ -15,7 +15,7 @@ interface Pending {
 
 const PASSING_TROUBLE = new Set(["outcome-unknown", "try-again", "rate-limited"]);
 const RETRY_MS = 1000;
-/** A command that cannot be repeated waits only this long for a link, so it never surprises. */
+/** A command that is perishable or cannot be repeated is sent only within this time. */
 const PATIENCE_MS = 10_000;
 
 /** The commands that have no answer yet. It outlives each socket, so that a shot is never lost. */
@@ -28,11 +28,15 @@ export class Outbox {
     const id = ++this.lastId;
     return new Promise((resolve, reject) => {
       const text = JSON.stringify({ ...fields, type, id });
-      const command = { text, repeatable: REPEATABLE.has(type), sent: false, resolve, reject };
+      const repeatable = REPEATABLE.has(type);
+      const command = { text, repeatable, sent: false, resolve, reject };
       this.pending.set(id, command);
       this.flush();
-      if (!command.sent && !command.repeatable) {
-        setTimeout(() => command.sent || this.fail(id, unreachable()), PATIENCE_MS);
+      if (PERISHABLE.has(type) || (!command.sent && !repeatable)) {
+        setTimeout(() => {
+          command.repeatable = false;
+          if (!command.sent) this.fail(id, unreachable());
+        }, PATIENCE_MS);
       }
     });
   }
@@ -46,6 +50,7 @@ export class Outbox {
       command.resolve(answer);
     } else if (command.repeatable && PASSING_TROUBLE.has(answer.code)) {
       setTimeout(() => {
+        if (!command.repeatable) return this.fail(id, fromServer(answer, answer.message));
         command.sent = false;
         this.flush();
       }, answer.retryAfterMs ?? RETRY_MS);

@@ -57,7 +57,7 @@ export function Result({ game, verdict }: { game: Game; verdict: Verdict }) {
       </div>
       <div className="result-actions">
         <Series game={game} />
-        {you !== null && <Rematch game={game} you={you} />}
+        <Rematch game={game} />
         <div className="cluster">
           <Link className="button grow" to={path`/match/${game.game}`}>
             <Icon name="play" />

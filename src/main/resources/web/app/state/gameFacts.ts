@@ -13,6 +13,24 @@ import type { Game, Games } from "./games";
 
 const LONGEST_LIVE_TURN_SECONDS = 300;
 
+export type Phase =
+  | "table-open"
+  | "table-closed"
+  /** The viewer has a fleet to place. */
+  | "placing"
+  | "fleet-sent"
+  /** Somebody else has a fleet to place, and no clock runs until both players are there. */
+  | "held"
+  | "awaiting-fleet"
+  | "my-turn"
+  | "shot-sent"
+  /** For a spectator, every turn. */
+  | "their-turn"
+  /** A resignation or an abort is sent but not confirmed. */
+  | "quit-sent"
+  | "timed-out"
+  | "ended";
+
 export function opponentOf(game: Game): Player | null {
   return game.you === null ? null : game.seats[otherSeat(game.you)].player;
 }
@@ -53,8 +71,30 @@ export function mustFire(game: Game): boolean {
   return game.next !== null && game.next.seat === game.you;
 }
 
+/** A shot for an earlier turn has landed, even if its answer has not come yet. */
+export function sentShotOf({ pending, next }: Game) {
+  return pending
+    .filter((move) => move.type === "game.fire")
+    .find(({ turn }) => turn === next?.turn);
+}
+
+export function phaseOf(game: Game): Phase {
+  const ending = endingOf(game.events);
+  const sent = (type: string) => game.pending.some((move) => move.type === type);
+  if (ending) {
+    if (!game.seats[1].player) return "table-closed";
+    return ending.reason === "timeout" || game.timedOut?.length ? "timed-out" : "ended";
+  }
+  if (game.status === "waiting") return "table-open";
+  if (sent("game.resign") || sent("game.abort")) return "quit-sent";
+  if (mustPlace(game)) return sent("game.place") ? "fleet-sent" : "placing";
+  if (game.status === "placing") return isHeld(game) ? "held" : "awaiting-fleet";
+  if (mustFire(game)) return sentShotOf(game) ? "shot-sent" : "my-turn";
+  return "their-turn";
+}
+
 export function awaitsMe(game: Game): boolean {
-  return mustPlace(game) || mustFire(game);
+  return ["placing", "my-turn"].includes(phaseOf(game));
 }
 
 export function hasFired(game: Game, seat: Seat | null): boolean {

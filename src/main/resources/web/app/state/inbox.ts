@@ -1,5 +1,5 @@
 import type { ChallengeOffer, QueueTicket } from "../protocol/frames";
-import type { Seat } from "../protocol/values";
+import type { QueueExit, Seat } from "../protocol/values";
 import type { Action } from "./actions";
 
 export interface Challenge extends ChallengeOffer {
@@ -10,12 +10,21 @@ export interface Ticket extends QueueTicket {
   since: number;
 }
 
+export interface RematchNews {
+  offeredBy?: Seat;
+  closedAs?: string;
+  /** Once the rematch has started. */
+  series?: { nextGame: string; latestGame: string };
+}
+
 /** What waits on the player, or what they wait on, outside any game. */
 export interface Inbox {
   challenges: readonly Challenge[];
   ticket: Ticket | null;
+  /** Why the last ticket went, if this connection was told. */
+  queueExit?: QueueExit;
   /** By game. Kept here since an offer can arrive before its finished game has been asked for. */
-  rematches: Readonly<Record<string, { offeredBy?: Seat; closedAs?: string }>>;
+  rematches: Readonly<Record<string, RematchNews>>;
 }
 
 export const EMPTY_INBOX: Inbox = { challenges: [], ticket: null, rematches: {} };
@@ -42,17 +51,21 @@ export function reduceInbox(inbox: Inbox, action: Action, now: number): Inbox {
       return { ...inbox, ticket: { ...ticket, since: now - waitedMs } };
     }
     case "queue.left":
-      return { ...inbox, ticket: null };
+      return { ...inbox, ticket: null, queueExit: action.reason };
     case "rematch.offered":
       return {
         ...inbox,
         rematches: { ...inbox.rematches, [action.game]: { offeredBy: action.seat } },
       };
-    case "rematch.closed":
-      return {
-        ...inbox,
-        rematches: { ...inbox.rematches, [action.game]: { closedAs: action.reason } },
-      };
+    case "rematch.closed": {
+      const { game, reason, nextGame } = action;
+      const series = nextGame ? { nextGame, latestGame: nextGame } : undefined;
+      return { ...inbox, rematches: { ...inbox.rematches, [game]: { closedAs: reason, series } } };
+    }
+    case "rematch.started": {
+      const { type, game, ...series } = action;
+      return { ...inbox, rematches: { ...inbox.rematches, [game]: { series } } };
+    }
     default:
       return inbox;
   }

@@ -6,35 +6,19 @@ import { nameText } from "../rules/words";
 import { listText, sentences } from "../text/format";
 import { t } from "../text/messages";
 import {
+  awaitsMe,
   canAbort,
   cpuLevelOf,
   isHeld,
   isUrgent,
-  mustFire,
-  mustPlace,
   nameAt,
   opponentOf,
+  type Phase,
+  phaseOf,
+  sentShotOf,
 } from "./gameFacts";
 import type { Game, Games } from "./games";
 import { newsOf, outcomeText, reasonText, timeOutText } from "./narration";
-
-export type Phase =
-  | "table-open"
-  | "table-closed"
-  /** The viewer has a fleet to place. */
-  | "placing"
-  | "fleet-sent"
-  /** Somebody else has a fleet to place, and no clock runs until both players are there. */
-  | "held"
-  | "awaiting-fleet"
-  | "my-turn"
-  | "shot-sent"
-  /** For a spectator, every turn. */
-  | "their-turn"
-  /** A resignation or an abort is sent but not confirmed. */
-  | "quit-sent"
-  | "timed-out"
-  | "ended";
 
 export interface Verdict {
   outcome: "won" | "lost" | "void";
@@ -60,8 +44,7 @@ export interface Situation {
   verdict: Verdict | null;
 }
 
-/** The phases in which the player has a move to make, and those in which one is on its way. */
-const DUE: readonly Phase[] = ["placing", "my-turn"];
+/** The phases in which a move is on its way. */
 const SENT: readonly Phase[] = ["fleet-sent", "shot-sent", "quit-sent"];
 
 /**
@@ -72,11 +55,11 @@ const SENT: readonly Phase[] = ["fleet-sent", "shot-sent", "quit-sent"];
 export function situationOf(game: Game, link: Link, marked = 0): Situation {
   const ending = endingOf(game.events);
   const sentCells = sentShotOf(game)?.cells ?? [];
-  const phase = phaseOf(game, ending);
+  const phase = phaseOf(game);
   // A move made while the link is lost goes out when it is back. A paused tab may never be.
   const paused = link === "displaced" || link === "idle";
   const cutOff = !ending && (link === "lost" || paused);
-  const due = DUE.includes(phase) && !paused;
+  const due = awaitsMe(game) && !paused;
   const canAct = game.you !== null && !ending && !paused && phase !== "quit-sent";
   const prompt = ending
     ? outcomeText("status", game, ending)
@@ -121,27 +104,6 @@ export function clockWarnings(games: Games): { game: string; name: string }[] {
     .filter(isUrgent)
     .sort((a, b) => (a.deadline ?? 0) - (b.deadline ?? 0))
     .map((game) => ({ game: game.game, name: nameText(opponentOf(game)) }));
-}
-
-/** A shot for an earlier turn has landed, even if its answer has not come yet. */
-function sentShotOf({ pending, next }: Game) {
-  return pending
-    .filter((move) => move.type === "game.fire")
-    .find(({ turn }) => turn === next?.turn);
-}
-
-function phaseOf(game: Game, ending: Ended | undefined): Phase {
-  const sent = (type: string) => game.pending.some((move) => move.type === type);
-  if (ending) {
-    if (!game.seats[1].player) return "table-closed";
-    return ending.reason === "timeout" || game.timedOut?.length ? "timed-out" : "ended";
-  }
-  if (game.status === "waiting") return "table-open";
-  if (sent("game.resign") || sent("game.abort")) return "quit-sent";
-  if (mustPlace(game)) return sent("game.place") ? "fleet-sent" : "placing";
-  if (game.status === "placing") return isHeld(game) ? "held" : "awaiting-fleet";
-  if (mustFire(game)) return sentShotOf(game) ? "shot-sent" : "my-turn";
-  return "their-turn";
 }
 
 /** Without a connection, nothing is known of what the other side is doing. */

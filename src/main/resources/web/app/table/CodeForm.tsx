@@ -1,17 +1,18 @@
 import { type FormEvent, useState } from "react";
 import { navigate } from "../client/router";
 import { Button } from "../design/Button";
-import { path } from "../protocol/http";
 import { t } from "../text/messages";
+import { invitedPage } from "./pasted";
 
 export function CodeForm() {
   const [code, setCode] = useState("");
+  const [unreadable, setUnreadable] = useState<string>();
 
   function onSubmit(event: FormEvent): void {
     event.preventDefault();
-    // People paste the whole link here too.
-    const last = code.trim().split("/").filter(Boolean).at(-1);
-    if (last) navigate(path`/join/${last}`);
+    const page = invitedPage(code);
+    if (page) navigate(page);
+    else setUnreadable(code);
   }
 
   return (
@@ -32,6 +33,11 @@ export function CodeForm() {
         />
         <Button type="submit">{t("table.code.join")}</Button>
       </div>
+      {unreadable === code && (
+        <p className="problem" role="alert">
+          {t("table.code.unreadable")}
+        </p>
+      )}
     </form>
   );
 }

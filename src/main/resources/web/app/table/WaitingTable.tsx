@@ -1,7 +1,7 @@
 import { socket } from "../client/connection";
 import { playCpu } from "../client/openGame";
 import { prefer, preferences } from "../client/preferences";
-import { navigate } from "../client/router";
+import { navigate, rememberPage } from "../client/router";
 import { useStore } from "../client/store";
 import { complain } from "../client/toasts";
 import { useResource } from "../client/useResource";
@@ -23,7 +23,13 @@ import { Seats } from "./Seats";
 export function WaitingTable({ game, host }: { game: Game; host: Player }) {
   const invitation = useResource(apiUrl("GET /invitations/{code}", { code: game.game }));
   const [run] = useTask();
-  const close = () => socket.request("game.abort", { game: game.game });
+
+  async function closeFor(next: () => unknown): Promise<void> {
+    const stillHere = rememberPage();
+    await socket.request("game.abort", { game: game.game });
+    if (stillHere()) await next();
+  }
+
   return (
     <Screen title={t("table.title")} lead={termsText(game)} width="medium">
       <Seats host={host} vacancy={t("common.waitingForOpponent")} />
@@ -34,14 +40,14 @@ export function WaitingTable({ game, host }: { game: Game; host: Player }) {
           </Loaded>
           <p className="aside">{game.private ? t("table.private") : t("table.listed")}</p>
         </Panel>
-        <SeatCpu game={game} close={close} />
+        <SeatCpu game={game} closeFor={closeFor} />
       </div>
       <div className="cluster centred">
         <NotifyButton />
         <Button
           look="quiet"
           icon="close"
-          onClick={() => run(() => close().then(() => navigate("/lobby", { replace: true })))}
+          onClick={() => run(() => closeFor(() => navigate("/lobby", { replace: true })))}
         >
           {t("table.close")}
         </Button>
@@ -80,12 +86,12 @@ function Invite({ link, code }: { link: string; code: string }) {
   );
 }
 
-function SeatCpu({ game, close }: { game: Game; close(): Promise<unknown> }) {
+function SeatCpu({ game, closeFor }: { game: Game; closeFor(next: () => unknown): Promise<void> }) {
   const { cpu } = useStore(preferences);
   const [run, busy] = useTask();
   const seat = () =>
     game.rated
-      ? close().then(() => playCpu(game.ruleset, cpu.level, true))
+      ? closeFor(() => playCpu(game.ruleset, cpu.level, true))
       : socket.request("game.addBot", { game: game.game, level: cpu.level });
   return (
     <Panel title={t("table.cpu.title")}>

@@ -13,6 +13,11 @@ record Sparring(String game, Visitor visitor, TestSocket opponent) {
   Sparring start() {
     Duel.place(opponent, game);
     visitor.press("Ready");
+    return awaitFirstTurn();
+  }
+
+  /** Once both fleets are placed, lets the opponent fire if they are to begin. */
+  Sparring awaitFirstTurn() {
     assertThat(visitor.find(".under-fire")).isVisible();
     if (visitor.find(".left .under-fire").isVisible()) {
       reply();
