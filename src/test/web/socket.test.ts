@@ -5,9 +5,9 @@ const SHOT = { game: "g", turn: 3, cells: ["B7"] };
 const LONGEST_PAUSE_MS = 4000;
 
 /** A client, with the server's end of each socket that it dials. */
-function connect(hasSession: () => Promise<boolean> = async () => true) {
+function connect() {
   const wires: (Wire & { sent: { type: string; id: number }[] })[] = [];
-  const seen = { links: [] as Link[], sessionEnded: false };
+  const seen = { links: [] as Link[], checks: 0 };
   const client = new SocketClient({
     dial() {
       const sent: { type: string; id: number }[] = [];
@@ -21,10 +21,9 @@ function connect(hasSession: () => Promise<boolean> = async () => true) {
       wires.push(wire);
       return wire;
     },
-    hasSession,
+    checkSession: () => void seen.checks++,
     onFrame() {},
     onLink: (link) => seen.links.push(link),
-    onSessionEnded: () => Object.assign(seen, { sessionEnded: true }),
   });
   const socket = () => wires.at(-1) as unknown as WebSocket;
   const server = {
@@ -109,13 +108,15 @@ describe("the socket client", () => {
     expect(wires).toHaveLength(2);
   });
 
-  it("stops when an upgrade fails because the session is gone", async () => {
-    const { server, seen } = connect(async () => false);
+  it("has the session checked when an upgrade fails, and stays off once stopped", async () => {
+    const { client, server, wires, seen } = connect();
     server.close(1006);
     await vi.advanceTimersByTimeAsync(LONGEST_PAUSE_MS);
+    expect(seen.checks).toBe(0);
     server.close(1006);
+    client.stop();
     await vi.advanceTimersByTimeAsync(60_000);
-    expect([seen.sessionEnded, seen.links.at(-1)]).toEqual([true, "idle"]);
+    expect([wires.length, seen.checks, seen.links.at(-1)]).toEqual([2, 1, "idle"]);
   });
 
   it("never dials again once the player is banned", async () => {
@@ -123,16 +124,16 @@ describe("the socket client", () => {
     server.close(4403);
     client.probe();
     await vi.advanceTimersByTimeAsync(60_000);
-    expect([wires.length, seen.sessionEnded, seen.links.at(-1)]).toEqual([1, true, "idle"]);
+    expect([wires.length, seen.checks, seen.links.at(-1)]).toEqual([1, 1, "idle"]);
   });
 
   it("keeps trying while the whole server is away", async () => {
-    const { server, wires, seen } = connect(() => Promise.reject(new Error("down")));
+    const { server, wires, seen } = connect();
     for (let attempt = 0; attempt < 8; attempt++) {
       server.close(1006);
       await vi.advanceTimersByTimeAsync(LONGEST_PAUSE_MS);
     }
-    expect([wires.length, seen.sessionEnded]).toEqual([9, false]);
+    expect([wires.length, seen.links.at(-1)]).toEqual([9, "lost"]);
   });
 
   it("stays off after too many tabs, until asked", async () => {

@@ -33,7 +33,8 @@ channels:
     description: |
       The socket authenticates on the upgrade, which is refused with a problem document as any
       HTTP request is: 401 for a bad token, 403 for a banned player or a foreign Origin, 429
-      or 503. A program may send no Origin.
+      or 503. A program may send no Origin. With `?as=ID` the upgrade is refused, with 409
+      `wrong-player`, unless the token is that player's.
 
       Each text frame is one JSON object with a `type`, and a client's has at most 16 KiB.
       Fields that the server does not know are ignored. A socket's commands run one at a time,
@@ -120,6 +121,23 @@ channels:
                 token:
                   type: string
                   description: The same player's.
+
+      players.follow:
+        correlationId: { $ref: "#/components/correlationIds/command" }
+        payload:
+          allOf:
+            - { $ref: "#/components/schemas/Command" }
+            - type: object
+              required: [type, players]
+              properties:
+                type: { type: string, const: players.follow }
+                players:
+                  type: array
+                  maxItems: 300
+                  items: { $ref: "schemas.yaml#/Id" }
+                add:
+                  type: [boolean, "null"]
+                  description: Whether to go on following the earlier players too.
 
       lobby.join:
         correlationId: { $ref: "#/components/correlationIds/command" }
@@ -569,6 +587,7 @@ channels:
           properties:
             type: { type: string, const: hello }
             player: { $ref: "schemas.yaml#/Player" }
+            role: { $ref: "schemas.yaml#/Role" }
 
       match.missed:
         summary: A game ended while the player was away.
@@ -600,13 +619,26 @@ channels:
             type: { type: string, const: synced }
 
       player.updated:
-        summary: The player has registered, or has a new name.
+        summary: The player has registered, or has a new name or role.
         payload:
           type: object
           required: [type, player]
           properties:
             type: { type: string, const: player.updated }
             player: { $ref: "schemas.yaml#/Player" }
+            role: { $ref: "schemas.yaml#/Role" }
+
+      players.state:
+        summary: Some of the players whom this socket follows, as they are now.
+        description: One who has been deleted, or is unknown, is called `Anonymous`.
+        payload:
+          type: object
+          required: [type, players]
+          properties:
+            type: { type: string, const: players.state }
+            players:
+              type: array
+              items: { $ref: "schemas.yaml#/Player" }
 
       lobby.state:
         summary: The whole lobby, in place of what the client knew.
@@ -970,6 +1002,21 @@ operations:
         - { $ref: "#/channels/socket/messages/ok" }
         - { $ref: "#/channels/socket/messages/error" }
 
+  players.follow:
+    action: receive
+    summary: Follow some players' names
+    description: >-
+      It brings a `players.state` with these players, and another whenever one of them is renamed,
+      registers or is deleted. Without `add` they replace the earlier ones. Refusal: `too-many`,
+      beyond 300 in all.
+    channel: { $ref: "#/channels/socket" }
+    messages: [{ $ref: "#/channels/socket/messages/players.follow" }]
+    reply:
+      channel: { $ref: "#/channels/socket" }
+      messages:
+        - { $ref: "#/channels/socket/messages/ok" }
+        - { $ref: "#/channels/socket/messages/error" }
+
   lobby.join:
     action: receive
     summary: Follow the lobby
@@ -1327,6 +1374,7 @@ operations:
       - { $ref: "#/channels/socket/messages/notices.state" }
       - { $ref: "#/channels/socket/messages/synced" }
       - { $ref: "#/channels/socket/messages/player.updated" }
+      - { $ref: "#/channels/socket/messages/players.state" }
 
   lobbyFrames:
     action: send

@@ -15,6 +15,10 @@ info:
     A body is one JSON object of at most 16 KiB. Fields that the server does not know are
     ignored. A request must arrive whole within 15 s.
 
+    A request may say for whom it acts, in the header `Wardroom-Player` or, as a link must, in the
+    query parameter `as`. The value is a player's id, or `none`. If the token says otherwise, an
+    operation that depends on the caller is refused with `wrong-player`.
+
     A download that fails after it has begun ends with a broken connection, and never as a
     complete answer. So does one whose reader takes nothing for 30 s.
 
@@ -1183,6 +1187,35 @@ paths:
                   next: { $ref: "#/components/schemas/NextCursor" }
         default: { $ref: "#/components/responses/AnyRefusal" }
 
+  /api/v1/names:
+    get:
+      operationId: getNames
+      tags: [Records]
+      summary: Read what some players are called now
+      description: A client with a socket can use `players.follow` instead.
+      security: []
+      parameters:
+        - name: ids
+          in: query
+          required: true
+          description: At most 300 players' ids, with commas between them.
+          schema: { type: string }
+      responses:
+        "200":
+          description: >-
+            A player for each id. One who has been deleted, or is unknown, is called `Anonymous`.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items:
+                    type: array
+                    items: { $ref: "schemas.yaml#/Player" }
+                  next: { $ref: "#/components/schemas/NextCursor" }
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
   /api/v1/players/{name}:
     get:
       operationId: getProfile
@@ -1255,7 +1288,7 @@ paths:
       operationId: listMatches
       tags: [Records]
       summary: List a player's finished games
-      description: Private games are included only when players ask for their own.
+      description: A private game is included only for the two who played it.
       security: [{}, { token: [] }, { cookie: [] }]
       parameters:
         - { $ref: "#/components/parameters/name" }
@@ -1282,7 +1315,7 @@ paths:
       operationId: downloadMatchRecords
       tags: [Records]
       summary: Download all of a player's match records
-      description: Private games are included only when players ask for their own.
+      description: A private game is included only for the two who played it.
       security: [{}, { token: [] }, { cookie: [] }]
       parameters: [{ $ref: "#/components/parameters/name" }]
       responses:
@@ -1302,7 +1335,7 @@ paths:
       operationId: downloadMatchTable
       tags: [Records]
       summary: Download all of a player's matches for a spreadsheet
-      description: Private games are included only when players ask for their own.
+      description: A private game is included only for the two who played it.
       security: [{}, { token: [] }, { cookie: [] }]
       parameters: [{ $ref: "#/components/parameters/name" }]
       responses:
@@ -1696,7 +1729,7 @@ paths:
                 - type: object
                   required: [role]
                   properties:
-                    role: { $ref: "#/components/schemas/Role" }
+                    role: { $ref: "schemas.yaml#/Role" }
       responses:
         "204":
           description: Done.
@@ -1788,6 +1821,7 @@ components:
           Origin.
         - 404 `not-found`, 405 `method-not-allowed`, 406 `not-acceptable`, 413 `too-large`,
           415 `unsupported-media-type`: as in HTTP.
+        - 409 `wrong-player`: `Wardroom-Player` or `as` does not match the token.
         - 429 `rate-limited`: too fast, or too many at once.
         - 500 `internal-error`: a fault in the server, which it has logged.
         - 503 `try-again`: the server is busy or its database is away, and nothing changed.
@@ -1841,11 +1875,6 @@ components:
       minLength: 1
       maxLength: 500
       description: One line of plain text.
-
-    Role:
-      description: Each role may do all that those before it may.
-      type: string
-      x-extensible-enum: [player, moderator, admin]
 
     LoginMethod:
       description: >-
@@ -1926,7 +1955,7 @@ components:
             - { $ref: "schemas.yaml#/Player" }
             - { type: "null" }
           description: Null for nobody, and for a banned player.
-        role: { $ref: "#/components/schemas/Role" }
+        role: { $ref: "schemas.yaml#/Role" }
         method: { oneOf: [{ $ref: "#/components/schemas/LoginMethod" }, { type: "null" }] }
         logoutUrl:
           type: [string, "null"]
@@ -2002,7 +2031,7 @@ components:
         - banReason
       properties:
         player: { $ref: "schemas.yaml#/Player" }
-        role: { $ref: "#/components/schemas/Role" }
+        role: { $ref: "schemas.yaml#/Role" }
         createdAt: { $ref: "schemas.yaml#/Time" }
         hasPassword: { type: boolean }
         issuer:

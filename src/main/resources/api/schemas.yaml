@@ -57,6 +57,11 @@ PlayerKind:
   type: string
   x-extensible-enum: [guest, account, bot, cpu]
 
+Role:
+  description: Each role may do all that those before it may.
+  type: string
+  x-extensible-enum: [player, moderator, admin]
+
 Player:
   description: A player as anybody may see them.
   type: object
@@ -485,6 +490,7 @@ ErrorCode:
     - method-not-allowed
     - not-acceptable
     - name-taken
+    - wrong-player
     - player-offline
     - challenge-closed
     - already-playing
@@ -542,6 +548,7 @@ RefusalReason:
       bad-percent-encoding: { programsOnly: true }
       below-minimum: { params: { field: string, min: integer }, programsOnly: true }
       breaks-constraint: { params: { field: string, constraint: string }, programsOnly: true }
+      expected-player: { params: { field: string }, programsOnly: true }
       incomplete-body: {}
       nested-terms: { params: { field: string }, programsOnly: true }
       not-a-choice:
@@ -552,6 +559,7 @@ RefusalReason:
       not-an-email-address: {}
       not-a-logout-token: { params: { field: string }, programsOnly: true }
       out-of-range: { params: { field: string, min: integer, max: integer }, programsOnly: true }
+      player-ids: { params: { field: string, max: integer }, programsOnly: true }
       push-keys: { programsOnly: true }
       push-service: {}
       request-too-slow: { params: { limitMs: integer } }
@@ -634,6 +642,8 @@ RefusalReason:
     not-found:
       no-such-address: { programsOnly: true }
       no-such-route: { programsOnly: true }
+    wrong-player:
+      login-changed: {}
     unknown-player:
       deleted: {}
       no-such-bot: { params: { name: string } }
@@ -675,6 +685,7 @@ RefusalReason:
       bots: { params: { max: integer } }
       challenges-received: { params: { player: string, max: integer } }
       challenges-sent: { params: { max: integer } }
+      followed-players: { params: { max: integer }, programsOnly: true }
       games: { params: { player: string, max: integer } }
       subscriptions: { params: { max: integer, feed: [game, chat, rematch] } }
       tokens: { params: { max: integer } }
@@ -692,6 +703,7 @@ RefusalReason:
       emails: { params: { waitMs: integer } }
       exports: { params: { waitMs: integer } }
       files: { params: { waitMs: integer } }
+      follows: { params: { waitMs: integer }, programsOnly: true }
       frames: { params: { waitMs: integer }, programsOnly: true }
       invitations: { params: { waitMs: integer } }
       lobby-joins: { params: { waitMs: integer } }

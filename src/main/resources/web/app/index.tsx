@@ -1,5 +1,6 @@
 import { createRoot } from "react-dom/client";
-import { resumeSession } from "./client/session";
+import { followLogin } from "./client/currentLogin";
+import { followNames } from "./client/names";
 import { followNotices } from "./notices/followNotices";
 import { guardKeys } from "./input/keyGuard";
 import { guardPointer } from "./input/pointerGuard";
@@ -17,7 +18,8 @@ guardKeys();
 
 void loadLanguage(navigator.languages).then((language) => {
   document.documentElement.lang = language;
-  void resumeSession();
+  followLogin();
+  followNames();
   const root = document.getElementById("root");
   if (root) createRoot(root).render(<App />);
 });

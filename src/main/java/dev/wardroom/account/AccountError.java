@@ -18,6 +18,7 @@ public enum AccountError implements ProblemCode {
   UNKNOWN_PLAYER(404),
   UNKNOWN_SESSION(404),
   NAME_TAKEN(409),
+  WRONG_PLAYER(409),
   SSO_UNAVAILABLE(503),
   SSO_MISCONFIGURED(503);
 

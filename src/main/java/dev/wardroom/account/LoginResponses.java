@@ -22,6 +22,7 @@ public final class LoginResponses {
   }
 
   public RestResponse<Accounts.Grant> granted(Supplier<Accounts.Grant> login) {
+    caller.checkExpectedPlayer();
     Function<String, List<String>> cookiesFor = cookies.forLogin(caller.request());
     Accounts.Grant grant = login.get();
     return Cookies.set(

@@ -14,6 +14,7 @@ import jakarta.persistence.IdClass;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.hibernate.annotations.SQLRestriction;
 import org.jspecify.annotations.Nullable;
 
@@ -68,17 +69,21 @@ class MatchSeat extends PanacheEntityBase {
     return Cursor.at(endedAt, gameId);
   }
 
-  /** Returns one page of the player's matches that meet an HQL condition, newest first. */
-  static Page<MatchSeat> page(String playerId, String condition, Optional<Cursor> after, int size) {
+  /**
+   * Returns one page of the player's matches that meet an HQL condition, newest first. The
+   * condition's own parameters start at {@code ?4}.
+   */
+  static Page<MatchSeat> page(
+      String playerId, String condition, Optional<Cursor> after, int size, Object... parameters) {
     Cursor before = after.orElse(Cursor.LATEST);
     List<MatchSeat> rows =
         MatchSeat.<MatchSeat>find(
                 "playerId = ?1 and (endedAt, gameId) < (?2, ?3) and "
                     + condition
                     + " order by endedAt desc, gameId desc",
-                playerId,
-                before.time(),
-                before.id())
+                Stream.concat(
+                        Stream.of(playerId, before.time(), before.id()), Stream.of(parameters))
+                    .toArray())
             .range(0, size)
             .list();
     return Page.cut(rows, size, MatchSeat::position);

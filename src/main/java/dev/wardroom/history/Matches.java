@@ -90,8 +90,14 @@ public class Matches {
 
   private static Page<MatchSeat> matchSeats(
       Player player, Optional<Player> viewer, Optional<Cursor> after, int size) {
-    boolean own = viewer.filter(each -> each.id().equals(player.id())).isPresent();
-    return MatchSeat.page(player.id(), own ? "true" : "not unlisted", after, size);
+    if (viewer.isEmpty()) {
+      return MatchSeat.page(player.id(), "not unlisted", after, size);
+    }
+    // A private match is listed only for the two who played it.
+    String viewerId = viewer.get().id();
+    return viewerId.equals(player.id())
+        ? MatchSeat.page(player.id(), "true", after, size)
+        : MatchSeat.page(player.id(), "(not unlisted or opponentId = ?4)", after, size, viewerId);
   }
 
   private List<Game> gamesOf(List<MatchSeat> matchSeats) {

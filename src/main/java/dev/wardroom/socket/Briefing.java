@@ -59,7 +59,7 @@ final class Briefing {
   }
 
   CompletableFuture<?> greet(Client client) {
-    client.send(Frame.of("hello", Map.of("player", client.player())));
+    client.send(Frame.of("hello", client.whoAmI()));
     return presence
         .arrive(client.player().id())
         .thenCompose(online -> brief(client, part -> true))

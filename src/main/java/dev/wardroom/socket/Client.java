@@ -84,8 +84,14 @@ public final class Client {
   }
 
   private void announceIfChanged(Session before) {
-    if (!before.player().equals(player())) {
-      send(Frame.of("player.updated", Map.of("player", player())));
+    if (!before.player().equals(player()) || before.role() != session().role()) {
+      send(Frame.of("player.updated", whoAmI()));
     }
+  }
+
+  /** The fields of the frames that tell a socket about its own player. */
+  Map<String, Object> whoAmI() {
+    Session now = session();
+    return Map.of("player", now.player(), "role", now.role());
   }
 }

@@ -129,9 +129,9 @@ final class SessionMonitor implements SocketFeature {
   void findLostLogoutsAndBans() {
     List<Session> open = clients.all().map(Client::session).toList();
     if (!open.isEmpty()) {
-      Set<String> probablyEnded = authenticator.probablyEnded(open);
+      Set<String> probablyOutdated = authenticator.probablyOutdated(open);
       open.stream()
-          .filter(session -> probablyEnded.contains(session.id()))
+          .filter(session -> probablyOutdated.contains(session.id()))
           .map(session -> session.player().id())
           .distinct()
           .forEach(player -> mailboxes.sendHere(player, AccountMail.PLAYER_CHANGED));

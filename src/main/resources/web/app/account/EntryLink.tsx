@@ -1,11 +1,20 @@
 import type { ReactNode } from "react";
 import { useAccess, useHasAccounts } from "../client/access";
-import { currentAddress } from "../client/router";
+import { usePath, useQuery } from "../client/router";
 import { Link } from "../design/Link";
 import { path } from "../protocol/http";
 import type { After } from "../text/catalogue";
 import { t } from "../text/messages";
 import { rich } from "../text/rich";
+
+/** The address of a way in, which comes back to this page, or to where this page would lead. */
+export function useEntryAddress(page: "login" | "register"): string {
+  const here = usePath();
+  const query = useQuery();
+  const address = String(query) ? `${here}?${query}` : here;
+  const next = query.get("next") ?? (/^\/(login|register)\/?$/.test(here) ? null : address);
+  return next === null ? `/${page}` : path`/${page}?next=${next}`;
+}
 
 /** A link to log in or register, which comes back to this page afterwards. */
 export function EntryLink({
@@ -19,9 +28,10 @@ export function EntryLink({
 }) {
   // Without passwords there is no registering: the first single sign-on makes the account.
   const page = useAccess().logins.passwords ? to : "login";
+  const address = useEntryAddress(page);
   if (!useHasAccounts()) return null;
   return (
-    <Link className={className} to={path`/${page}?next=${currentAddress()}`}>
+    <Link className={className} to={address}>
       {children ?? t(page === "login" ? "common.logIn" : "common.register")}
     </Link>
   );

@@ -9,6 +9,7 @@ import { WaysBackIn } from "../recovery/WaysBackIn";
 import { lookup, t } from "../text/messages";
 import { rich } from "../text/rich";
 import { PasswordForm } from "./PasswordForm";
+import { UnlessLoggedIn } from "./UnlessLoggedIn";
 
 const MODES = {
   login: {
@@ -51,7 +52,7 @@ export function EntryPage({ mode }: { mode: keyof typeof MODES }) {
       </Screen>
     );
   }
-  return (
+  const forms = (
     <Screen title={t(title)} lead={t(lead)} width="narrow">
       {problem && (
         <p className="problem" role="alert">
@@ -77,6 +78,7 @@ export function EntryPage({ mode }: { mode: keyof typeof MODES }) {
       )}
     </Screen>
   );
+  return <UnlessLoggedIn next={next}>{forms}</UnlessLoggedIn>;
 }
 
 function SingleSignOn({ provider, next, only }: { provider: string; next: string; only: boolean }) {

@@ -18,7 +18,7 @@ const guestLogout = (): Prompt => ({
   title: t("account.logOut.title"),
   consequence: t("account.logOut.consequence"),
   yes: t("account.logOut"),
-  onYes: logOut,
+  onYes: () => logOut(),
 });
 
 /** What only its owner sees on a profile. */

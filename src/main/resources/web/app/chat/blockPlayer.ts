@@ -6,7 +6,7 @@ import type { Player } from "../protocol/values";
 import { t } from "../text/messages";
 
 async function block(player: Player): Promise<void> {
-  await request("PUT /blocks/{name}", { name: player.name });
+  await request("PUT /blocks/{name}", { name: player.id });
   dispatch({ type: "chat.blocked", player });
   announce(t("block.done", { name: player.name }));
 }

@@ -20,6 +20,6 @@ export function useBlocks(): Blocks {
   return {
     players: value?.items ?? [],
     reload,
-    unblock: ({ name }) => run(() => request("DELETE /blocks/{name}", { name }).then(reload)),
+    unblock: ({ id }) => run(() => request("DELETE /blocks/{name}", { name: id }).then(reload)),
   };
 }

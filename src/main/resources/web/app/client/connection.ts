@@ -1,38 +1,39 @@
 /** Joins the socket to the state, the router and the page's life. */
+
+import { asExpected, expectation } from "../protocol/expectation";
 import type { Frame } from "../protocol/frames";
 import { asRefusal } from "../protocol/refusal";
 import { SocketClient } from "../protocol/socket";
-import { t } from "../text/messages";
-import { access, fetchSession, forgetAccess } from "./access";
+import { access } from "./access";
 import { appState, dispatch } from "./appState";
 import { react } from "./reactions";
-import { announce } from "./toasts";
 import { bearWitness } from "./witnesses";
 
 export const SOCKET_URL = `${location.origin.replace("http", "ws")}/ws/v1`;
 
 export const socket = new SocketClient({
-  dial: () => new WebSocket(SOCKET_URL),
-  hasSession: async () => (await fetchSession()).player !== null,
+  dial: () => new WebSocket(asExpected(SOCKET_URL)),
+  checkSession: () => expectation.doubt(),
   onFrame: receive,
   onLink: (link) => dispatch({ type: "link.changed", link }),
-  onSessionEnded: () => void explainEnding(),
 });
-
-async function explainEnding(): Promise<void> {
-  forgetAccess();
-  dispatch({ type: "session.known", player: null });
-  // Only this tells a ban's reason, which then has a banner of its own.
-  const { banReason, logins } = await fetchSession().catch(access.get);
-  if (banReason) return;
-  announce(t(logins.guests ? "toast.sessionEndedOrGuest" : "toast.sessionEnded"));
-}
 
 addEventListener("online", () => socket.probe());
 document.addEventListener("visibilitychange", () => document.hidden || socket.probe());
 
 function receive(frame: Frame): void {
   const before = appState.get();
+  if (frame.type === "hello" || frame.type === "player.updated") {
+    const { player, role } = frame;
+    const me = before.session.player;
+    if (player.kind !== me?.kind || role !== access.get().role) expectation.doubt();
+    // A node of release 0.1 admits a socket without checking whom it expects.
+    if (player.id !== me?.id) {
+      socket.stop();
+      expectation.doubt();
+      return;
+    }
+  }
   dispatch(frame);
   if (frame.type === "game.state" || frame.type === "game.event") {
     const game = appState.get().games[frame.game];

@@ -1,30 +1,28 @@
+/** The ways in and out. `currentLogin.ts` follows those that other tabs take. */
+import { expectation } from "../protocol/expectation";
 import { path } from "../protocol/http";
 import { fromServer, Refusal } from "../protocol/refusal";
 import { request } from "../protocol/requests";
 import type { Player } from "../protocol/values";
 import { t } from "../text/messages";
-import { fetchSession, forgetAccess } from "./access";
-import { appState, dispatch } from "./appState";
+import { access, NO_ACCESS } from "./access";
+import { appState } from "./appState";
 import { socket } from "./connection";
+import { adopt, catchUp, inTurn, type Login, readSession } from "./currentLogin";
+import { inOneTab } from "./otherTabs";
 import { currentAddress, navigate } from "./router";
 
-const RETRY_MS = 2000;
-
-function become(player: Player | null): void {
-  // A guest who registers keeps their id, and with it their socket.
-  if (player?.id !== appState.get().session.player?.id) socket.stop();
-  dispatch({ type: "session.known", player });
-  if (player) socket.start();
+/** Runs the work in turn, unless the tab shows another player by then. */
+function forThisPlayer<T>(work: () => Promise<T>): Promise<T> {
+  const asker = expectation.player;
+  return inTurn(() => {
+    if (asker === undefined || asker === expectation.player) return work();
+    throw new Refusal("wrong-player", t("refusal.wrong-player.login-changed"));
+  });
 }
 
-/** Finds out who this browser is, for as long as that takes. */
-export async function resumeSession(): Promise<void> {
-  try {
-    const { player } = await fetchSession();
-    if (!appState.get().session.known) become(player);
-  } catch {
-    setTimeout(resumeSession, RETRY_MS);
-  }
+function withoutAccess(player: Player | null): Login {
+  return { ...access.get(), ...NO_ACCESS, player };
 }
 
 let entering: Promise<void> | null = null;
@@ -37,29 +35,36 @@ let entering: Promise<void> | null = null;
  */
 export function ensurePlayer({ replace = false } = {}): Promise<void> {
   if (appState.get().session.player) return Promise.resolve();
-  entering ??= enter(replace).finally(() => {
+  entering ??= inTurn(() => inOneTab(() => enterAsGuest(replace))).finally(() => {
     entering = null;
   });
   return entering;
 }
 
-async function enter(replace: boolean): Promise<void> {
+async function enterAsGuest(replace: boolean): Promise<void> {
   // Another tab may have logged in meanwhile, and a new guest would replace its cookie.
-  const { player, ban, banReason, logins } = await fetchSession();
-  if (player) return become(player);
+  const { player, ban, banReason, logins } = await catchUp();
+  if (player) return;
   if (banReason) throw fromServer(ban ?? { code: "banned" }, banReason);
-  if (logins.guests) return void (await enterBy(() => request("POST /guests", {})));
+  if (logins.guests) return admit((await request("POST /guests", {})).player);
   navigate(path`/login?next=${currentAddress()}`, { replace });
   throw new Refusal("login-disabled", t("failure.noGuests"));
 }
 
 /** Every login goes through here. `login` sends the request that sets the cookie. */
-export async function enterBy<T extends { player: Player }>(login: () => Promise<T>): Promise<T> {
-  const grant = await login();
+export function enterBy<T extends { player: Player }>(login: () => Promise<T>): Promise<T> {
+  return forThisPlayer(async () => {
+    const grant = await login();
+    await admit(grant.player);
+    return grant;
+  });
+}
+
+async function admit(player: Player): Promise<void> {
   // The role and the method come only with the session. The login stands even if that is lost.
-  await fetchSession().catch(forgetAccess);
-  become(grant.player);
-  return grant;
+  const session = await readSession().catch(() => null);
+  adopt(session?.player ? session : withoutAccess(player), "here");
+  if (!session?.player) expectation.doubt();
 }
 
 export async function logIn(name: string, password: string): Promise<void> {
@@ -70,33 +75,34 @@ export async function register(name: string, password: string): Promise<void> {
   await enterBy(() => request("POST /accounts", { body: { name, password } }));
 }
 
-/** The socket goes first, so that its closing is not taken for a session that ended elsewhere. */
-async function leaveBy(leave: () => Promise<unknown>): Promise<void> {
-  socket.stop();
-  try {
-    await leave();
-  } catch (error) {
-    socket.start();
-    throw error;
-  }
-  forgetAccess();
-  become(null);
+/** Resolves to the provider's logout page, if it has one. */
+function leaveBy(leave: () => Promise<unknown>): Promise<string | null> {
+  return forThisPlayer(async () => {
+    // Read afresh, since it carries a token that the provider replaces from time to time.
+    const { logoutUrl } = await readSession();
+    // The socket goes first, so that its closing is not taken for a session that ended elsewhere.
+    socket.stop();
+    try {
+      await leave();
+    } catch (error) {
+      if (appState.get().session.player) socket.start();
+      throw error;
+    }
+    adopt(withoutAccess(null), "here");
+    return logoutUrl;
+  });
 }
 
-export async function logOut(): Promise<void> {
-  // Read afresh, since it carries a token that the provider replaces from time to time.
-  const { logoutUrl } = await fetchSession();
-  await leaveBy(() => request("DELETE /sessions/current", {}));
+export async function logOut({ stay = false } = {}): Promise<void> {
+  const logoutUrl = await leaveBy(() => request("DELETE /sessions/current", {}));
   if (logoutUrl) location.assign(logoutUrl);
-  else navigate("/");
+  else if (!stay) navigate("/");
 }
 
 /**
  * Resolves to the provider's logout page, if it has one. Without a visit there, one more click on
  * its button would make a new account.
  */
-export async function deleteAccount(password: string): Promise<string | null> {
-  const { logoutUrl } = await fetchSession();
-  await leaveBy(() => request("POST /me/deletion", { body: { password } }));
-  return logoutUrl;
+export function deleteAccount(password: string): Promise<string | null> {
+  return leaveBy(() => request("POST /me/deletion", { body: { password } }));
 }

@@ -18,7 +18,7 @@ export function PlayerName({ player, plain = false }: { player: Player; plain?: 
   );
   if (plain || isCpu || isDeleted(player)) return <span className="name">{content}</span>;
   return (
-    <Link className="name" to={path`/player/${player.name}`}>
+    <Link className="name" to={path`/player/${player.id}`}>
       {content}
     </Link>
   );

@@ -104,7 +104,21 @@ interface LoadedProps<T> {
 }
 
 export function Loaded<T>({ resource: { value, error, reload }, what, children }: LoadedProps<T>) {
-  if (value !== undefined) return children(value);
+  if (value !== undefined) {
+    return (
+      <>
+        {error && (
+          <div className="cluster" role="alert">
+            <p className="problem grow">{t("load.outdated", { cause: error.message })}</p>
+            <Button look="small" icon="again" onClick={reload}>
+              {t("load.retry")}
+            </Button>
+          </div>
+        )}
+        {children(value)}
+      </>
+    );
+  }
   if (!error) return <Loading what={what} />;
   return (
     <Failure title={t(`loadFailed.${what}`)} cause={error.message}>

@@ -61,7 +61,7 @@ export function Players({ online, players }: { online: number; players: readonly
             ) : (
               <Link
                 className="button small quiet"
-                to={path`/challenge/${player.name}`}
+                to={path`/challenge/${player.id}`}
                 aria-label={t("challenge.named", { name: player.name })}
               >
                 {t("challenge.button")}

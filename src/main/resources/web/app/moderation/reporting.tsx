@@ -31,8 +31,8 @@ function report(
   };
 }
 
-export function reportPlayer({ name }: Player): Prompt {
-  return report("player", name, { player: name });
+export function reportPlayer({ id, name }: Player): Prompt {
+  return report("player", name, { player: id });
 }
 
 export function reportMessage({

@@ -53,6 +53,11 @@ export type Fleet = readonly Ship[];
 export type PlayerKind = "guest" | "account" | "bot" | "cpu";
 
 /**
+ * Each role may do all that those before it may.
+ */
+export type Role = "player" | "moderator" | "admin";
+
+/**
  * A player as anybody may see them.
  */
 export interface Player {
@@ -428,6 +433,7 @@ export type ErrorCode =
   | "method-not-allowed"
   | "not-acceptable"
   | "name-taken"
+  | "wrong-player"
   | "player-offline"
   | "challenge-closed"
   | "already-playing"
@@ -516,11 +522,6 @@ export type NewPassword = string;
  * One line of plain text.
  */
 export type Reason = string;
-
-/**
- * Each role may do all that those before it may.
- */
-export type Role = "player" | "moderator" | "admin";
 
 /**
  * How a session came about. `sso` is a browser's single sign-on, and `bearer` a provider's access token.
@@ -1672,6 +1673,17 @@ export interface Routes {
       next: NextCursor;
     };
   };
+  "GET /names": {
+    path: unknown;
+    query: {
+      ids: string;
+    };
+    body: undefined;
+    response: {
+      items: readonly Player[];
+      next: NextCursor;
+    };
+  };
   "GET /players/{name}": {
     path: {
       name: string;
@@ -1904,6 +1916,17 @@ export interface Commands {
   "notices.join": {
     command: Command & {
       type: "notices.join";
+    };
+    ok: Ok;
+  };
+  "players.follow": {
+    command: Command & {
+      type: "players.follow";
+      players: readonly Id[];
+      /**
+       * Whether to go on following the earlier players too.
+       */
+      add?: boolean | null;
     };
     ok: Ok;
   };
@@ -2217,6 +2240,7 @@ export interface Frames {
   hello: {
     type: "hello";
     player: Player;
+    role?: Role;
   };
   "match.missed": {
     type: "match.missed";
@@ -2232,6 +2256,11 @@ export interface Frames {
   "player.updated": {
     type: "player.updated";
     player: Player;
+    role?: Role;
+  };
+  "players.state": {
+    type: "players.state";
+    players: readonly Player[];
   };
   "lobby.state": Lobby & {
     type: "lobby.state";

@@ -1,7 +1,7 @@
 import type { NextCursor, Routes } from "./generated";
 import { http } from "./http";
 
-/** A player's name, or a chat message's id. */
+/** A player's id, or a chat message's. */
 export type Reported = { player: string } | { message: string };
 
 export type Route = keyof Routes;

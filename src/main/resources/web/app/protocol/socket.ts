@@ -11,11 +11,13 @@ export type Wire = Pick<WebSocket, "send" | "close" | "onmessage" | "onclose">;
 
 export interface SocketHost {
   dial(): Wire;
-  /** A browser hides why an upgrade failed, so this asks over HTTP. It rejects if unreachable. */
-  hasSession(): Promise<boolean>;
+  /**
+   * A browser hides why an upgrade failed, so the host must ask over HTTP. It stops the socket if
+   * the login has ended.
+   */
+  checkSession(): void;
   onFrame(frame: Frame): void;
   onLink(link: Link): void;
-  onSessionEnded(): void;
 }
 
 const SESSION_ENDED = 4401;
@@ -99,7 +101,7 @@ export class SocketClient {
     }
     if (code === BANNED) {
       this.stop();
-      this.host.onSessionEnded();
+      this.host.checkSession();
       return;
     }
     const needsCheck = this.link !== "online" || code === SESSION_ENDED;
@@ -109,14 +111,7 @@ export class SocketClient {
     // The jitter keeps a restarted server from meeting all its players in one instant.
     const pause = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
     this.schedule(pause * (0.5 + Math.random() / 2), () => this.dial());
-    if (needsCheck) void this.checkSession();
-  }
-
-  private async checkSession(): Promise<void> {
-    const alive = await this.host.hasSession().catch(() => true);
-    if (alive || this.link !== "lost") return;
-    this.stop();
-    this.host.onSessionEnded();
+    if (needsCheck) this.host.checkSession();
   }
 
   private hangUp(): void {

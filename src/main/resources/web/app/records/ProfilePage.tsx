@@ -3,7 +3,7 @@ import { blockPrompt } from "../chat/blockPlayer";
 import { useBlocks } from "../chat/useBlocks";
 import { useIsStaff } from "../client/access";
 import { useMe } from "../client/appState";
-import { usePagedList, useResource } from "../client/useResource";
+import { usePagedList } from "../client/useResource";
 import { Button } from "../design/Button";
 import { Icon } from "../design/Icon";
 import { Link } from "../design/Link";
@@ -14,6 +14,7 @@ import { Empty, Loaded } from "../design/States";
 import { usePrompt } from "../design/usePrompt";
 import { reportPlayer } from "../moderation/reporting";
 import { lookupAddress } from "../moderation/Subject";
+import { asExpected } from "../protocol/expectation";
 import { API, path } from "../protocol/http";
 import { apiUrl } from "../protocol/requests";
 import type { Player, Profile, Totals } from "../protocol/values";
@@ -21,11 +22,12 @@ import { dateText, numberText, percent } from "../text/format";
 import { t } from "../text/messages";
 import { MatchRow } from "./MatchRow";
 import { Ratings } from "./Ratings";
+import { useProfile } from "./useProfile";
 import { Versus } from "./Versus";
 
 export function ProfilePage({ name }: { name: string }) {
   const me = useMe();
-  const resource = useResource(apiUrl("GET /players/{name}", { name }));
+  const resource = useProfile(name);
   return (
     <Screen
       title={resource.value?.player.name ?? t("profile.title")}
@@ -82,7 +84,7 @@ function Approach({ player }: { player: Player }) {
           {t("unblock.button")}
         </Button>
       ) : (
-        <Link className="button primary" to={path`/challenge/${player.name}`}>
+        <Link className="button primary" to={path`/challenge/${player.id}`}>
           <Icon name="sight" />
           {t("challenge.button")}
         </Link>
@@ -128,15 +130,15 @@ function Record({ title, tally }: { title: string; tally: Totals }) {
 }
 
 function History({ player }: { player: Player }) {
-  const route = apiUrl("GET /players/{name}/matches", { name: player.name });
+  const route = apiUrl("GET /players/{name}/matches", { name: player.id });
   const list = usePagedList(route, 15);
   const exports = !!list.value?.items.length && (
     <div className="cluster">
-      <a className="button small quiet" download href={`${API}${route}.csv`}>
+      <a className="button small quiet" download href={asExpected(`${API}${route}.csv`)}>
         <Icon name="download" />
         {t("profile.matches.csv")}
       </a>
-      <a className="button small quiet" download href={`${API}${route}.jsonl`}>
+      <a className="button small quiet" download href={asExpected(`${API}${route}.jsonl`)}>
         <Icon name="download" />
         {t("profile.matches.jsonLines")}
       </a>

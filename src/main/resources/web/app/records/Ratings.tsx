@@ -16,7 +16,7 @@ export function Ratings({ profile: { player, ratings } }: { profile: Profile }) 
   const history = useResource(
     shown
       ? apiUrl("GET /players/{name}/ratings", {
-          name: player.name,
+          name: player.id,
           query: { ruleset: shown.ruleset, limit: 100 },
         })
       : null,

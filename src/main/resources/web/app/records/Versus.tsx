@@ -9,7 +9,7 @@ export function Versus({ other }: { other: Player }) {
   const me = useMe();
   const { value } = useResource(
     me && !isDeleted(other)
-      ? apiUrl("GET /players/{name}/versus/{other}", { name: me.name, other: other.name })
+      ? apiUrl("GET /players/{name}/versus/{other}", { name: me.id, other: other.id })
       : null,
   );
   if (!value) return null;

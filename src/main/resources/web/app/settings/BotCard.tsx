@@ -19,7 +19,6 @@ interface Props {
 
 export function BotCard({ bot: { player, tokens }, ask, onChanged }: Props) {
   const [fresh, setFresh] = useState<NewToken | null>(null);
-  const { name } = player;
 
   const issuing: Prompt = {
     title: t("token.make.button"),
@@ -28,7 +27,7 @@ export function BotCard({ bot: { player, tokens }, ask, onChanged }: Props) {
     yes: t("token.make.yes"),
     async onYes(entered) {
       const body = { label: entered("label") };
-      setFresh(await request("POST /me/bots/{name}/tokens", { name, body }));
+      setFresh(await request("POST /me/bots/{name}/tokens", { name: player.id, body }));
       onChanged();
     },
   };
@@ -36,14 +35,14 @@ export function BotCard({ bot: { player, tokens }, ask, onChanged }: Props) {
     title: t("botAccounts.delete.title"),
     consequence: t("botAccounts.delete.consequence", { name: player.name }),
     yes: t("common.deleteForGood"),
-    onYes: () => request("DELETE /me/bots/{name}", { name }).then(onChanged),
+    onYes: () => request("DELETE /me/bots/{name}", { name: player.id }).then(onChanged),
   };
   const revocation = ({ id, label }: Session): Prompt => ({
     title: t("token.revoke.title"),
     consequence: t("token.revoke.consequence", { label }),
     yes: t("token.revoke.button"),
     async onYes() {
-      await request("DELETE /me/bots/{name}/tokens/{id}", { name, id });
+      await request("DELETE /me/bots/{name}/tokens/{id}", { name: player.id, id });
       if (fresh?.id === id) setFresh(null);
       onChanged();
     },

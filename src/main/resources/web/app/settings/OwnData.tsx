@@ -7,15 +7,21 @@ import type { Prompt } from "../design/FormDialog";
 import { Icon } from "../design/Icon";
 import { Panel } from "../design/Screen";
 import { usePrompt } from "../design/usePrompt";
+import { asExpected } from "../protocol/expectation";
 import { API } from "../protocol/http";
 import { t } from "../text/messages";
 import { CurrentPassword } from "./Credentials";
 
-function deletionPrompt(needsPassword: boolean): Prompt {
+/** A guest can register in another tab while the dialog is open. */
+function PasswordIfAny() {
+  return useAccess().method === "password" && <CurrentPassword />;
+}
+
+function deletionPrompt(): Prompt {
   return {
     title: t("account.delete.title"),
     consequence: t("account.delete.consequence"),
-    fields: needsPassword && <CurrentPassword />,
+    fields: <PasswordIfAny />,
     yes: t("common.deleteForGood"),
     async onYes(entered) {
       const logoutUrl = await deleteAccount(entered("current"));
@@ -27,21 +33,16 @@ function deletionPrompt(needsPassword: boolean): Prompt {
 }
 
 export function OwnData() {
-  const { method } = useAccess();
   const [ask, dialog] = usePrompt();
   return (
     <Panel title={t("account.data.title")}>
       <p className="aside">{t("account.data.text")}</p>
       <div className="cluster">
-        <a className="button" download href={`${API}/me/export`}>
+        <a className="button" download href={asExpected(`${API}/me/export`)}>
           <Icon name="download" />
           {t("account.data.export")}
         </a>
-        <Button
-          look="quiet"
-          icon="warning"
-          onClick={() => ask(deletionPrompt(method === "password"))}
-        >
+        <Button look="quiet" icon="warning" onClick={() => ask(deletionPrompt())}>
           {t("account.delete.button")}
         </Button>
       </div>

@@ -4,12 +4,11 @@ import { joinQueue, openGame } from "../client/openGame";
 import { prefer, preferences } from "../client/preferences";
 import { navigate } from "../client/router";
 import { ensurePlayer } from "../client/session";
-import { useResource } from "../client/useResource";
 import { PlayerName } from "../design/PlayerName";
 import { Screen } from "../design/Screen";
 import { Loaded } from "../design/States";
-import { apiUrl } from "../protocol/requests";
 import type { Terms } from "../protocol/values";
+import { useProfile } from "../records/useProfile";
 import { t } from "../text/messages";
 import { rich } from "../text/rich";
 import { TermsForm } from "./TermsForm";
@@ -61,15 +60,15 @@ export function TableSetupPage() {
 }
 
 export function ChallengePage({ name }: { name: string }) {
-  async function send(terms: Terms): Promise<void> {
+  async function send(to: string, terms: Terms): Promise<void> {
     await ensurePlayer();
-    await socket.request("challenge.create", { ...terms, to: name });
+    await socket.request("challenge.create", { ...terms, to });
     // A quick opponent may have accepted already, and the game must stay on the screen.
     if (location.pathname.startsWith("/challenge/")) navigate("/lobby", { replace: true });
   }
   return (
     <Screen title={t("setup.challenge.title")} width="narrow">
-      <Loaded resource={useResource(apiUrl("GET /players/{name}", { name }))} what="player">
+      <Loaded resource={useProfile(name)} what="player">
         {({ player, online }) => (
           <>
             <p className="cluster">
@@ -85,7 +84,7 @@ export function ChallengePage({ name }: { name: string }) {
               }}
               against={player}
               action={t("setup.challenge.start")}
-              onSubmit={send}
+              onSubmit={(terms) => send(player.id, terms)}
             />
           </>
         )}

@@ -1,5 +1,7 @@
 import { Suspense, useEffect, useRef } from "react";
+import { loginChanges } from "../client/loginChanges";
 import { usePath } from "../client/router";
+import { useStore } from "../client/store";
 import { Loading } from "../design/States";
 import { NewRecoveryCode } from "../recovery/NewRecoveryCode";
 import { Banners } from "./Banners";
@@ -12,6 +14,7 @@ import { useAttention } from "./useAttention";
 
 export function App() {
   const path = usePath();
+  const { takeovers } = useStore(loginChanges);
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(path);
   useAttention();
@@ -32,7 +35,7 @@ export function App() {
       <Banners />
       <main ref={main} tabIndex={-1}>
         <NewRecoveryCode />
-        <Guard key={path}>
+        <Guard key={`${takeovers} ${path}`}>
           <Suspense fallback={<Loading what="page" />}>{screenFor(path)}</Suspense>
         </Guard>
       </main>

@@ -1,3 +1,4 @@
+import { useEntryAddress } from "../account/EntryLink";
 import { useAccess, useHasAccounts, useIsStaff } from "../client/access";
 import { useApp } from "../client/appState";
 import { prefer, preferences } from "../client/preferences";
@@ -83,16 +84,14 @@ function Identity() {
   const { known, player } = useApp((state) => state.session);
   const hasAccounts = useHasAccounts();
   const registering = useAccess().logins.passwords && player;
+  const entry = useEntryAddress(registering ? "register" : "login");
   if (!known) return null;
   return (
     <>
       {player && <Bell />}
       {player && <PlayerName player={player} />}
       {hasAccounts && player?.kind !== "account" && (
-        <Link
-          className={player ? "masthead-entry for-guest" : "masthead-entry"}
-          to={registering ? "/register" : "/login"}
-        >
+        <Link className={player ? "masthead-entry for-guest" : "masthead-entry"} to={entry}>
           {registering ? t("common.register") : t("common.logIn")}
         </Link>
       )}

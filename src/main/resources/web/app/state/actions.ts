@@ -7,6 +7,7 @@ import type { Move } from "./games";
 export type Action =
   | Frame
   | { type: "session.known"; player: Player | null }
+  | { type: "players.kept"; ids: ReadonlySet<string> }
   | { type: "link.changed"; link: Link }
   | { type: "move.sent" | "move.answered"; game: string; move: Move }
   | { type: "game.forgotten"; game: string }

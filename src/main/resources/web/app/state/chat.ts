@@ -1,4 +1,4 @@
-import type { ChatMessage } from "../protocol/values";
+import { type ChatMessage, isDeleted } from "../protocol/values";
 import type { Action } from "./actions";
 
 /** `live` marks a message that came as it was written, and not with the history. */
@@ -22,15 +22,23 @@ export function reduceChats(chats: Chats, action: Action): Chats {
     case "game.forgotten":
       return { ...chats, [channelOf(action.game)]: [] };
     case "chat.blocked":
-      return Object.fromEntries(
-        Object.entries(chats).map(([channel, messages]) => [
-          channel,
-          messages.filter((message) => message.from.id !== action.player.id),
-        ]),
-      );
+      return withoutSenders(chats, [action.player.id]);
+    case "players.state": {
+      const deleted = action.players.filter(isDeleted).map((player) => player.id);
+      return deleted.length > 0 ? withoutSenders(chats, deleted) : chats;
+    }
     default:
       return chats;
   }
+}
+
+function withoutSenders(chats: Chats, ids: readonly string[]): Chats {
+  return Object.fromEntries(
+    Object.entries(chats).map(([channel, messages]) => [
+      channel,
+      messages.filter((message) => !ids.includes(message.from.id)),
+    ]),
+  );
 }
 
 function merge(chats: Chats, channel: string, arrivals: readonly ChatLine[]): Chats {

@@ -17,8 +17,12 @@ export function reduceSession(session: Session, action: Action): Session {
   switch (action.type) {
     case "session.known":
     case "hello":
-    case "player.updated":
       return { ...session, known: true, player: action.player };
+    case "player.updated":
+      // The answer to a rename can arrive after another tab has changed the login.
+      return action.player.id === session.player?.id
+        ? { ...session, player: action.player }
+        : session;
     case "link.changed":
       return {
         ...session,

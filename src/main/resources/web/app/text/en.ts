@@ -108,6 +108,7 @@ export const en = {
   "notify.button": "Notify me",
   "list.more": "Show more",
   "player.botTag": "Bot",
+  "load.outdated": "This may be out of date. {cause}",
   "load.retry": "Try again",
 
   // The frame around every screen
@@ -144,6 +145,7 @@ export const en = {
   "toast.displaced": "Wardroom is open in too many tabs, so this one has paused.",
   "toast.useThisTab": "Use this tab",
   "toast.sessionEndedOrGuest": "Your session has ended. Log in, or play on as a guest.",
+  "toast.nowPlayer": "This browser is now logged in as {name}.",
   "toast.sessionEnded": "Your session has ended. Log in again.",
   "toast.gameGone": "A game cannot go on.",
   "toast.challenge.declined": "{name} declined your challenge.",
@@ -260,6 +262,9 @@ export const en = {
   "entry.problem.banned": "A moderator has banned that account, so it cannot log in.",
   "entry.problem.rate-limited":
     "There have been too many logins from your network. Wait a minute, then try again.",
+  "entry.already.title": "You are logged in",
+  "entry.already.as": "This browser is logged in as {player}.",
+  "entry.already.continue": "Carry on",
   "entry.noAccounts.title": "This server has no accounts",
   "entry.noAccounts.hint": "Everyone here plays as a guest.",
   "entry.noAccounts.continue": "Carry on",
@@ -1154,6 +1159,7 @@ export const en = {
     "{player} and {otherPlayer} cannot play: one of them has blocked the other.",
   "refusal.not-your-challenge.not-receiver": "That challenge was not sent to you.",
   "refusal.not-your-challenge.not-sender": "You did not send that challenge.",
+  "refusal.wrong-player.login-changed": "This browser's login has changed, so nothing was done.",
   "refusal.unknown-player.deleted": "That player has been deleted.",
   "refusal.unknown-player.no-such-bot": 'You have no bot called "{name}".',
   "refusal.unknown-player.no-such-player": 'There is no player called "{name}".',

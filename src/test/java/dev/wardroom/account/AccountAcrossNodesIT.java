@@ -25,6 +25,9 @@ class AccountAcrossNodesIT extends OnCluster {
     Duel duel = Duel.start(guest(otherNode), guest(api));
     duel.visitor().ok("game.resign", "game", duel.id());
     User guest = duel.host().user();
+    TestSocket follower = guest(otherNode);
+    follower.ok("players.follow", "players", List.of(guest.id()));
+    follower.next("players.state");
 
     User account =
         User.of(
@@ -38,6 +41,8 @@ class AccountAcrossNodesIT extends OnCluster {
                 .asText())
         .isEqualTo(account.name());
     assertThat(duel.host().next("player.updated").at("/player/kind").asText()).isEqualTo("account");
+    assertThat(follower.next("players.state").at("/players/0/name").asText())
+        .isEqualTo(account.name());
     problem(api.as(guest).get("/me"), 401, "unauthenticated");
     Duel.start(duel.host(), account(api), "rated", true);
   }

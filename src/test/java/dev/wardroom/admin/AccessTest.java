@@ -143,7 +143,12 @@ class AccessTest extends OnServer {
       request = api.as(caller).formParam("logout_token", "junk");
     }
     Response response =
-        request.queryParam("search", "a").redirects().follow(false).request(parts[0], path);
+        request
+            .queryParam("search", "a")
+            .queryParam("ids", others.bot.id())
+            .redirects()
+            .follow(false)
+            .request(parts[0], path);
     return response.statusCode() < 400 ? "ok" : Api.parse(response.asString()).get("code").asText();
   }
 
@@ -173,6 +178,8 @@ class AccessTest extends OnServer {
               Fleets.inRows(Ruleset.CLASSIC).placements(),
               "level",
               "random",
+              "players",
+              List.of(others.bot.id()),
               "hint",
               "peek",
               "text",

@@ -105,21 +105,30 @@ public final class Authenticator {
                 : lookup.refresh(session).flatMap(renewals::confirm));
   }
 
-  /** Returns, in one query, the ids of the sessions that {@link #recheck} would probably end. */
-  public Set<String> probablyEnded(List<Session> open) {
+  /**
+   * Returns, in one query, the ids of the sessions that {@link #recheck} would probably end or
+   * change.
+   */
+  public Set<String> probablyOutdated(List<Session> open) {
     return Set.copyOf(
         sql.strings(
             """
-        select open.id from unnest(?::text[], ?::text[], ?::boolean[]) as open (id, player_id, bearer)
+        select open.id from unnest(?::text[], ?::text[], ?::boolean[], ?::text[], ?::text[])
+            as open (id, player_id, bearer, name, role)
           left join player on player.id = open.player_id left join player owner on owner.id = player.owner_id
         where player.ban_reason is not null or owner.ban_reason is not null or player.deleted_at is not null
+          or player.name <> open.name
+          or not bearer and open.role <> case when 'ADMIN' in (player.role, player.provided_role) then 'ADMIN'
+            when 'MODERATOR' in (player.role, player.provided_role) then 'MODERATOR' else 'PLAYER' end
           or case when bearer then exists (select from ended_login where id = open.id)
                   else not exists (select from session where id = open.id) end""",
             open.stream().map(Session::id).toList(),
             open.stream().map(session -> session.player().id()).toList(),
             open.stream()
                 .map(session -> String.valueOf(session.method() == Session.Method.BEARER))
-                .toList()));
+                .toList(),
+            open.stream().map(session -> session.player().name()).toList(),
+            open.stream().map(session -> session.role().name()).toList()));
   }
 
   /** Blocks on the database, and perhaps on the identity provider. */

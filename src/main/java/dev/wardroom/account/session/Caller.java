@@ -58,6 +58,13 @@ public class Caller {
     }
   }
 
+  /** For a route that replaces the cookie without asking whose it is. */
+  public void checkExpectedPlayer() {
+    if (ExpectedPlayer.of(context.request()).isPresent()) {
+      sessionUnlessBanned();
+    }
+  }
+
   public Optional<Player> player() {
     return sessionUnlessBanned().map(Session::player);
   }

@@ -38,7 +38,13 @@ final class SessionAuthenticationMechanism implements HttpAuthenticationMechanis
     return identities
         .authenticate(new SessionIdentityProvider.Request(context))
         .onFailure(failure -> isUnauthenticated(failure) && Credential.bearer(request).isEmpty())
-        .recoverWithUni(() -> identities.authenticate(AnonymousAuthenticationRequest.INSTANCE));
+        .recoverWithUni(() -> identities.authenticate(AnonymousAuthenticationRequest.INSTANCE))
+        .invoke(
+            identity ->
+                ExpectedPlayer.check(
+                    request,
+                    SessionIdentityProvider.sessionOf(identity)
+                        .map(session -> session.player().id())));
   }
 
   @Override

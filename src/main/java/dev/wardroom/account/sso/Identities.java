@@ -1,11 +1,13 @@
 package dev.wardroom.account.sso;
 
+import dev.wardroom.account.AccountMail;
 import dev.wardroom.account.PlayerRenamed;
 import dev.wardroom.account.PlayerRow;
 import dev.wardroom.account.Role;
 import dev.wardroom.account.name.GuestNames;
 import dev.wardroom.account.name.PlayerName;
 import dev.wardroom.platform.Ids;
+import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.rules.Player;
@@ -24,17 +26,20 @@ final class Identities {
   private final OidcSettings settings;
   private final OidcProvider provider;
   private final DatabaseClock clock;
+  private final Mailboxes mailboxes;
   private final Event<PlayerRenamed> renames;
 
   Identities(
       OidcSettings settings,
       OidcProvider provider,
       DatabaseClock clock,
+      Mailboxes mailboxes,
       Event<PlayerRenamed> renames) {
     this.renames = renames;
     this.settings = settings;
     this.provider = provider;
     this.clock = clock;
+    this.mailboxes = mailboxes;
   }
 
   /** Returns the player's id. At a first login, a guest who signs in is upgraded to that player. */
@@ -91,6 +96,7 @@ final class Identities {
     row.persistAndFlush();
     if (guest.filter(player -> player.id().equals(row.id)).isPresent()) {
       renames.fire(new PlayerRenamed(row.toPlayer()));
+      mailboxes.sendOnCommit(row.id, AccountMail.PLAYER_CHANGED);
     }
     return Optional.of(row);
   }

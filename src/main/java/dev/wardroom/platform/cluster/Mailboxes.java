@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 public final class Mailboxes {
   private static final String TOPIC = "MAIL";
   private final Subscriptions<String, Consumer<Mail>> readers = new Subscriptions<>();
+  private final Subscriptions<Mail, Consumer<String>> observers = new Subscriptions<>();
   private final Bus bus;
   private final AfterCommit afterCommit;
 
@@ -28,6 +29,14 @@ public final class Mailboxes {
     readers.remove(playerId, reader);
   }
 
+  /**
+   * The observer gets the id of each player who is sent this mail, whether or not they have a
+   * socket here. It must not block.
+   */
+  public void observe(Mail mail, Consumer<String> observer) {
+    observers.add(mail, observer);
+  }
+
   /** Delivers on every node, once the current transaction has committed. */
   public void sendOnCommit(String playerId, Mail mail) {
     afterCommit.run(
@@ -40,6 +49,7 @@ public final class Mailboxes {
   /** Delivers now, on this node alone. */
   public void sendHere(String playerId, Mail mail) {
     readers.of(playerId).forEach(reader -> reader.accept(mail));
+    observers.of(mail).forEach(observer -> observer.accept(playerId));
   }
 
   private void receive(String line) {

@@ -7,6 +7,7 @@ import dev.wardroom.contract.conversation.Conversation;
 import dev.wardroom.contract.conversation.Heard;
 import dev.wardroom.contract.conversation.Party;
 import dev.wardroom.testing.User;
+import java.util.List;
 
 /** Logins, bots, blocks and moderation. */
 final class AccountScenes {
@@ -29,8 +30,14 @@ final class AccountScenes {
     phone.isClosedWith(4401);
     phone.http(401, "GET", "/me");
 
+    Party eve = talk.guest("eve").connect();
+    eve.ok("players.follow", "players", List.of(ann.id()), "add", true);
+    eve.receive("players.state");
     ann.http(200, "PUT", "/me/name", "name", talk.newName());
     ann.receive("player.updated");
+    eve.receive("players.state");
+    eve.get("/names?ids=" + ann.id());
+    eve.hangUp();
     ann.http(204, "PUT", "/me/password", "current", PASSWORD, "password", "a newer password");
     ann.http(403, "POST", "/me/deletion", "password", PASSWORD);
     ann.http(204, "POST", "/me/deletion", "password", "a newer password");
