@@ -111,6 +111,31 @@ describe("chat", () => {
     ).toEqual(["1", "2"]);
   });
 
+  it("drops one removed message, or all that its sender wrote until then", () => {
+    const lines = [1, 2, 3].map((number) => said(message(number, BOSUN)));
+    const removal = {
+      type: "chat.removed",
+      game: null,
+      player: BOSUN.id,
+      at: message(2).at,
+    } as const;
+    expect(ids(...lines, { ...removal, message: "2" })).toEqual(["1", "3"]);
+    expect(ids(...lines, { ...removal, message: null })).toEqual(["3"]);
+    expect(ids(...lines, { ...removal, player: "other", message: null })).toEqual(["1", "2", "3"]);
+  });
+
+  it("drops a message that was removed while the chat was not followed", () => {
+    expect(
+      ids(
+        said(message(1)),
+        said(message(2)),
+        { type: "chat.joining", game: null },
+        said(message(3)),
+        { type: "chat.history", game: null, messages: [message(1)] },
+      ),
+    ).toEqual(["1", "3"]);
+  });
+
   it("keeps a game's messages out of the lobby", () => {
     expect(ids(said(message(1)), said(message(2, BOSUN, "g")))).toEqual(["1"]);
   });

@@ -963,6 +963,28 @@ channels:
               properties:
                 type: { type: string, const: chat.message }
 
+      chat.removed:
+        summary: A moderator has removed messages. Stop showing them.
+        payload:
+          type: object
+          required: [type, game, player, message, at]
+          properties:
+            type: { type: string, const: chat.removed }
+            game:
+              oneOf:
+                - { $ref: "schemas.yaml#/Id" }
+                - { type: "null" }
+              description: Null in the lobby.
+            player:
+              $ref: "schemas.yaml#/Id"
+              description: Who sent them.
+            message:
+              oneOf:
+                - { $ref: "schemas.yaml#/Id" }
+                - { type: "null" }
+              description: Null for all that the player sent in this chat up to `at`.
+            at: { $ref: "schemas.yaml#/Time" }
+
 operations:
   ping:
     action: receive
@@ -1048,7 +1070,7 @@ operations:
       sender's earlier challenge to that player, unless the terms are the same. Only a challenge
       with more than 300 seconds a turn waits for somebody who is offline. Refusals:
       `unknown-player`, `not-yourself`, `player-offline`, `rated-needs-accounts`, `blocked`,
-      `already-playing`, `too-many`.
+      `already-playing`, `too-many`, and `forbidden` if they are banned.
     channel: { $ref: "#/channels/socket" }
     messages: [{ $ref: "#/channels/socket/messages/challenge.create" }]
     reply:
@@ -1063,7 +1085,7 @@ operations:
     description: >-
       Both get `challenge.closed` and `game.state`. Sending it again gives the same game. Refusals:
       `unknown-challenge`, `not-your-challenge`, `challenge-closed`, `already-playing`, `too-many`,
-      `blocked`, `unknown-player`.
+      `blocked`, `unknown-player`, `forbidden`.
     channel: { $ref: "#/channels/socket" }
     messages: [{ $ref: "#/channels/socket/messages/challenge.accept" }]
     reply:
@@ -1147,7 +1169,7 @@ operations:
     description: >-
       Both players get `game.state`. Sending it again is `ok` and changes nothing. Refusals:
       `unknown-game`, `seat-taken`, `game-over`, `rated-needs-accounts`, `already-playing`,
-      `too-many`, `blocked`, `unknown-player`.
+      `too-many`, `blocked`, `unknown-player`, `forbidden`.
     channel: { $ref: "#/channels/socket" }
     messages: [{ $ref: "#/channels/socket/messages/game.join" }]
     reply:
@@ -1276,7 +1298,7 @@ operations:
       The first to ask causes `rematch.offered`, and the second starts the game. The CPU always
       agrees. Terms and seats stay, and the other player fires first. Refusals: `unknown-game`,
       `not-a-player`, `not-finished`, `not-started`, `already-playing`, `too-many`, `blocked`,
-      `unknown-player`.
+      `unknown-player`, `forbidden`.
     channel: { $ref: "#/channels/socket" }
     messages: [{ $ref: "#/channels/socket/messages/game.rematch" }]
     reply:
@@ -1408,7 +1430,9 @@ operations:
     action: send
     summary: The chats that the socket has joined
     channel: { $ref: "#/channels/socket" }
-    messages: [{ $ref: "#/channels/socket/messages/chat.message" }]
+    messages:
+      - { $ref: "#/channels/socket/messages/chat.message" }
+      - { $ref: "#/channels/socket/messages/chat.removed" }
 
 components:
   securitySchemes:

@@ -172,6 +172,7 @@ paths:
       operationId: logOut
       tags: [Accounts]
       summary: Log out
+      description: A banned player may do this.
       responses:
         "204":
           description: The token no longer works, and its sockets close with 4401.
@@ -272,6 +273,7 @@ paths:
       operationId: exportMyData
       tags: [Accounts]
       summary: Download all that the server holds about me
+      description: A banned player may do this.
       responses:
         "200":
           description: One JSON file.
@@ -287,7 +289,9 @@ paths:
       operationId: deleteMe
       tags: [Accounts]
       summary: Delete me and my bots, for good
-      description: Finished games stay, under the name Anonymous.
+      description: >-
+        Finished games stay, under the name Anonymous. Open reports stay for up to 90 days, and the
+        name of a player who is reported or under a sanction is held. A banned player may do this.
       requestBody:
         required: true
         content:
@@ -299,12 +303,15 @@ paths:
                   type: [string, "null"]
                   description: >-
                     Needed only in a session that was opened with a password. Others send `{}`.
+                evenIfLastAdmin:
+                  type: [boolean, "null"]
+                  description: Without it, the only admin is refused.
       responses:
         "204":
           description: Done.
         "403":
           $ref: "#/components/responses/Refused"
-          description: "`wrong-password`, or `forbidden` for a bot."
+          description: "`wrong-password`, or `forbidden` for a bot and for the only admin."
         default: { $ref: "#/components/responses/AnyRefusal" }
 
   /api/v1/me/device-codes:
@@ -1479,6 +1486,9 @@ paths:
         "404":
           $ref: "#/components/responses/Refused"
           description: "`unknown-report`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`report-closed`"
         default: { $ref: "#/components/responses/AnyRefusal" }
 
   /api/v1/moderation/log:
@@ -1505,6 +1515,31 @@ paths:
           description: "`forbidden` without the role."
         default: { $ref: "#/components/responses/AnyRefusal" }
 
+  /api/v1/moderation/messages/{id}/remove:
+    post:
+      operationId: removeMessage
+      tags: [Moderation]
+      summary: Remove a chat message
+      description: The sockets in its chat get `chat.removed`.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The message's id.
+          schema: { type: string }
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Justification" } } }
+      responses:
+        "204":
+          description: Done.
+        "400": { $ref: "#/components/responses/BadSanction" }
+        "403": { $ref: "#/components/responses/ForbiddenSanction" }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-message`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
   /api/v1/moderation/games/{id}/end:
     post:
       operationId: endGame
@@ -1529,6 +1564,38 @@ paths:
         "409":
           $ref: "#/components/responses/Refused"
           description: "`game-over`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/players:
+    get:
+      operationId: listAllPlayers
+      tags: [Moderation]
+      summary: List and search all players
+      description: For admins.
+      parameters:
+        - name: search
+          in: query
+          description: Any part of a name, in any case, or a whole id.
+          schema: { type: string }
+        - name: filter
+          in: query
+          schema: { $ref: "#/components/schemas/PlayerFilter", default: all }
+        - { $ref: "#/components/parameters/limit" }
+        - { $ref: "#/components/parameters/after" }
+      responses:
+        "200":
+          description: A page of them, the newest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/ListedPlayer" } }
+                  next: { $ref: "#/components/schemas/NextCursor" }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role."
         default: { $ref: "#/components/responses/AnyRefusal" }
 
   /api/v1/moderation/players/{name}:
@@ -1584,13 +1651,8 @@ paths:
       responses:
         "204":
           description: Done.
-        "400":
-          $ref: "#/components/responses/Refused"
-          description: "`bad-text` or `not-yourself`"
-        "403":
-          $ref: "#/components/responses/Refused"
-          description: >-
-            `forbidden` without the role. Only an admin may act on a moderator or an admin.
+        "400": { $ref: "#/components/responses/BadSanction" }
+        "403": { $ref: "#/components/responses/ForbiddenSanction" }
         "404":
           $ref: "#/components/responses/Refused"
           description: "`unknown-player`"
@@ -1601,7 +1663,9 @@ paths:
       operationId: ban
       tags: [Moderation]
       summary: Ban a player and their bots
-      description: They are told the reason, and their sockets close with 4403.
+      description: >-
+        They are told the reason, and their sockets close with 4403. Their offers, tickets, tables
+        and games end, their reported messages are removed, and they leave the leaderboards.
       parameters: [{ $ref: "#/components/parameters/name" }]
       requestBody:
         required: true
@@ -1609,13 +1673,8 @@ paths:
       responses:
         "204":
           description: Done.
-        "400":
-          $ref: "#/components/responses/Refused"
-          description: "`bad-text` or `not-yourself`"
-        "403":
-          $ref: "#/components/responses/Refused"
-          description: >-
-            `forbidden` without the role. Only an admin may act on a moderator or an admin.
+        "400": { $ref: "#/components/responses/BadSanction" }
+        "403": { $ref: "#/components/responses/ForbiddenSanction" }
         "404":
           $ref: "#/components/responses/Refused"
           description: "`unknown-player`"
@@ -1633,13 +1692,8 @@ paths:
       responses:
         "204":
           description: Done.
-        "400":
-          $ref: "#/components/responses/Refused"
-          description: "`bad-text` or `not-yourself`"
-        "403":
-          $ref: "#/components/responses/Refused"
-          description: >-
-            `forbidden` without the role. Only an admin may act on a moderator or an admin.
+        "400": { $ref: "#/components/responses/BadSanction" }
+        "403": { $ref: "#/components/responses/ForbiddenSanction" }
         "404":
           $ref: "#/components/responses/Refused"
           description: "`unknown-player`"
@@ -1650,6 +1704,7 @@ paths:
       operationId: renamePlayer
       tags: [Moderation]
       summary: Give a player another name
+      description: For a year nobody can take the old name, and the player can log in with it.
       parameters: [{ $ref: "#/components/parameters/name" }]
       requestBody:
         required: true
@@ -1669,16 +1724,80 @@ paths:
         "400":
           $ref: "#/components/responses/Refused"
           description: "`bad-name`, `bad-text` or `not-yourself`"
-        "403":
-          $ref: "#/components/responses/Refused"
-          description: >-
-            `forbidden` without the role. Only an admin may act on a moderator or an admin.
+        "403": { $ref: "#/components/responses/ForbiddenSanction" }
         "404":
           $ref: "#/components/responses/Refused"
           description: "`unknown-player`"
         "409":
           $ref: "#/components/responses/Refused"
           description: "`name-taken`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/players/{name}/remove-messages:
+    post:
+      operationId: removeMessages
+      tags: [Moderation]
+      summary: Remove all of a player's chat messages
+      description: The sockets in those chats get `chat.removed`.
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Justification" } } }
+      responses:
+        "200":
+          description: How many there were.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [messages]
+                properties:
+                  messages: { type: integer, minimum: 0 }
+        "400": { $ref: "#/components/responses/BadSanction" }
+        "403": { $ref: "#/components/responses/ForbiddenSanction" }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/players/{name}/off-boards:
+    post:
+      operationId: takeOffBoards
+      tags: [Moderation]
+      summary: Take a player off every leaderboard
+      description: They can still play, and their games are still rated.
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Justification" } } }
+      responses:
+        "204":
+          description: Done.
+        "400": { $ref: "#/components/responses/BadSanction" }
+        "403": { $ref: "#/components/responses/ForbiddenSanction" }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/players/{name}/on-boards:
+    post:
+      operationId: putOnBoards
+      tags: [Moderation]
+      summary: Put a player back on the leaderboards
+      description: A banned player stays off until the ban is lifted.
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Justification" } } }
+      responses:
+        "204":
+          description: Done.
+        "400": { $ref: "#/components/responses/BadSanction" }
+        "403": { $ref: "#/components/responses/ForbiddenSanction" }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
         default: { $ref: "#/components/responses/AnyRefusal" }
 
   /api/v1/moderation/players/{name}/password:
@@ -1701,9 +1820,7 @@ paths:
                 required: [password]
                 properties:
                   password: { type: string }
-        "400":
-          $ref: "#/components/responses/Refused"
-          description: "`bad-text` or `not-yourself`"
+        "400": { $ref: "#/components/responses/BadSanction" }
         "403":
           $ref: "#/components/responses/Refused"
           description: "`forbidden` without the role, or for a player who has no password."
@@ -1733,9 +1850,7 @@ paths:
       responses:
         "204":
           description: Done.
-        "400":
-          $ref: "#/components/responses/Refused"
-          description: "`bad-text` or `not-yourself`"
+        "400": { $ref: "#/components/responses/BadSanction" }
         "403":
           $ref: "#/components/responses/Refused"
           description: "`forbidden` without the role, or for a guest or a bot."
@@ -1806,6 +1921,13 @@ components:
   responses:
     Refused:
       description: A refusal that is particular to the operation.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    BadSanction:
+      description: "`bad-text` or `not-yourself`"
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    ForbiddenSanction:
+      description: >-
+        `forbidden` without the role. Only an admin may act on a moderator or an admin.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     AnyRefusal:
       description: |
@@ -1948,7 +2070,7 @@ components:
 
     CurrentSession:
       type: object
-      required: [player, role, method, logoutUrl, banReason, ban, logins]
+      required: [player, role, method, logoutUrl, banReason, ban, bannedSession, logins]
       properties:
         player:
           oneOf:
@@ -1970,6 +2092,16 @@ components:
             - { $ref: "schemas.yaml#/Refusal" }
             - { type: "null" }
           description: The same as `banReason`, as a code with parameters.
+        bannedSession:
+          oneOf:
+            - type: object
+              required: [player, method, logoutUrl]
+              properties:
+                player: { $ref: "schemas.yaml#/Player" }
+                method: { $ref: "#/components/schemas/LoginMethod" }
+                logoutUrl: { type: [string, "null"], format: uri }
+            - { type: "null" }
+          description: For a banned player, what the fields of those names hold for anybody else.
         logins:
           description: The ways in that this server offers.
           type: object
@@ -2001,10 +2133,15 @@ components:
 
     BotAccount:
       type: object
-      required: [player, tokens]
+      required: [player, tokens, banReason, mutedUntil, offBoards]
       properties:
         player: { $ref: "schemas.yaml#/Player" }
         tokens: { type: array, items: { $ref: "#/components/schemas/Session" } }
+        banReason:
+          type: [string, "null"]
+          description: Null unless the bot itself is banned.
+        mutedUntil: { oneOf: [{ $ref: "schemas.yaml#/Time" }, { type: "null" }] }
+        offBoards: { type: boolean }
 
     NewToken:
       type: object
@@ -2029,6 +2166,7 @@ components:
         - owner
         - mutedUntil
         - banReason
+        - offBoards
       properties:
         player: { $ref: "schemas.yaml#/Player" }
         role: { $ref: "schemas.yaml#/Role" }
@@ -2053,11 +2191,44 @@ components:
         banReason:
           type: [string, "null"]
           description: Null unless they are banned.
+        offBoards:
+          type: boolean
+          description: Whether staff have taken them off the leaderboards.
+
+    PlayerFilter:
+      description: "`sanctioned` has those who are banned, muted or off the leaderboards."
+      type: string
+      x-extensible-enum: [all, accounts, guests, bots, staff, sanctioned]
+
+    ListedPlayer:
+      allOf:
+        - { $ref: "#/components/schemas/Dossier" }
+        - type: object
+          required: [online]
+          properties:
+            online: { type: boolean }
+
+    UnfinishedGame:
+      description: An open table or a running game, as one of its players may see it.
+      allOf:
+        - { $ref: "schemas.yaml#/Terms" }
+        - type: object
+          required: [game, private, you, fleet, events]
+          properties:
+            game: { $ref: "schemas.yaml#/Id" }
+            private: { type: boolean }
+            you: { $ref: "schemas.yaml#/Seat" }
+            fleet:
+              oneOf:
+                - { $ref: "schemas.yaml#/Fleet" }
+                - { type: "null" }
+              description: Their own, once it is placed.
+            events: { type: array, items: { $ref: "schemas.yaml#/GameEvent" } }
 
     Export:
       description: All that the server holds about a player.
       type: object
-      required: [account, profile, sessions, bots, reports, blocks, messages, matches]
+      required: [account, profile, sessions, bots, reports, blocks, messages, games, matches]
       properties:
         account: { $ref: "#/components/schemas/Dossier" }
         profile: { $ref: "#/components/schemas/Profile" }
@@ -2085,11 +2256,12 @@ components:
               session: { $ref: "schemas.yaml#/Id" }
               service: { type: string, description: The push service's host name. }
         messages: { type: array, items: { $ref: "schemas.yaml#/ChatMessage" } }
+        games: { type: array, items: { $ref: "#/components/schemas/UnfinishedGame" } }
         matches: { type: array, items: { $ref: "#/components/schemas/MatchRecord" } }
 
     LiveFigures:
       type: object
-      required: [online, games, tables, queued, openReports, nodes]
+      required: [online, games, tables, queued, openReports, nodes, reportsRevision, logRevision]
       properties:
         online:
           type: integer
@@ -2109,10 +2281,16 @@ components:
           description: Players in the queue.
         openReports: { type: integer, minimum: 0 }
         nodes: { type: integer, minimum: 0 }
+        reportsRevision:
+          type: string
+          description: It changes whenever the list of open reports does.
+        logRevision:
+          type: string
+          description: It changes with each new entry in the log.
 
     OpenReport:
       type: object
-      required: [id, reporter, player, text, reason, at]
+      required: [id, reporter, player, text, message, reason, at]
       properties:
         id: { $ref: "schemas.yaml#/Id" }
         reporter: { $ref: "schemas.yaml#/Player" }
@@ -2120,6 +2298,11 @@ components:
         text:
           type: [string, "null"]
           description: The text of the chat message, if one was reported.
+        message:
+          oneOf:
+            - { $ref: "schemas.yaml#/Id" }
+            - { type: "null" }
+          description: That message's id, until it is removed.
         reason: { $ref: "#/components/schemas/Reason" }
         at: { $ref: "schemas.yaml#/Time" }
 
@@ -2135,6 +2318,11 @@ components:
         - close-report
         - reset-password
         - set-role
+        - remove-message
+        - remove-messages
+        - off-boards
+        - on-boards
+        - annul
 
     LogEntry:
       type: object

@@ -493,6 +493,7 @@ ErrorCode:
     - wrong-player
     - player-offline
     - challenge-closed
+    - report-closed
     - already-playing
     - not-finished
     - too-many
@@ -607,6 +608,7 @@ RefusalReason:
       bot-under-sanction: {}
       closed-route: { programsOnly: true }
       device-needs-sso: {}
+      last-admin: {}
       needs-account: {}
       needs-person: { programsOnly: true }
       needs-role: { params: { role: [moderator, admin] } }
@@ -618,6 +620,7 @@ RefusalReason:
       other-players-token: { programsOnly: true }
       push-needs-session: { programsOnly: true }
       push-off: {}
+      player-banned: { params: { player: string } }
       role-from-provider: { params: { player: string, role: [moderator, admin] } }
       role-needs-account: {}
       target-is-staff: {}
@@ -668,6 +671,7 @@ RefusalReason:
     not-acceptable:
       accept-header: { programsOnly: true }
     name-taken:
+      held: {}
       just-taken: {}
       look-alike: { params: { name: string } }
       reserved: {}
@@ -676,6 +680,8 @@ RefusalReason:
       quick-clock: { params: { player: string } }
     challenge-closed:
       closed: { params: { end: [accepted, declined, cancelled, replaced, expired] } }
+    report-closed:
+      already-closed: {}
     already-playing:
       live-game: { params: { player: string } }
     not-finished:

@@ -12,6 +12,7 @@ import dev.wardroom.rules.Player;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** People's bot accounts and their API tokens. */
 @ApplicationScoped
@@ -22,21 +23,36 @@ public class Bots {
   private static final int MAX_LABEL = 40;
 
   /** A bot as its owner sees it. */
-  record Bot(Player player, List<Sessions.Entry> tokens) {}
+  record Bot(
+      Player player,
+      List<Sessions.Entry> tokens,
+      @Nullable String banReason,
+      @Nullable Long mutedUntil,
+      boolean offBoards) {}
 
   record NewToken(String id, String token) {}
 
   private final Sessions sessions;
+  private final PlayerManagement management;
   private final DatabaseClock clock;
 
-  Bots(Sessions sessions, DatabaseClock clock) {
+  Bots(Sessions sessions, PlayerManagement management, DatabaseClock clock) {
     this.sessions = sessions;
+    this.management = management;
     this.clock = clock;
   }
 
   List<Bot> of(Player owner) {
     return PlayerRow.botsOf(owner.id()).stream()
-        .map(bot -> new Bot(bot.toPlayer(), sessions.of(bot.id, "")))
+        .map(management::details)
+        .map(
+            bot ->
+                new Bot(
+                    bot.player(),
+                    sessions.of(bot.player().id(), ""),
+                    bot.banReason(),
+                    bot.mutedUntil(),
+                    bot.offBoards()))
         .toList();
   }
 

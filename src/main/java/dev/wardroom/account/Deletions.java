@@ -4,13 +4,15 @@ import dev.wardroom.account.session.EndedLogin;
 import dev.wardroom.account.session.Sessions;
 import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.database.RowLocks;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Deletes players, and tracks those whose name has yet to be erased from their games. */
 @ApplicationScoped
@@ -19,6 +21,7 @@ public class Deletions {
   private static final int BATCH = 200;
 
   private final Sessions sessions;
+  private final Holds holds;
   private final Mailboxes mailboxes;
   private final Event<PlayerDeleted> events;
   private final DatabaseClock clock;
@@ -26,11 +29,13 @@ public class Deletions {
 
   Deletions(
       Sessions sessions,
+      Holds holds,
       Mailboxes mailboxes,
       Event<PlayerDeleted> events,
       DatabaseClock clock,
       Sql sql) {
     this.sessions = sessions;
+    this.holds = holds;
     this.mailboxes = mailboxes;
     this.events = events;
     this.clock = clock;
@@ -42,20 +47,42 @@ public class Deletions {
    * whose games still need erasing.
    */
   public List<String> delete(String playerId) {
-    withBots(playerId).forEach(PlayerRow::locked);
+    PlayerRow.idsWithBots(playerId).forEach(PlayerRow::locked);
     // The list is read again, because a bot may have been created before its owner was locked.
-    List<String> ids = withBots(playerId);
+    List<String> ids = PlayerRow.idsWithBots(playerId);
     for (String id : ids) {
       PlayerRow row = PlayerRow.locked(id);
       if (row.issuer != null && row.subject != null) {
         EndedLogin.record(sql, EndedLogin.idOfUser(row.issuer, row.subject));
       }
+      holds.keepFor(row);
       row.anonymize(clock.now());
       sessions.closeAll(id, any -> true);
       mailboxes.sendOnCommit(id, AccountMail.PLAYER_CHANGED);
       events.fire(new PlayerDeleted(id));
     }
     return ids;
+  }
+
+  /**
+   * Like {@link #delete}, but throws a {@link Problem} if that would leave the server without an
+   * admin who can log in.
+   */
+  public List<String> deleteUnlessLastAdmin(String playerId) {
+    if (PlayerRow.withId(playerId).effectiveRole() == Role.ADMIN) {
+      // Two admins who leave at once take turns, so that the second one is warned.
+      sql.strings("select pg_advisory_xact_lock(hashtext('last admin')), " + RowLocks.LEASE);
+      List<String> admins =
+          sql.strings(
+              "select id from player where 'ADMIN' in (role, provided_role) and ban_reason is null limit 2");
+      if (admins.equals(List.of(playerId))) {
+        throw new Problem(
+            ErrorCode.FORBIDDEN,
+            "last-admin",
+            "You are the only admin. Appoint another first, or send \"evenIfLastAdmin\".");
+      }
+    }
+    return delete(playerId);
   }
 
   /**
@@ -79,14 +106,6 @@ public class Deletions {
     if (stillReferredTo || PlayerRow.delete("id = ?1 and kind = GUEST", playerId) == 0) {
       PlayerRow.update("erased = true where id = ?1", playerId);
     }
-  }
-
-  /** Returns the ids of the player and their bots, sorted into lock order. */
-  private static List<String> withBots(String playerId) {
-    return Stream.concat(
-            Stream.of(playerId), PlayerRow.botsOf(playerId).stream().map(bot -> bot.id))
-        .sorted()
-        .toList();
   }
 
   private static List<String> ids(String condition, Object... parameters) {

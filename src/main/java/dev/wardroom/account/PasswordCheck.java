@@ -88,7 +88,8 @@ final class PasswordCheck {
 
   private PlayerRow verifyRateLimited(String name, String password, String source) {
     Optional<PlayerRow> named =
-        QuarkusTransaction.requiringNew().call(() -> PlayerRow.withNameOrId(name));
+        QuarkusTransaction.requiringNew()
+            .call(() -> PlayerRow.withNameOrId(name).or(() -> HeldName.formerBearer(name)));
     // Guesses under a player's name and under their id count together.
     String account = named.map(found -> found.id).or(() -> PlayerName.lookupKey(name)).orElse("");
     RateLimits.Allowance fromHere = limits.of(WRONG_PASSWORDS, source + " " + account);

@@ -2,6 +2,6 @@ package dev.wardroom.account;
 
 /**
  * A player has been banned. It is also fired for each of their bots. Observers run in that
- * transaction.
+ * transaction, with them locked, and close whatever they have open.
  */
 public record PlayerBanned(String playerId) {}

@@ -1,5 +1,6 @@
 package dev.wardroom.account;
 
+import dev.wardroom.account.name.PlayerName;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.cluster.Mailboxes;
 import dev.wardroom.platform.database.DatabaseClock;
@@ -31,7 +32,8 @@ public class PlayerManagement {
       @Nullable String subject,
       @Nullable Player owner,
       @Nullable Long mutedUntil,
-      @Nullable String banReason) {}
+      @Nullable String banReason,
+      boolean offBoards) {}
 
   private final Accounts accounts;
   private final Mailboxes mailboxes;
@@ -53,7 +55,10 @@ public class PlayerManagement {
   }
 
   public Details details(Player player) {
-    PlayerRow row = PlayerRow.withId(player.id());
+    return details(PlayerRow.withId(player.id()));
+  }
+
+  Details details(PlayerRow row) {
     return new Details(
         row.toPlayer(),
         row.effectiveRole(),
@@ -66,7 +71,8 @@ public class PlayerManagement {
             .filter(clock.now()::isBefore)
             .map(Instant::toEpochMilli)
             .orElse(null),
-        row.banReason);
+        row.banReason,
+        row.offBoards);
   }
 
   public Player rename(Player player, String typed) {
@@ -77,6 +83,29 @@ public class PlayerManagement {
           UniqueNames.save(row);
           renames.fire(new PlayerRenamed(row.toPlayer()));
         });
+  }
+
+  /**
+   * A moderator's rename. It may give a name that is held, and it holds the old one, so that the
+   * player can still log in with it but cannot take it back.
+   */
+  public Player replaceName(Player player, String typed) {
+    PlayerName before = new PlayerName(PlayerRow.locked(player.id()).name);
+    PlayerName after = PlayerName.parse(typed);
+    HeldName.release(after);
+    Player renamed = rename(player, typed);
+    if (!before.folded().equals(after.folded())) {
+      HeldName.hold(player.id(), before, Hold.RENAMED, Hold.RENAMED.latestEnd(clock.now()));
+    }
+    return renamed;
+  }
+
+  /** Returns whether that changed anything. */
+  public boolean setOffBoards(Player player, boolean off) {
+    lockWithBots(player);
+    boolean changes = PlayerRow.locked(player.id()).offBoards != off;
+    change(player, row -> row.offBoards = off);
+    return changes;
   }
 
   public void setRole(Player player, Role role) {
@@ -105,15 +134,31 @@ public class PlayerManagement {
     change(player, row -> row.mutedUntil = clock.now().plus(length));
   }
 
-  /** Bans the player and their bots, and closes their sockets. A null reason lifts the ban. */
-  public void ban(Player player, @Nullable String reason) {
+  /**
+   * Bans the player and their bots, and closes their sockets. A null reason lifts the ban. Returns
+   * whether they were banned before.
+   */
+  public boolean ban(Player player, @Nullable String reason) {
+    List<String> everyone = lockWithBots(player);
+    boolean bannedBefore = PlayerRow.locked(player.id()).banReason != null;
     change(player, row -> row.banReason = reason);
-    List<String> bots = PlayerRow.botsOf(player.id()).stream().map(bot -> bot.id).toList();
-    bots.forEach(bot -> mailboxes.sendOnCommit(bot, AccountMail.PLAYER_CHANGED));
-    if (reason != null) {
-      bans.fire(new PlayerBanned(player.id()));
-      bots.forEach(bot -> bans.fire(new PlayerBanned(bot)));
+    // The flush locks the standings, which come before the observers' rows in the order of locks.
+    PlayerRow.flush();
+    for (String id : everyone) {
+      if (!id.equals(player.id())) {
+        mailboxes.sendOnCommit(id, AccountMail.PLAYER_CHANGED);
+      }
+      if (reason != null) {
+        bans.fire(new PlayerBanned(id));
+      }
     }
+    return bannedBefore;
+  }
+
+  private static List<String> lockWithBots(Player player) {
+    List<String> ids = PlayerRow.idsWithBots(player.id());
+    ids.forEach(PlayerRow::locked);
+    return ids;
   }
 
   /** Returns a new random password, and ends the player's sessions. */

@@ -14,6 +14,7 @@ import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +54,10 @@ public class PlayerRow extends PanacheEntityBase {
 
   @Nullable Instant mutedUntil;
   @Nullable String banReason;
+
+  /** Whether staff have taken the player off the leaderboards. */
+  boolean offBoards;
+
   @Nullable Instant deletedAt;
 
   /** Whether a deleted player's name has been erased from their games. */
@@ -106,6 +111,13 @@ public class PlayerRow extends PanacheEntityBase {
 
   static List<PlayerRow> botsOf(String ownerId) {
     return list("ownerId = ?1 and deletedAt is null order by createdAt", ownerId);
+  }
+
+  /** Returns the ids of the player and their bots, sorted into lock order. */
+  static List<String> idsWithBots(String playerId) {
+    return Stream.concat(Stream.of(playerId), botsOf(playerId).stream().map(bot -> bot.id))
+        .sorted()
+        .toList();
   }
 
   /** Reloads the row, and locks it until the transaction ends. */
@@ -189,6 +201,8 @@ public class PlayerRow extends PanacheEntityBase {
     role = Role.PLAYER;
     providedRole = Role.PLAYER;
     banReason = null;
+    mutedUntil = null;
+    offBoards = false;
     deletedAt = now;
   }
 

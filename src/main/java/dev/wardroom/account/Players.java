@@ -4,6 +4,7 @@ import dev.wardroom.account.name.PlayerName;
 import dev.wardroom.platform.database.KnownValues;
 import dev.wardroom.platform.database.RowLocks;
 import dev.wardroom.platform.database.Sql;
+import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Player;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -14,7 +15,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +25,12 @@ import java.util.stream.Stream;
 @ApplicationScoped
 @Transactional
 public class Players {
+  private static final String BANNED =
+      "(ban_reason is not null or owner_id is not null and"
+          + " (select owner.ban_reason is not null from player owner where owner.id = player.owner_id))";
+
+  private record Locked(Player player, boolean banned) {}
+
   private final Sql sql;
 
   Players(Sql sql) {
@@ -83,7 +89,8 @@ public class Players {
         .flatMap(
             pattern ->
                 PlayerRow.<PlayerRow>find(
-                    "foldedName like ?1 escape '!' order by foldedName", pattern)
+                    "foldedName like ?1 escape '!' and banReason is null order by foldedName",
+                    pattern)
                     .range(0, limit - 1)
                     .list()
                     .stream())
@@ -112,25 +119,63 @@ public class Players {
    */
   @Transactional(Transactional.TxType.MANDATORY)
   public Map<String, Player> lock(Collection<String> ids) {
-    Map<String, Player> existing = new HashMap<>();
-    sql.query(
-            "select id, name, kind, deleted_at is null, "
-                + RowLocks.LEASE
-                + " from player where id = any(?) order by id for no key update",
-            row -> row.getBoolean(4) ? Optional.of(read(row, 1)) : Optional.<Player>empty(),
-            ids)
-        .forEach(found -> found.ifPresent(player -> existing.put(player.id(), player)));
-    return existing;
+    return playersIn(lockRows(ids));
   }
 
   /** Like {@link #lock}, but throws a {@link Problem} if one of them has been deleted. */
   @Transactional(Transactional.TxType.MANDATORY)
   public Map<String, Player> lockExisting(Collection<String> ids) {
-    Map<String, Player> existing = lock(ids);
-    if (!existing.keySet().containsAll(ids)) {
+    return requireAll(ids, lock(ids));
+  }
+
+  /** Like {@link #lockExisting}, but also throws if one of them, or a bot's owner, is banned. */
+  @Transactional(Transactional.TxType.MANDATORY)
+  public Map<String, Player> lockForPlay(Collection<String> ids) {
+    List<Locked> rows = lockRows(ids);
+    for (Locked row : rows) {
+      if (row.banned()) {
+        throw new Problem(
+            ErrorCode.FORBIDDEN,
+            "player-banned",
+            "{player} is banned, and cannot play.",
+            row.player().name());
+      }
+    }
+    return requireAll(ids, playersIn(rows));
+  }
+
+  private List<Locked> lockRows(Collection<String> ids) {
+    return sql
+        .query(
+            "select id, name, kind, deleted_at is null, "
+                + BANNED
+                + ", "
+                + RowLocks.LEASE
+                + " from player where id = any(?) order by id for no key update",
+            row ->
+                row.getBoolean(4)
+                    ? Optional.of(new Locked(read(row, 1), row.getBoolean(5)))
+                    : Optional.<Locked>empty(),
+            ids)
+        .stream()
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  private static Map<String, Player> playersIn(List<Locked> rows) {
+    return rows.stream().collect(Collectors.toMap(row -> row.player().id(), Locked::player));
+  }
+
+  private static Map<String, Player> requireAll(Collection<String> ids, Map<String, Player> found) {
+    if (!found.keySet().containsAll(ids)) {
       throw PlayerRow.gone();
     }
-    return existing;
+    return found;
+  }
+
+  /** Whether the player, or a bot's owner, is banned. */
+  public boolean isBanned(String id) {
+    return !sql.strings("select id from player where id = ? and " + BANNED, id).isEmpty();
   }
 
   /** Reads the columns id, name and kind, which start at {@code column}. */

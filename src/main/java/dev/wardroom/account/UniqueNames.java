@@ -32,6 +32,12 @@ final class UniqueNames {
                       "That looks too much like {name}, which is taken.",
                       other.name);
             });
+    if (HeldName.covers(name)) {
+      throw new Problem(
+          AccountError.NAME_TAKEN,
+          "held",
+          "That name, or one that looks like it, is not available at present.");
+    }
     return name;
   }
 

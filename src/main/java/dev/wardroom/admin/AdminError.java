@@ -8,7 +8,8 @@ import jakarta.inject.Singleton;
 
 /** The error codes of reports and moderation. */
 enum AdminError implements ProblemCode {
-  UNKNOWN_REPORT(404);
+  UNKNOWN_REPORT(404),
+  REPORT_CLOSED(409);
 
   private final int status;
 

@@ -25,11 +25,17 @@ public final class HostActions {
 
   private final Moderation moderation;
   private final Players players;
+  private final BannedPlayersGames bannedGames;
   private final PlayerManagement management;
 
-  HostActions(Moderation moderation, Players players, PlayerManagement management) {
+  HostActions(
+      Moderation moderation,
+      Players players,
+      BannedPlayersGames bannedGames,
+      PlayerManagement management) {
     this.moderation = moderation;
     this.players = players;
+    this.bannedGames = bannedGames;
     this.management = management;
   }
 
@@ -44,7 +50,7 @@ public final class HostActions {
   }
 
   public void ban(String name, String reason) {
-    moderation.ban(HOST, name, reason);
+    bannedGames.endFor(moderation.ban(HOST, name, reason));
   }
 
   public void unban(String name, String reason) {

@@ -18,7 +18,8 @@ class ModerationEntry extends PanacheEntityBase {
    * Skips actions added by a later release, any of which would make a page of the log fail to load.
    */
   static final String KNOWN =
-      "action in ('MUTE', 'BAN', 'UNBAN', 'RENAME', 'END_GAME', 'CLOSE_REPORT', 'RESET_PASSWORD', 'SET_ROLE')";
+      "action in ('MUTE', 'BAN', 'UNBAN', 'RENAME', 'END_GAME', 'CLOSE_REPORT', 'RESET_PASSWORD', 'SET_ROLE',"
+          + " 'REMOVE_MESSAGE', 'REMOVE_MESSAGES', 'OFF_BOARDS', 'ON_BOARDS', 'ANNUL')";
 
   enum Action implements Named {
     MUTE,
@@ -28,7 +29,17 @@ class ModerationEntry extends PanacheEntityBase {
     END_GAME,
     CLOSE_REPORT,
     RESET_PASSWORD,
-    SET_ROLE
+    SET_ROLE,
+    REMOVE_MESSAGE,
+    REMOVE_MESSAGES,
+    OFF_BOARDS,
+    ON_BOARDS,
+    ANNUL;
+
+    /** Release 0.1 fails to list a log that has any other. */
+    boolean knownToFirstRelease() {
+      return compareTo(SET_ROLE) <= 0;
+    }
   }
 
   @Id String id;

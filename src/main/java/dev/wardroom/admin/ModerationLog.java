@@ -6,10 +6,12 @@ import dev.wardroom.account.session.Session;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.PlainText;
 import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.database.Release;
 import dev.wardroom.platform.http.Cursor;
 import dev.wardroom.platform.http.NewestFirst;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.http.Paging;
+import dev.wardroom.presence.Nodes;
 import dev.wardroom.rules.Explanation.Term;
 import dev.wardroom.rules.Player;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -25,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 @Transactional
 class ModerationLog {
 
+  /** The first release whose nodes skip the actions that they do not know. */
+  private static final Release SKIPS_UNKNOWN_ACTIONS = new Release("0.1.0", 5);
+
   record Entry(
       String id,
       long at,
@@ -35,10 +40,12 @@ class ModerationLog {
       String reason) {}
 
   private final Players players;
+  private final Nodes nodes;
   private final DatabaseClock clock;
 
-  ModerationLog(Players players, DatabaseClock clock) {
+  ModerationLog(Players players, Nodes nodes, DatabaseClock clock) {
     this.players = players;
+    this.nodes = nodes;
     this.clock = clock;
   }
 
@@ -52,16 +59,32 @@ class ModerationLog {
       @Nullable String playerId,
       String detail,
       String reason) {
+    if (!action.knownToFirstRelease()) {
+      nodes.requireAllAtLeast(SKIPS_UNKNOWN_ACTIONS);
+    }
     ModerationEntry entry = new ModerationEntry();
     entry.id = Ids.next();
     entry.moderatorId = moderator.player().id();
     entry.action = action;
     entry.playerId = playerId;
     entry.detail = detail;
-    entry.reason = PlainText.line(reason, new Term("justification", "reason"), Reports.MAX_REASON);
+    entry.reason = checkReason(reason);
     entry.createdAt = clock.now();
     entry.persist();
     return entry.reason;
+  }
+
+  /** Returns the reason as it would be stored, or throws a {@code Problem} if it is invalid. */
+  static String checkReason(String reason) {
+    return PlainText.line(reason, new Term("justification", "reason"), Reports.MAX_REASON);
+  }
+
+  /** A text that changes with each new entry. */
+  String revision() {
+    return ModerationEntry.<ModerationEntry>find("order by createdAt desc, id desc")
+        .firstResultOptional()
+        .map(entry -> entry.id)
+        .orElse("");
   }
 
   /** Newest first. */

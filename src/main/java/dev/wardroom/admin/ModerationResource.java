@@ -33,7 +33,15 @@ public class ModerationResource {
 
   record Reason(@NotNull String reason) {}
 
-  record LiveStats(int online, int games, int tables, int queued, int openReports, int nodes) {}
+  record LiveStats(
+      int online,
+      int games,
+      int tables,
+      int queued,
+      int openReports,
+      int nodes,
+      String reportsRevision,
+      String logRevision) {}
 
   private final Reports reports;
   private final Moderation moderation;
@@ -76,7 +84,9 @@ public class ModerationResource {
         games.countOpenTables(),
         tickets.count(),
         reports.countOpen(),
-        nodes.count());
+        nodes.count(),
+        reports.revision(),
+        log.revision());
   }
 
   @GET
@@ -102,6 +112,14 @@ public class ModerationResource {
   }
 
   @POST
+  @Path("/messages/{id}/remove")
+  @Consumes(MediaType.APPLICATION_JSON)
+  @RolesAllowed(Roles.MODERATOR)
+  public void removeMessage(@PathParam("id") String id, @NotNull @Valid Reason body) {
+    moderation.removeMessage(caller.requireSession(), id, body.reason());
+  }
+
+  @POST
   @Path("/games/{id}/end")
   @Consumes(MediaType.APPLICATION_JSON)
   @RolesAllowed(Roles.MODERATOR)
@@ -113,9 +131,7 @@ public class ModerationResource {
           ErrorCode.NOT_YOURSELF, "end-game", "You cannot end a game that you play in.");
     }
     game.decide(new Command.Annul(), 0).orThrow(Problem::of);
-    // The entry is written first, because the game ends in its own transaction and must not end
-    // unlogged.
-    log.record(moderator, ModerationEntry.Action.END_GAME, null, id, body.reason());
+    moderation.recordEnding(moderator, game, body.reason());
     rooms.execute(id, new Command.Annul(), null).join();
   }
 }

@@ -15,7 +15,13 @@ class Report extends PanacheEntityBase {
   /** A copy of the reported message, which outlasts the chat's own history. */
   @Nullable String message;
 
+  /** The id of that message, until a moderator removes it from the chat. */
+  @Nullable String messageId;
+
   String reason;
   Instant createdAt;
   boolean closed;
+
+  /** When the report is erased at the latest. It is set once either player has been deleted. */
+  @Nullable Instant keptUntil;
 }

@@ -38,10 +38,13 @@ public class SanctionResource {
 
   record NewPassword(String password) {}
 
+  record Removed(int messages) {}
+
   record PlayerOverview(@JsonUnwrapped PlayerManagement.Details details, List<String> games) {}
 
   private final Moderation moderation;
   private final Players players;
+  private final BannedPlayersGames bannedGames;
   private final PlayerManagement management;
   private final Seats seats;
   private final Caller caller;
@@ -49,11 +52,13 @@ public class SanctionResource {
   SanctionResource(
       Moderation moderation,
       Players players,
+      BannedPlayersGames bannedGames,
       PlayerManagement management,
       Seats seats,
       Caller caller) {
     this.moderation = moderation;
     this.players = players;
+    this.bannedGames = bannedGames;
     this.management = management;
     this.seats = seats;
     this.caller = caller;
@@ -79,7 +84,7 @@ public class SanctionResource {
   @Consumes(MediaType.APPLICATION_JSON)
   @RolesAllowed(Roles.MODERATOR)
   public void ban(@PathParam("name") String name, @NotNull @Valid ModerationResource.Reason body) {
-    moderation.ban(caller.requireSession(), name, body.reason());
+    bannedGames.endFor(moderation.ban(caller.requireSession(), name, body.reason()));
   }
 
   @POST
@@ -97,6 +102,33 @@ public class SanctionResource {
   @RolesAllowed(Roles.MODERATOR)
   public Player rename(@PathParam("name") String name, @NotNull @Valid Rename body) {
     return moderation.rename(caller.requireSession(), name, body.name(), body.reason());
+  }
+
+  @POST
+  @Path("/remove-messages")
+  @Consumes(MediaType.APPLICATION_JSON)
+  @RolesAllowed(Roles.MODERATOR)
+  public Removed removeMessages(
+      @PathParam("name") String name, @NotNull @Valid ModerationResource.Reason body) {
+    return new Removed(moderation.removeMessages(caller.requireSession(), name, body.reason()));
+  }
+
+  @POST
+  @Path("/off-boards")
+  @Consumes(MediaType.APPLICATION_JSON)
+  @RolesAllowed(Roles.MODERATOR)
+  public void takeOffBoards(
+      @PathParam("name") String name, @NotNull @Valid ModerationResource.Reason body) {
+    moderation.setOffBoards(caller.requireSession(), name, true, body.reason());
+  }
+
+  @POST
+  @Path("/on-boards")
+  @Consumes(MediaType.APPLICATION_JSON)
+  @RolesAllowed(Roles.MODERATOR)
+  public void putOnBoards(
+      @PathParam("name") String name, @NotNull @Valid ModerationResource.Reason body) {
+    moderation.setOffBoards(caller.requireSession(), name, false, body.reason());
   }
 
   @POST

@@ -174,22 +174,19 @@ public class Chat implements PlayerData {
   /** Returns a message that this player could have read, or throws a {@link Problem}. */
   @Transactional
   public Message readBy(Player reader, String id) {
-    return Optional.of(id)
-        .filter(text -> text.matches("[0-9]{1,18}"))
-        .flatMap(text -> ChatMessage.<ChatMessage>findByIdOptional(Long.parseLong(text)))
+    return ChatMessage.withId(id)
         .filter(
             row ->
                 row.gameId == null
                     || (row.channel == Channel.Kind.PLAYERS)
                         == games.load(row.gameId).game().seatOf(reader.id()).isPresent())
         .map(row -> message(row, players.byId(row.senderId)))
-        .orElseThrow(
-            () ->
-                new Problem(
-                    ChatError.UNKNOWN_MESSAGE,
-                    "no-such-message",
-                    "There is no message {id:quoted}.",
-                    id));
+        .orElseThrow(() -> ChatMessage.unknown(id));
+  }
+
+  /** Sends the frame to this node's sockets that have joined the channel. */
+  void sendHere(Channel channel, Frame frame) {
+    feed.send(channel.key(), frame);
   }
 
   /** Oldest first. */

@@ -1,5 +1,6 @@
 package dev.wardroom.chat;
 
+import dev.wardroom.platform.error.Problem;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -8,6 +9,7 @@ import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 @Entity
@@ -23,4 +25,13 @@ class ChatMessage extends PanacheEntityBase {
   String senderId;
   String text;
   Instant sentAt;
+
+  static Optional<ChatMessage> withId(String id) {
+    return id.matches("[0-9]{1,18}") ? findByIdOptional(Long.parseLong(id)) : Optional.empty();
+  }
+
+  static Problem unknown(String id) {
+    return new Problem(
+        ChatError.UNKNOWN_MESSAGE, "no-such-message", "There is no message {id:quoted}.", id);
+  }
 }

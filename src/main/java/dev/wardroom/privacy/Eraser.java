@@ -96,8 +96,11 @@ final class Eraser {
    * Deletes the player, and waits briefly for the first erasure step. It throws only if the
    * deletion itself fails; the rest is retried in the background.
    */
-  void delete(Player player) {
-    List<String> deleted = deletions.delete(player.id());
+  void delete(Player player, boolean evenIfLastAdmin) {
+    List<String> deleted =
+        evenIfLastAdmin
+            ? deletions.delete(player.id())
+            : deletions.deleteUnlessLastAdmin(player.id());
     Threads.call(firstSteps, () -> deleted.stream().filter(this::firstStepLeavesWork).count())
         .handle(
             (unfinished, failure) -> {
@@ -121,7 +124,7 @@ final class Eraser {
           "bot-under-sanction",
           "A bot cannot be deleted while it is banned or muted.");
     }
-    delete(bot);
+    delete(bot, false);
   }
 
   private boolean firstStepLeavesWork(String playerId) {

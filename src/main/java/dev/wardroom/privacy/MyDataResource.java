@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public class MyDataResource {
 
   /** The body of a deletion. An account that has a password must send it. */
-  record Confirmation(@Nullable String password) {}
+  record Confirmation(@Nullable String password, @Nullable Boolean evenIfLastAdmin) {}
 
   private final Eraser eraser;
   private final DataExport export;
@@ -65,7 +65,7 @@ public class MyDataResource {
   public void delete(@NotNull Confirmation body) {
     Session session = caller.requireSession();
     accounts.confirm(session, Objects.requireNonNullElse(body.password(), ""));
-    eraser.delete(session.player());
+    eraser.delete(session.player(), Boolean.TRUE.equals(body.evenIfLastAdmin()));
   }
 
   @DELETE

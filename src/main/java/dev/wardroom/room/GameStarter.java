@@ -24,7 +24,7 @@ import java.util.List;
 /**
  * The only way in which a game comes about. It stores new games in the caller's transaction, and
  * makes their players' sockets follow them. The caller has passed the players to {@link
- * Players#lockExisting}.
+ * Players#lockForPlay}.
  */
 @Singleton
 public final class GameStarter {

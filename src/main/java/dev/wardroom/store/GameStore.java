@@ -65,7 +65,7 @@ public final class GameStore {
 
   /**
    * Stores new games in the caller's transaction, or throws a {@link Problem}. The caller must have
-   * locked their players with {@link Players#lockExisting}.
+   * locked their players with {@link Players#lockForPlay}.
    */
   public void create(List<StoredGame> firsts) {
     rows.insert(firsts);
@@ -139,7 +139,7 @@ public final class GameStore {
     List<Change> written = rows.update(changes);
     List<StoredGame> filled = resultsOf(written, Change::fillsSeat);
     if (!filled.isEmpty()) {
-      players.lockExisting(Game.peopleIn(gamesIn(filled)));
+      players.lockForPlay(Game.peopleIn(gamesIn(filled)));
       seat(filled);
     }
     for (StoredGame started : resultsOf(written, Change::startsHeldClock)) {

@@ -1,4 +1,5 @@
 import { type FormEvent, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { useIsStaff } from "../client/access";
 import { dispatch, useApp, useEpoch, useMe } from "../client/appState";
 import { socket } from "../client/connection";
 import { announceChat, complain } from "../client/toasts";
@@ -6,6 +7,7 @@ import { Button, IconButton } from "../design/Button";
 import { PlayerName } from "../design/PlayerName";
 import { Panel } from "../design/Screen";
 import { usePrompt } from "../design/usePrompt";
+import { promptFor, removeMessage } from "../moderation/actions";
 import { reportMessage } from "../moderation/reporting";
 import { type ChatLine, channelOf } from "../state/chat";
 import { t } from "../text/messages";
@@ -18,6 +20,7 @@ function useMessages(game?: string): readonly ChatLine[] | undefined {
   const epoch = useEpoch();
   useEffect(() => {
     if (!epoch) return;
+    dispatch({ type: "chat.joining", game: game ?? null });
     socket
       .request("chat.join", { game })
       .then(
@@ -32,6 +35,7 @@ function useMessages(game?: string): readonly ChatLine[] | undefined {
 /** The lobby's chat, or a game's. */
 export function Chat({ game, title, hint }: { game?: string; title: string; hint: string }) {
   const me = useMe();
+  const staff = useIsStaff();
   const messages = useMessages(game);
   const [ask, dialog] = usePrompt();
   const log = useRef<HTMLDivElement>(null);
@@ -70,6 +74,13 @@ export function Chat({ game, title, hint }: { game?: string; title: string; hint
             </p>
             {from.id !== me?.id && (
               <>
+                {staff && (
+                  <IconButton
+                    icon="close"
+                    label={t("chat.remove", { name: from.name })}
+                    onClick={() => ask(promptFor(removeMessage({ id, from, text })))}
+                  />
+                )}
                 <IconButton
                   icon="flag"
                   label={t("chat.report", { name: from.name })}

@@ -2,9 +2,18 @@ import type { CurrentSession } from "../protocol/values";
 import { Store, useStore } from "./store";
 
 /** How this browser got in, what it may do, and which ways in there are. */
-export type Access = Pick<CurrentSession, "role" | "method" | "ban" | "banReason" | "logins">;
+export type Access = Pick<
+  CurrentSession,
+  "role" | "method" | "ban" | "banReason" | "bannedSession" | "logins"
+>;
 
-export const NO_ACCESS = { role: "player", method: null, ban: null, banReason: null } as const;
+export const NO_ACCESS = {
+  role: "player",
+  method: null,
+  ban: null,
+  banReason: null,
+  bannedSession: null,
+} as const;
 
 export const access = new Store<Access>({
   ...NO_ACCESS,

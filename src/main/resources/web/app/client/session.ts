@@ -79,7 +79,7 @@ export async function register(name: string, password: string): Promise<void> {
 function leaveBy(leave: () => Promise<unknown>): Promise<string | null> {
   return forThisPlayer(async () => {
     // Read afresh, since it carries a token that the provider replaces from time to time.
-    const { logoutUrl } = await readSession();
+    const session = await readSession();
     // The socket goes first, so that its closing is not taken for a session that ended elsewhere.
     socket.stop();
     try {
@@ -89,7 +89,7 @@ function leaveBy(leave: () => Promise<unknown>): Promise<string | null> {
       throw error;
     }
     adopt(withoutAccess(null), "here");
-    return logoutUrl;
+    return (session.bannedSession ?? session).logoutUrl;
   });
 }
 
@@ -103,6 +103,6 @@ export async function logOut({ stay = false } = {}): Promise<void> {
  * Resolves to the provider's logout page, if it has one. Without a visit there, one more click on
  * its button would make a new account.
  */
-export function deleteAccount(password: string): Promise<string | null> {
-  return leaveBy(() => request("POST /me/deletion", { body: { password } }));
+export function deleteAccount(password: string, evenIfLastAdmin: boolean): Promise<string | null> {
+  return leaveBy(() => request("POST /me/deletion", { body: { password, evenIfLastAdmin } }));
 }

@@ -18,6 +18,11 @@ const DEEDS = [
   "close-report",
   "reset-password",
   "set-role",
+  "remove-message",
+  "remove-messages",
+  "off-boards",
+  "on-boards",
+  "annul",
 ] as const;
 const LIFTED_MUTE = "0 min";
 
@@ -39,6 +44,8 @@ export function Log({ log }: { log: PagedList<LogEntry> }) {
 /** The server writes a mute's length and a role in English. Other details are names and ids. */
 function detailText(action: string, detail: string): string {
   if (action === "set-role") return lookup(`log.role.${detail}`) ?? detail;
+  if (action === "remove-messages") return t("log.messages", { count: Number(detail) });
+  if (action === "annul") return t("log.games", { count: Number(detail) });
   const minutes = action === "mute" && /^(\d+) min$/.exec(detail)?.[1];
   return minutes ? t("duration.minutes", { count: Number(minutes) }) : detail;
 }

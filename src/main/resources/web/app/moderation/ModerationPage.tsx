@@ -1,19 +1,22 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect } from "react";
 import { EntryLink } from "../account/EntryLink";
-import { useIsStaff } from "../client/access";
+import { useAccess, useIsStaff } from "../client/access";
 import { useApp } from "../client/appState";
-import { usePagedList, useResource } from "../client/useResource";
+import { type Resource, usePagedList, useResource } from "../client/useResource";
 import { useSteady } from "../client/useSteady";
+import type { Entered } from "../design/Form";
 import { Figures, Panel, Screen } from "../design/Screen";
 import { Empty, Loaded, Loading } from "../design/States";
 import { usePrompt } from "../design/usePrompt";
 import { apiUrl } from "../protocol/requests";
+import type { LiveFigures } from "../protocol/values";
 import { t } from "../text/messages";
-import type { Action } from "./actions";
+import { type Action, promptFor } from "./actions";
 import { Log } from "./Log";
 import { Lookup } from "./Lookup";
-import { ReasonField } from "./ReasonField";
+import { PlayerList } from "./PlayerList";
 import { Reports } from "./Reports";
+import { useReloadOn } from "./useReloadOn";
 
 const REFRESH_MS = 5000;
 
@@ -51,35 +54,26 @@ function useLiveFigures() {
 
 function Desk() {
   const figures = useLiveFigures();
+  // The lists are fetched after the figures, so that they are never older than their revisions.
+  const ready = !!(figures.value ?? figures.error);
+  return ready ? <Panels figures={figures} /> : <Loading what="figures" />;
+}
+
+function Panels({ figures }: { figures: Resource<LiveFigures> }) {
+  const admin = useAccess().role === "admin";
   const reports = useSteady(usePagedList(apiUrl("GET /moderation/reports", {}), 20));
   const log = useSteady(usePagedList(apiUrl("GET /moderation/log", {}), 20));
-  const [actionsTaken, setActionsTaken] = useState(0);
   const [ask, dialog] = usePrompt();
 
-  // The list is fetched again only when its count moves, since that folds up its later pages.
-  const open = figures.value?.openReports;
-  const counted = useRef(open);
-  useEffect(() => {
-    if (counted.current !== undefined && counted.current !== open) reports.reload();
-    counted.current = open;
-  }, [open, reports.reload]);
+  // A list is fetched again only when it has changed, since that folds up its later pages.
+  const revision = figures.value?.logRevision ?? "";
+  useReloadOn(figures.value?.reportsRevision ?? "", reports.reload);
+  useReloadOn(revision, log.reload);
 
-  function start({ verb, fields, perform, ...words }: Action): void {
-    ask({
-      ...words,
-      yes: verb,
-      fields: (
-        <>
-          {fields}
-          <ReasonField hint={t("moderation.reasonHint")} />
-        </>
-      ),
-      async onYes(entered) {
-        await perform(entered);
-        for (const each of [figures, reports, log]) each.reload();
-        setActionsTaken((count) => count + 1);
-      },
-    });
+  function start(action: Action): void {
+    // A refusal may mean that another moderator was quicker, so it refreshes the page too.
+    const perform = (entered: Entered) => action.perform(entered).finally(figures.reload);
+    ask(promptFor({ ...action, perform }));
   }
 
   return (
@@ -101,8 +95,11 @@ function Desk() {
         </Loaded>
       </Panel>
       <div className="columns">
-        <Reports reports={reports} start={start} />
-        <Lookup actionsTaken={actionsTaken} start={start} />
+        <div className="desk">
+          <Reports reports={reports} start={start} />
+          {admin && <PlayerList revision={revision} />}
+        </div>
+        <Lookup revision={revision} start={start} />
       </div>
       <Log log={log} />
       {dialog}

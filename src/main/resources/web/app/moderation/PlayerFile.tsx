@@ -1,28 +1,26 @@
 import { type ReactNode, useState } from "react";
 import { useAccess } from "../client/access";
 import { useMe } from "../client/appState";
-import { navigate } from "../client/router";
 import { Button } from "../design/Button";
 import { Link } from "../design/Link";
 import { PlayerName } from "../design/PlayerName";
 import { Secret } from "../design/Secret";
 import { path } from "../protocol/http";
 import type { Result } from "../protocol/requests";
-import type { Dossier, Player } from "../protocol/values";
+import type { Dossier } from "../protocol/values";
 import { roleName } from "../rules/words";
 import type { Labelled } from "../text/catalogue";
 import { dateText, listText, momentText } from "../text/format";
 import { labelled, lookup, t } from "../text/messages";
 import { rich } from "../text/rich";
 import * as actions from "./actions";
-import { lookupAddress, Subject } from "./Subject";
+import { isMuted } from "./SanctionTags";
+import { Subject } from "./Subject";
 
 interface Props {
   dossier: Result<"GET /moderation/players/{name}">;
   start(action: actions.Action): void;
 }
-
-const isMuted = ({ mutedUntil }: Dossier) => mutedUntil !== null && mutedUntil > Date.now();
 
 export function PlayerFile({ dossier, start }: Props) {
   const { player, role, games } = dossier;
@@ -73,6 +71,7 @@ function Facts({ dossier }: { dossier: Dossier }) {
       isMuted(dossier) &&
       t("dossier.until", { moment: momentText(mutedUntil) }),
     "dossier.banned": banReason !== null && <bdi className="bad">{banReason}</bdi>,
+    "dossier.boards": dossier.offBoards && t("dossier.offBoards"),
   };
   return (
     <dl className="player-facts">
@@ -97,11 +96,12 @@ function Sanctions({ dossier, start }: Props) {
   if (player.id === me?.id) return <p className="aside">{t("dossier.self")}</p>;
   if (role !== "player" && !admin) return <p className="aside">{t("dossier.staff")}</p>;
 
-  const follow = ({ name }: Player) => navigate(lookupAddress(name), { replace: true });
   const offered = {
     mute: isMuted(dossier) ? actions.unmute(player) : actions.mute(player),
     ban: banReason === null ? actions.ban(player) : actions.unban(player),
-    rename: actions.rename(player, follow),
+    rename: actions.rename(player),
+    messages: actions.removeMessages(player),
+    boards: dossier.offBoards ? actions.putOnBoards(player) : actions.takeOffBoards(player),
     password: admin && hasPassword && actions.resetPassword(player, setPassword),
     role: admin && player.kind === "account" && actions.setRole(dossier),
   };

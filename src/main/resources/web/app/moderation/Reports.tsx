@@ -9,7 +9,8 @@ import { nameText } from "../rules/words";
 import { momentText } from "../text/format";
 import { t } from "../text/messages";
 import { rich } from "../text/rich";
-import { type Action, closeReport } from "./actions";
+import { type Action, closeReport, removeMessage } from "./actions";
+import { Quotation } from "./Quotation";
 import { lookupAddress, Subject } from "./Subject";
 
 type Start = { start(action: Action): void };
@@ -30,7 +31,7 @@ export function Reports({ reports, start }: Start & { reports: PagedList<OpenRep
 }
 
 function ReportRow({ report, start }: Start & { report: OpenReport }) {
-  const { id, player, reporter, text, reason, at } = report;
+  const { id, player, reporter, text, message, reason, at } = report;
   return (
     <li>
       <div className="grow stack desk-entry">
@@ -38,11 +39,8 @@ function ReportRow({ report, start }: Start & { report: OpenReport }) {
           <Subject player={player} />
           <span className="aside">{momentText(at)}</span>
         </p>
-        {text !== null && (
-          <blockquote className="quotation">
-            <bdi>{text}</bdi>
-          </blockquote>
-        )}
+        {isDeleted(player) && <p className="aside">{t("reports.deleted")}</p>}
+        {text !== null && <Quotation text={text} />}
         <p>
           <bdi>{reason}</bdi>
         </p>
@@ -53,11 +51,20 @@ function ReportRow({ report, start }: Start & { report: OpenReport }) {
           {player && !isDeleted(player) && (
             <Link
               className="button small"
-              to={lookupAddress(player.name)}
+              to={lookupAddress(player.id)}
               aria-label={t("lookup.named", { name: player.name })}
             >
               {t("lookup.button")}
             </Link>
+          )}
+          {message !== null && text !== null && (
+            <Button
+              look="small quiet"
+              aria-label={t("chat.remove", { name: nameText(player) })}
+              onClick={() => start(removeMessage({ id: message, from: player, text }))}
+            >
+              {t("action.removeMessage.verb")}
+            </Button>
           )}
           <Button
             look="small quiet"

@@ -3,11 +3,14 @@ import { type ReactNode, useState } from "react";
 import { announce } from "../client/toasts";
 import { Choice } from "../design/Choice";
 import { type Entered, NameField } from "../design/Form";
+import type { Prompt } from "../design/FormDialog";
 import { request } from "../protocol/requests";
-import type { Dossier, Player, Role } from "../protocol/values";
+import type { ChatMessage, Dossier, Player, Role } from "../protocol/values";
 import { roleName } from "../rules/words";
 import { durationText, unitText } from "../text/format";
 import { t } from "../text/messages";
+import { Quotation } from "./Quotation";
+import { ReasonField } from "./ReasonField";
 
 export interface Action {
   /** On the button that starts it, and on the one that confirms it. */
@@ -15,7 +18,24 @@ export interface Action {
   title: string;
   consequence: string;
   fields?: ReactNode;
+  /** Whether the player reads the reason too. */
+  told?: boolean;
   perform(entered: Entered): Promise<unknown>;
+}
+
+/** The dialog that asks for an action's reason, and then performs it. */
+export function promptFor({ verb, fields, told, perform, ...words }: Action): Prompt {
+  return {
+    ...words,
+    yes: verb,
+    fields: (
+      <>
+        {fields}
+        <ReasonField hint={t(told ? "moderation.toldReasonHint" : "moderation.reasonHint")} />
+      </>
+    ),
+    onYes: perform,
+  };
 }
 
 const muteLengths = () => [
@@ -30,8 +50,8 @@ const roles = () =>
 const because = (entered: Entered) => ({ reason: entered("reason") });
 
 /** The parts of a request that acts on a player. */
-function on<Fields extends object>({ name }: Player, entered: Entered, fields: Fields) {
-  return { name, body: { ...fields, ...because(entered) } };
+function on<Fields extends object>({ id }: Player, entered: Entered, fields: Fields) {
+  return { name: id, body: { ...fields, ...because(entered) } };
 }
 
 interface ChoiceFieldProps {
@@ -70,6 +90,7 @@ export const mute = (player: Player): Action => ({
   verb: t("action.mute.verb"),
   title: t("action.mute.title"),
   consequence: t("action.mute.consequence", { name: player.name }),
+  told: true,
   fields: (
     <ChoiceField
       legend={t("action.mute.length")}
@@ -97,6 +118,7 @@ export const ban = (player: Player): Action => ({
   verb: t("action.ban.verb"),
   title: t("action.ban.title"),
   consequence: t("action.ban.consequence", { name: player.name }),
+  told: true,
   perform: (entered) => request("POST /moderation/players/{name}/ban", on(player, entered, {})),
 });
 
@@ -107,10 +129,52 @@ export const unban = (player: Player): Action => ({
   perform: (entered) => request("POST /moderation/players/{name}/unban", on(player, entered, {})),
 });
 
-export const rename = (player: Player, onRenamed: (renamed: Player) => void): Action => ({
+export const removeMessage = (message: Pick<ChatMessage, "id" | "from" | "text">): Action => ({
+  verb: t("action.removeMessage.verb"),
+  title: t("action.removeMessage.title"),
+  consequence: t("action.removeMessage.consequence", { name: message.from.name }),
+  told: true,
+  fields: <Quotation text={message.text} />,
+  perform: (entered) =>
+    request("POST /moderation/messages/{id}/remove", { id: message.id, body: because(entered) }),
+});
+
+export const removeMessages = (player: Player): Action => ({
+  verb: t("action.removeMessages.verb"),
+  title: t("action.removeMessages.title"),
+  consequence: t("action.removeMessages.consequence", { name: player.name }),
+  told: true,
+  async perform(entered) {
+    const { messages } = await request(
+      "POST /moderation/players/{name}/remove-messages",
+      on(player, entered, {}),
+    );
+    announce(t("action.removeMessages.done", { count: messages }));
+  },
+});
+
+export const takeOffBoards = (player: Player): Action => ({
+  verb: t("action.offBoards.verb"),
+  title: t("action.offBoards.title"),
+  consequence: t("action.offBoards.consequence", { name: player.name }),
+  told: true,
+  perform: (entered) =>
+    request("POST /moderation/players/{name}/off-boards", on(player, entered, {})),
+});
+
+export const putOnBoards = (player: Player): Action => ({
+  verb: t("action.onBoards.verb"),
+  title: t("action.onBoards.title"),
+  consequence: t("action.onBoards.consequence", { name: player.name }),
+  perform: (entered) =>
+    request("POST /moderation/players/{name}/on-boards", on(player, entered, {})),
+});
+
+export const rename = (player: Player): Action => ({
   verb: t("action.rename.verb"),
   title: t("action.rename.title"),
   consequence: t("action.rename.consequence", { name: player.name }),
+  told: true,
   fields: <NameField label={t("common.newName")} />,
   async perform(entered) {
     const name = entered("name").trim();
@@ -119,7 +183,6 @@ export const rename = (player: Player, onRenamed: (renamed: Player) => void): Ac
       on(player, entered, { name }),
     );
     announce(t("action.rename.done", { before: player.name, after: renamed.name }));
-    onRenamed(renamed);
   },
 });
 

@@ -6,6 +6,7 @@ import { type Reported, request } from "../protocol/requests";
 import type { ChatMessage, Player } from "../protocol/values";
 import type { After } from "../text/catalogue";
 import { t } from "../text/messages";
+import { Quotation } from "./Quotation";
 import { ReasonField } from "./ReasonField";
 
 function report(
@@ -40,10 +41,5 @@ export function reportMessage({
   from,
   text,
 }: Pick<ChatMessage, "id" | "from" | "text">): Prompt {
-  const quotation = (
-    <blockquote className="quotation">
-      <bdi>{text}</bdi>
-    </blockquote>
-  );
-  return report("message", from.name, { message: id }, quotation);
+  return report("message", from.name, { message: id }, <Quotation text={text} />);
 }

@@ -436,6 +436,7 @@ export type ErrorCode =
   | "wrong-player"
   | "player-offline"
   | "challenge-closed"
+  | "report-closed"
   | "already-playing"
   | "not-finished"
   | "too-many"
@@ -623,6 +624,14 @@ export interface CurrentSession {
    */
   ban: Refusal | null;
   /**
+   * For a banned player, what the fields of those names hold for anybody else.
+   */
+  bannedSession: {
+    player: Player;
+    method: LoginMethod;
+    logoutUrl: string | null;
+  } | null;
+  /**
    * The ways in that this server offers.
    */
   logins: {
@@ -659,6 +668,12 @@ export interface Session {
 export interface BotAccount {
   player: Player;
   tokens: readonly Session[];
+  /**
+   * Null unless the bot itself is banned.
+   */
+  banReason: string | null;
+  mutedUntil: Time | null;
+  offBoards: boolean;
 }
 
 export interface NewToken {
@@ -697,7 +712,34 @@ export interface Dossier {
    * Null unless they are banned.
    */
   banReason: string | null;
+  /**
+   * Whether staff have taken them off the leaderboards.
+   */
+  offBoards: boolean;
 }
+
+/**
+ * `sanctioned` has those who are banned, muted or off the leaderboards.
+ */
+export type PlayerFilter = "all" | "accounts" | "guests" | "bots" | "staff" | "sanctioned";
+
+export type ListedPlayer = Dossier & {
+  online: boolean;
+};
+
+/**
+ * An open table or a running game, as one of its players may see it.
+ */
+export type UnfinishedGame = Terms & {
+  game: Id;
+  private: boolean;
+  you: Seat;
+  /**
+   * Their own, once it is placed.
+   */
+  fleet: Fleet | null;
+  events: readonly GameEvent[];
+};
 
 /**
  * All that the server holds about a player.
@@ -726,6 +768,7 @@ export interface Export {
     service: string;
   }[];
   messages: readonly ChatMessage[];
+  games: readonly UnfinishedGame[];
   matches: readonly MatchRecord[];
 }
 
@@ -748,6 +791,14 @@ export interface LiveFigures {
   queued: number;
   openReports: number;
   nodes: number;
+  /**
+   * It changes whenever the list of open reports does.
+   */
+  reportsRevision: string;
+  /**
+   * It changes with each new entry in the log.
+   */
+  logRevision: string;
 }
 
 export interface OpenReport {
@@ -758,6 +809,10 @@ export interface OpenReport {
    * The text of the chat message, if one was reported.
    */
   text: string | null;
+  /**
+   * That message's id, until it is removed.
+   */
+  message: Id | null;
   reason: Reason;
   at: Time;
 }
@@ -766,7 +821,19 @@ export interface OpenReport {
  * What a moderator or an admin did.
  */
 export type ModerationAction =
-  "mute" | "ban" | "unban" | "rename" | "end-game" | "close-report" | "reset-password" | "set-role";
+  | "mute"
+  | "ban"
+  | "unban"
+  | "rename"
+  | "end-game"
+  | "close-report"
+  | "reset-password"
+  | "set-role"
+  | "remove-message"
+  | "remove-messages"
+  | "off-boards"
+  | "on-boards"
+  | "annul";
 
 export interface LogEntry {
   id: Id;
@@ -1278,6 +1345,10 @@ export interface Routes {
        * Needed only in a session that was opened with a password. Others send `{}`.
        */
       password?: string | null;
+      /**
+       * Without it, the only admin is refused.
+       */
+      evenIfLastAdmin?: boolean | null;
     };
     response: undefined;
   };
@@ -1811,6 +1882,14 @@ export interface Routes {
       next: NextCursor;
     };
   };
+  "POST /moderation/messages/{id}/remove": {
+    path: {
+      id: string;
+    };
+    query: unknown;
+    body: Justification;
+    response: undefined;
+  };
   "POST /moderation/games/{id}/end": {
     path: {
       id: string;
@@ -1818,6 +1897,20 @@ export interface Routes {
     query: unknown;
     body: Justification;
     response: undefined;
+  };
+  "GET /moderation/players": {
+    path: unknown;
+    query: {
+      search?: string;
+      filter?: PlayerFilter;
+      limit?: number;
+      after?: string;
+    };
+    body: undefined;
+    response: {
+      items: readonly ListedPlayer[];
+      next: NextCursor;
+    };
   };
   "GET /moderation/players/{name}": {
     path: {
@@ -1870,6 +1963,32 @@ export interface Routes {
       name: NewName;
     };
     response: Player;
+  };
+  "POST /moderation/players/{name}/remove-messages": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: Justification;
+    response: {
+      messages: number;
+    };
+  };
+  "POST /moderation/players/{name}/off-boards": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: Justification;
+    response: undefined;
+  };
+  "POST /moderation/players/{name}/on-boards": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: Justification;
+    response: undefined;
   };
   "POST /moderation/players/{name}/password": {
     path: {
@@ -2456,6 +2575,22 @@ export interface Frames {
   };
   "chat.message": ChatMessage & {
     type: "chat.message";
+  };
+  "chat.removed": {
+    type: "chat.removed";
+    /**
+     * Null in the lobby.
+     */
+    game: Id | null;
+    /**
+     * Who sent them.
+     */
+    player: Id;
+    /**
+     * Null for all that the player sent in this chat up to `at`.
+     */
+    message: Id | null;
+    at: Time;
   };
 }
 

@@ -8,6 +8,7 @@ export class Refusal extends Error {
   constructor(
     readonly code: string,
     message: string,
+    readonly reason?: string,
   ) {
     super(message);
   }
@@ -20,7 +21,7 @@ type SentRefusal = { code: string } & Partial<Pick<RefusalFields, "reason" | "pa
 const ID_PARAMS = new Set(["subject", "feed", "role", "end"]);
 
 export function fromServer(sent: SentRefusal, english: string): Refusal {
-  return new Refusal(sent.code, refusalText(sent, english));
+  return new Refusal(sent.code, refusalText(sent, english), sent.reason);
 }
 
 /** The catalogue's sentence, or the server's English if this client does not know the refusal. */

@@ -100,7 +100,7 @@ function Approach({ player }: { player: Player }) {
         </Button>
       )}
       {staff && (
-        <Link className="button quiet" to={lookupAddress(player.name)}>
+        <Link className="button quiet" to={lookupAddress(player.id)}>
           <Icon name="verified" />
           {t("profile.moderate")}
         </Link>

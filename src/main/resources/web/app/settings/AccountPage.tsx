@@ -12,6 +12,7 @@ import type { Player } from "../protocol/values";
 import { EmailPanel } from "../recovery/EmailPanel";
 import { RecoveryCodePanel } from "../recovery/RecoveryCodePanel";
 import { t } from "../text/messages";
+import { BannedAccount } from "./BannedAccount";
 import { BotAccounts } from "./BotAccounts";
 import { ChangeName, ChangePassword } from "./Credentials";
 import { OwnData } from "./OwnData";
@@ -19,9 +20,15 @@ import { Sessions } from "./Sessions";
 
 export function AccountPage() {
   const me = useMe();
+  const { bannedSession } = useAccess();
+  const named = bannedSession?.player ?? me;
   return (
-    <Screen title={t("account.title")} lead={me && <PlayerName player={me} />} width="medium">
-      <NeedsPlayer>{me && <Settings key={me.id} me={me} />}</NeedsPlayer>
+    <Screen title={t("account.title")} lead={named && <PlayerName player={named} />} width="medium">
+      {bannedSession ? (
+        <BannedAccount />
+      ) : (
+        <NeedsPlayer>{me && <Settings key={me.id} me={me} />}</NeedsPlayer>
+      )}
     </Screen>
   );
 }

@@ -5,6 +5,7 @@ import { Field } from "../design/Form";
 import type { Prompt } from "../design/FormDialog";
 import { PlayerName } from "../design/PlayerName";
 import { Secret } from "../design/Secret";
+import { SanctionTags } from "../moderation/SanctionTags";
 import { request } from "../protocol/requests";
 import type { BotAccount, NewToken, Session } from "../protocol/values";
 import { dateText, factsText } from "../text/format";
@@ -17,7 +18,8 @@ interface Props {
   onChanged(): void;
 }
 
-export function BotCard({ bot: { player, tokens }, ask, onChanged }: Props) {
+export function BotCard({ bot, ask, onChanged }: Props) {
+  const { player, tokens, banReason } = bot;
   const [fresh, setFresh] = useState<NewToken | null>(null);
 
   const issuing: Prompt = {
@@ -51,7 +53,10 @@ export function BotCard({ bot: { player, tokens }, ask, onChanged }: Props) {
   return (
     <li className="bot-card stack">
       <div className="cluster spread">
-        <PlayerName player={player} />
+        <p className="cluster">
+          <PlayerName player={player} />
+          <SanctionTags of={bot} />
+        </p>
         <div className="cluster">
           <Button
             look="small"
@@ -69,6 +74,7 @@ export function BotCard({ bot: { player, tokens }, ask, onChanged }: Props) {
           </Button>
         </div>
       </div>
+      {banReason !== null && <p>{rich("botAccounts.banned", { reason: banReason })}</p>}
       {fresh && (
         <Secret noun="token" secret={fresh.token} onDone={() => setFresh(null)}>
           {rich("token.usage", { url: SOCKET_URL })}

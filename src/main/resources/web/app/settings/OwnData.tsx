@@ -9,26 +9,44 @@ import { Panel } from "../design/Screen";
 import { usePrompt } from "../design/usePrompt";
 import { asExpected } from "../protocol/expectation";
 import { API } from "../protocol/http";
+import { asRefusal } from "../protocol/refusal";
+import { sentences } from "../text/format";
 import { t } from "../text/messages";
 import { CurrentPassword } from "./Credentials";
 
 /** A guest can register in another tab while the dialog is open. */
 function PasswordIfAny() {
-  return useAccess().method === "password" && <CurrentPassword />;
+  const access = useAccess();
+  return (access.bannedSession ?? access).method === "password" && <CurrentPassword />;
 }
 
-function deletionPrompt(): Prompt {
+async function leaveForGood(password: string, evenIfLastAdmin: boolean): Promise<void> {
+  const logoutUrl = await deleteAccount(password, evenIfLastAdmin);
+  navigate("/");
+  announce(t("account.delete.done"));
+  if (logoutUrl) location.assign(logoutUrl);
+}
+
+function deletionPrompt(ask: (next: Prompt) => void): Prompt {
   return {
     title: t("account.delete.title"),
-    consequence: t("account.delete.consequence"),
+    consequence: sentences([t("account.delete.consequence"), t("account.delete.kept")]),
     fields: <PasswordIfAny />,
     yes: t("common.deleteForGood"),
-    async onYes(entered) {
-      const logoutUrl = await deleteAccount(entered("current"));
-      navigate("/");
-      announce(t("account.delete.done"));
-      if (logoutUrl) location.assign(logoutUrl);
-    },
+    onYes: (entered) =>
+      leaveForGood(entered("current"), false).catch((error) => {
+        if (asRefusal(error).reason !== "last-admin") throw error;
+        ask(lastAdminPrompt(entered("current")));
+      }),
+  };
+}
+
+function lastAdminPrompt(password: string): Prompt {
+  return {
+    title: t("account.delete.lastAdmin.title"),
+    consequence: t("account.delete.lastAdmin.consequence"),
+    yes: t("account.delete.lastAdmin.yes"),
+    onYes: () => leaveForGood(password, true),
   };
 }
 
@@ -42,7 +60,7 @@ export function OwnData() {
           <Icon name="download" />
           {t("account.data.export")}
         </a>
-        <Button look="quiet" icon="warning" onClick={() => ask(deletionPrompt())}>
+        <Button look="quiet" icon="warning" onClick={() => ask(deletionPrompt(ask))}>
           {t("account.delete.button")}
         </Button>
       </div>

@@ -35,6 +35,11 @@ export function Banners() {
           <p className="grow">
             {rich("banner.banned", { reason: refusalText(ban ?? { code: "banned" }, banReason) })}
           </p>
+          {here !== "/account" && (
+            <Link className="button small" to="/account">
+              {t("account.own")}
+            </Link>
+          )}
         </div>
       )}
       {live && (

@@ -11,6 +11,7 @@ export type Action =
   | { type: "link.changed"; link: Link }
   | { type: "move.sent" | "move.answered"; game: string; move: Move }
   | { type: "game.forgotten"; game: string }
+  | { type: "chat.joining"; game: string | null }
   | { type: "chat.history"; game: string | null; messages: readonly ChatMessage[] }
   | { type: "chat.blocked"; player: Player };
 

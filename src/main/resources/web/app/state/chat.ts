@@ -1,8 +1,11 @@
 import { type ChatMessage, isDeleted } from "../protocol/values";
 import type { Action } from "./actions";
 
-/** `live` marks a message that came as it was written, and not with the history. */
-export type ChatLine = ChatMessage & { live?: boolean };
+/**
+ * `live` marks a message that came as it was written, and not with the history. `stale` marks one
+ * from before the chat was joined again, which may have been removed meanwhile.
+ */
+export type ChatLine = ChatMessage & { live?: boolean; stale?: boolean };
 
 /** Messages by channel, oldest first. */
 export type Chats = Readonly<Record<string, readonly ChatLine[]>>;
@@ -15,8 +18,23 @@ export function channelOf(game: string | null | undefined): string {
 
 export function reduceChats(chats: Chats, action: Action): Chats {
   switch (action.type) {
-    case "chat.history":
-      return merge(chats, channelOf(action.game), action.messages);
+    case "chat.joining":
+      return change(chats, action.game, (lines) =>
+        lines.map((line) => ({ ...line, live: false, stale: true })),
+      );
+    case "chat.history": {
+      const fresh = change(chats, action.game, (lines) => lines.filter((line) => !line.stale));
+      return merge(fresh, channelOf(action.game), action.messages);
+    }
+    case "chat.removed": {
+      const { player, message, at } = action;
+      const removed = (line: ChatLine) =>
+        message === null ? line.from.id === player && line.at <= at : line.id === message;
+      // Whichever line is now the last must not be announced as new.
+      return change(chats, action.game, (lines) =>
+        lines.filter((line) => !removed(line)).map((line) => ({ ...line, live: false })),
+      );
+    }
     case "chat.message":
       return merge(chats, channelOf(action.game), [{ ...action, live: true }]);
     case "game.forgotten":
@@ -39,6 +57,15 @@ function withoutSenders(chats: Chats, ids: readonly string[]): Chats {
       messages.filter((message) => !ids.includes(message.from.id)),
     ]),
   );
+}
+
+function change(
+  chats: Chats,
+  game: string | null,
+  edit: (lines: readonly ChatLine[]) => readonly ChatLine[],
+): Chats {
+  const lines = chats[channelOf(game)];
+  return lines ? { ...chats, [channelOf(game)]: edit(lines) } : chats;
 }
 
 function merge(chats: Chats, channel: string, arrivals: readonly ChatLine[]): Chats {

@@ -74,6 +74,9 @@ class ModerationAcrossNodesIT extends OnCluster {
         .isBetween(1L, 600_000L);
     act(moderator, "mute", loud.user(), "minutes", 0);
     loud.ok("chat.send", "game", duel.id(), "text", "hello");
+    loud.ok("chat.join", "game", duel.id());
+    act(moderator, "remove-messages", loud.user());
+    assertThat(loud.next("chat.removed").get("game").asText()).isEqualTo(duel.id());
     act(moderator, "rename", loud.user(), "name", name);
     assertThat(loud.next("player.updated").at("/player/name").asText()).isEqualTo(name);
     assertThat(
@@ -87,6 +90,7 @@ class ModerationAcrossNodesIT extends OnCluster {
         .statusCode(204);
 
     assertThat(duel.ending().get("reason").asText()).isEqualTo("aborted");
-    assertThat(logOf(moderator)).containsExactlyInAnyOrder("mute", "mute", "rename", "end-game");
+    assertThat(logOf(moderator))
+        .containsExactlyInAnyOrder("mute", "mute", "remove-messages", "rename", "end-game");
   }
 }

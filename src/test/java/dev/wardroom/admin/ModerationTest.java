@@ -7,46 +7,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wardroom.account.Role;
+import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.http.Cursor;
+import dev.wardroom.testing.Api;
 import dev.wardroom.testing.Duel;
-import dev.wardroom.testing.OnServer;
+import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import org.hamcrest.Matchers;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
-class ModerationTest extends OnServer {
-  private final User moderator = staff(Role.MODERATOR);
-
-  private void act(User by, String action, User on, Object... fields) {
-    api.as(by, Stream.concat(Stream.of("reason", "testing " + action), Stream.of(fields)).toArray())
-        .post("/moderation/players/{name}/" + action, on.name())
-        .then()
-        .statusCode(Matchers.lessThan(300));
-  }
-
-  private List<String> logOf(User by) {
-    return json(api.as(by).get("/moderation/log?limit=100"), 200)
-        .get("items")
-        .valueStream()
-        .filter(entry -> entry.at("/moderator/id").asText().equals(by.id()))
-        .map(entry -> entry.get("action").asText())
-        .toList();
-  }
-
-  private List<JsonNode> reportsOn(User player) {
-    return json(api.as(moderator).get("/moderation/reports?limit=100"), 200)
-        .get("items")
-        .valueStream()
-        .filter(report -> report.at("/player/id").asText().equals(player.id()))
-        .toList();
-  }
-
+class ModerationTest extends WithStaff {
   @Test
   void aReportedMessageReachesModeratorsWithItsTextButOnlyFromSomebodyWhoCouldReadIt() {
     Duel duel = Duel.start(guest(api), guest(api));
@@ -76,6 +54,128 @@ class ModerationTest extends OnServer {
         .statusCode(204);
     assertThat(reportsOn(duel.visitor().user())).isEmpty();
     assertThat(logOf(moderator)).containsExactly("close-report");
+  }
+
+  @Test
+  void twoModeratorsSeeEachChangeOfTheReportsAndOnlyOneClosesOne() {
+    User reporter = api.guest();
+    User first = api.guest();
+    report(reporter, "player", first.id());
+    JsonNode report = reportsOn(first).get(0);
+    JsonNode before = read("/moderation/figures");
+    User colleague = staff(Role.MODERATOR);
+
+    List<Integer> statuses =
+        Stream.of(moderator, colleague)
+            .map(each -> CompletableFuture.supplyAsync(() -> close(each, report).statusCode()))
+            .toList()
+            .stream()
+            .map(CompletableFuture::join)
+            .toList();
+    report(reporter, "player", api.guest().id());
+
+    assertThat(statuses).containsExactlyInAnyOrder(204, 409);
+    assertThat(logOf(moderator).size() + logOf(colleague).size()).isEqualTo(1);
+    JsonNode after = read("/moderation/figures");
+    assertThat(after.get("openReports")).isEqualTo(before.get("openReports"));
+    assertThat(after.get("reportsRevision")).isNotEqualTo(before.get("reportsRevision"));
+    assertThat(after.get("logRevision")).isNotEqualTo(before.get("logRevision"));
+  }
+
+  @Test
+  void anAdminFindsPlayersByAnyPartOfTheirNameAndByTheirState() {
+    User admin = staff(Role.ADMIN);
+    String part = Ids.next();
+    List<User> users = List.of(api.guest(), api.guest(), api.guest(), api.guest());
+    for (int index = 0; index < users.size(); index++) {
+      act(admin, "rename", users.get(index), "name", "Mr " + part + " " + (index + 2));
+    }
+    act(admin, "mute", users.get(1), "minutes", 5);
+    delete(users.get(3));
+    Function<String, JsonNode> list =
+        query -> json(api.as(admin).get("/moderation/players?" + query), 200);
+    String search = "search=" + part.toUpperCase(Locale.ROOT);
+
+    JsonNode page = list.apply(search + "&limit=2");
+
+    assertThat(page.findValuesAsText("id")).containsExactly(users.get(2).id(), users.get(1).id());
+    assertThat(list.apply(search + "&after=" + page.get("next").asText()).findValuesAsText("id"))
+        .containsExactly(users.get(0).id());
+    assertThat(list.apply(search + "&filter=sanctioned").findValuesAsText("id"))
+        .containsExactly(users.get(1).id());
+    for (String filter : List.of("accounts", "bots", "staff")) {
+      assertThat(list.apply(search + "&filter=" + filter).get("items")).isEmpty();
+    }
+    assertThat(list.apply("filter=staff&search=" + admin.id()).findValuesAsText("id"))
+        .containsExactly(admin.id());
+    assertThat(
+            json(api.as(admin).queryParam("search", "%\0").get("/moderation/players"), 200)
+                .get("items"))
+        .isEmpty();
+    problem(api.as(admin).get("/moderation/players?filter=rich"), 400, "bad-value");
+  }
+
+  @Test
+  void anActionThatRelease01CouldNotListWaitsUntilItsLastNodeHasGone() {
+    User player = api.guest();
+    database.run(
+        "insert into node (id, seen_at) values ('oldRelease', now() + interval '1 minute')");
+    try {
+      problem(
+          api.as(moderator, "reason", "x").post("/moderation/players/{id}/off-boards", player.id()),
+          503,
+          "try-again");
+      act(moderator, "ban", player);
+    } finally {
+      database.run("delete from node where id = 'oldRelease'");
+    }
+    assertThat(read("/moderation/players/{id}", player.id()).get("offBoards").asBoolean())
+        .isFalse();
+  }
+
+  @Test
+  void aPlayerIsToldOfEachActionThatChangedSomethingButNotWhoTookIt() {
+    User admin = staff(Role.ADMIN);
+    TestSocket socket = account(api);
+    User player = socket.user();
+    String name = Api.freshName();
+    String table = socket.ok("game.open", "private", true).get("game").asText();
+    say(socket, table, "rude");
+    api.as(admin, "reason", "stuck")
+        .post("/moderation/games/{id}/end", table)
+        .then()
+        .statusCode(204);
+    act(admin, "mute", player, "minutes", 5);
+    act(admin, "ban", player);
+    for (int time = 0; time < 2; time++) {
+      act(admin, "unban", player);
+      act(admin, "mute", player, "minutes", 0);
+      act(admin, "rename", player, "name", name);
+      act(admin, "role", player, "role", "moderator");
+      act(admin, "remove-messages", player);
+      act(admin, "off-boards", player);
+    }
+    act(admin, "on-boards", player);
+    String password = json(act(admin, "password", player), 200).get("password").asText();
+
+    User back = User.of(json(credentials(api.request(), name, password).post("/sessions"), 201));
+
+    assertThat(noticesOf(back))
+        .extracting(notice -> notice.get("kind").asText())
+        .containsExactlyInAnyOrder(
+            "game-stopped",
+            "muted",
+            "unbanned",
+            "unmuted",
+            "renamed",
+            "role-set",
+            "messages-removed",
+            "off-boards",
+            "on-boards",
+            "password-reset");
+    assertThat(noticesOf(back, "renamed").get(0).get("details").toString())
+        .contains(player.name(), name, "testing rename");
+    assertThat(noticesOf(back).toString()).doesNotContain(admin.id(), admin.name(), password);
   }
 
   @Test

@@ -45,6 +45,17 @@ class PrivacyTest extends OnServer {
   }
 
   @Test
+  void theExportHasUnfinishedGamesWithoutTheOpponentsSecrets() {
+    Duel duel = Duel.start(guest(api), guest(api)).place().miss(2);
+
+    JsonNode game = json(api.as(duel.host().user()).get("/me/export"), 200).at("/games/0");
+
+    assertThat(game.get("game").asText()).isEqualTo(duel.id());
+    assertThat(game.get("events")).isEqualTo(duel.state().get("events"));
+    assertThat(game.findValues("direction")).hasSameSizeAs(game.get("fleet")).isNotEmpty();
+  }
+
+  @Test
   void deletingAnAccountLeavesOpponentsTheirMatchesAndTheNameNowhere() {
     String name = "Leaver" + Ids.next();
     User leaver =

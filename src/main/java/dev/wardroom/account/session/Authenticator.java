@@ -1,5 +1,6 @@
 package dev.wardroom.account.session;
 
+import dev.wardroom.account.AccountError;
 import dev.wardroom.account.sso.BearerLogins;
 import dev.wardroom.account.sso.OidcProvider;
 import dev.wardroom.account.sso.Renewals;
@@ -8,6 +9,7 @@ import dev.wardroom.platform.concurrent.Threads;
 import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.Failures;
+import dev.wardroom.platform.error.Problem;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -29,6 +31,11 @@ public final class Authenticator {
    * be down.
    */
   private static final Duration OUTAGE_GRACE = Duration.ofSeconds(30);
+
+  /** A ban leaves a player these: to log out, to download their data and to delete it. */
+  private static final Set<String> OPEN_TO_THE_BANNED =
+      Set.of(
+          "DELETE /api/v1/sessions/current", "GET /api/v1/me/export", "POST /api/v1/me/deletion");
 
   // This pool is separate from Workers, so that a hung identity provider delays no game.
   private final Executor pool;
@@ -133,7 +140,28 @@ public final class Authenticator {
 
   /** Blocks on the database, and perhaps on the identity provider. */
   Optional<Session> find(HttpServerRequest request) {
-    return findFirst(tokensOf(request));
+    try {
+      return findFirst(tokensOf(request));
+    } catch (Problem refusal) {
+      if (refusal.is(AccountError.BANNED)
+          && OPEN_TO_THE_BANNED.contains(request.method().name() + " " + request.path())) {
+        return findBanned(request);
+      }
+      throw refusal;
+    }
+  }
+
+  /** Finds the session of a request that has been refused as banned. */
+  Optional<Session> findBanned(HttpServerRequest request) {
+    return tokensOf(request).stream()
+        .map(token -> isJwt(token) ? bearerLogins.findBanned(token) : lookup.findBanned(token))
+        .flatMap(Optional::stream)
+        .findFirst();
+  }
+
+  /** Our own tokens have no dot, and a JWT has two. */
+  private static boolean isJwt(String token) {
+    return token.contains(".");
   }
 
   private List<String> tokensOf(HttpServerRequest request) {
@@ -145,10 +173,7 @@ public final class Authenticator {
   }
 
   private Optional<Session> find(String token) {
-    // Our own tokens have no dot, and a JWT has two.
-    return token.contains(".")
-        ? bearerLogins.find(token)
-        : lookup.find(token).flatMap(renewals::confirm);
+    return isJwt(token) ? bearerLogins.find(token) : lookup.find(token).flatMap(renewals::confirm);
   }
 
   void logOut(Session session) {

@@ -62,6 +62,16 @@ public final class SessionLookup {
     return findAndTouch("where token_hash = ?", SessionRow.hash(token), token);
   }
 
+  /** Finds the session of a player whom {@link #find} has refused as banned. */
+  Optional<Session> findBanned(String token) {
+    return sql
+        .query(SELECT + "where token_hash = ?", row -> read(row, token), SessionRow.hash(token))
+        .stream()
+        .filter(found -> isAlive(found.session().method(), found.seenAt()))
+        .map(Found::session)
+        .findAny();
+  }
+
   /** Reloads the session, or returns empty if it has ended. */
   public Optional<Session> refresh(Session session) {
     return findAndTouch("where session.id = ?", session.id(), session.token());

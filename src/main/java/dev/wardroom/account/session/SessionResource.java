@@ -34,6 +34,9 @@ public class SessionResource {
 
   record Ban(String code, String reason, Map<String, Object> params) {}
 
+  /** What a banned player's page needs to log out and to delete the account. */
+  record BannedSession(Player player, Session.Method method, @Nullable URI logoutUrl) {}
+
   record Current(
       @Nullable Player player,
       Role role,
@@ -41,6 +44,7 @@ public class SessionResource {
       @Nullable URI logoutUrl,
       @Nullable String banReason,
       @Nullable Ban ban,
+      @Nullable BannedSession bannedSession,
       Logins logins) {}
 
   private final Sessions sessions;
@@ -125,27 +129,35 @@ public class SessionResource {
   }
 
   private Current loggedOut() {
-    return new Current(null, Role.PLAYER, null, null, null, null, logins);
+    return new Current(null, Role.PLAYER, null, null, null, null, null, logins);
   }
 
   private Current banned(Problem refusal) {
     Ban ban =
         new Ban(refusal.code(), refusal.explanation().reason(), refusal.explanation().params());
-    return new Current(null, Role.PLAYER, null, null, refusal.message(), ban, logins);
+    BannedSession session =
+        authenticator
+            .findBanned(caller.request())
+            .map(found -> new BannedSession(found.player(), found.method(), logoutUrl(found)))
+            .orElse(null);
+    return new Current(null, Role.PLAYER, null, null, refusal.message(), ban, session, logins);
   }
 
   private Current describe(Session session) {
-    Optional<URI> logoutUrl =
-        session.method() == Session.Method.SSO
-            ? singleSignOn.logoutPage(session, address.own(caller.request(), "/"))
-            : Optional.empty();
     return new Current(
         session.player(),
         session.role(),
         session.method(),
-        logoutUrl.orElse(null),
+        logoutUrl(session),
+        null,
         null,
         null,
         logins);
+  }
+
+  private @Nullable URI logoutUrl(Session session) {
+    return session.method() == Session.Method.SSO
+        ? singleSignOn.logoutPage(session, address.own(caller.request(), "/")).orElse(null)
+        : null;
   }
 }

@@ -15,6 +15,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** Handles API clients that send the identity provider's access token, and back-channel logouts. */
@@ -46,6 +47,15 @@ public final class BearerLogins {
   }
 
   public Optional<Session> find(String token) {
+    return find(token, PlayerRow::checkNotBanned);
+  }
+
+  /** Finds the session of a player whom {@link #find} has refused as banned. */
+  public Optional<Session> findBanned(String token) {
+    return find(token, player -> {});
+  }
+
+  private Optional<Session> find(String token, Consumer<PlayerRow> check) {
     return tokens
         .access(token)
         .map(verified -> reader.ofBearer(verified, token))
@@ -54,7 +64,12 @@ public final class BearerLogins {
             identity -> {
               String playerId = identities.playerOf(identity, Optional.empty());
               return QuarkusTransaction.requiringNew()
-                  .call(() -> sessionOf(PlayerRow.findById(playerId), identity, token));
+                  .call(
+                      () -> {
+                        PlayerRow player = PlayerRow.findById(playerId);
+                        check.accept(player);
+                        return sessionOf(player, identity, token);
+                      });
             });
   }
 
@@ -68,7 +83,6 @@ public final class BearerLogins {
   }
 
   private Optional<Session> sessionOf(PlayerRow player, Identity identity, String token) {
-    player.checkNotBanned();
     // The signature is left out of the id, because one signature has several valid encodings.
     String id =
         idOf(

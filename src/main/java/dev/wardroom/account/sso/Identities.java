@@ -1,6 +1,8 @@
 package dev.wardroom.account.sso;
 
 import dev.wardroom.account.AccountMail;
+import dev.wardroom.account.HeldName;
+import dev.wardroom.account.Holds;
 import dev.wardroom.account.PlayerRenamed;
 import dev.wardroom.account.PlayerRow;
 import dev.wardroom.account.Role;
@@ -25,6 +27,7 @@ final class Identities {
 
   private final OidcSettings settings;
   private final OidcProvider provider;
+  private final Holds holds;
   private final DatabaseClock clock;
   private final Mailboxes mailboxes;
   private final Event<PlayerRenamed> renames;
@@ -32,12 +35,14 @@ final class Identities {
   Identities(
       OidcSettings settings,
       OidcProvider provider,
+      Holds holds,
       DatabaseClock clock,
       Mailboxes mailboxes,
       Event<PlayerRenamed> renames) {
     this.renames = renames;
     this.settings = settings;
     this.provider = provider;
+    this.holds = holds;
     this.clock = clock;
     this.mailboxes = mailboxes;
   }
@@ -81,7 +86,8 @@ final class Identities {
     PlayerName name =
         PlayerName.suggested(identity.names(), attempt)
             .orElseGet(() -> GuestNames.draw(Ids.RANDOM, attempt));
-    if (PlayerRow.clashingWith(name, guest.map(Player::id).orElse("")).isPresent()) {
+    if (PlayerRow.clashingWith(name, guest.map(Player::id).orElse("")).isPresent()
+        || HeldName.covers(name)) {
       return Optional.empty();
     }
     PlayerRow row =
@@ -94,6 +100,7 @@ final class Identities {
             .orElseGet(() -> PlayerRow.create(Player.Kind.ACCOUNT, name, clock.now()));
     row.linkToIdentity(identity.issuer(), identity.subject(), name);
     row.persistAndFlush();
+    holds.restore(row, identity.issuer(), identity.subject());
     if (guest.filter(player -> player.id().equals(row.id)).isPresent()) {
       renames.fire(new PlayerRenamed(row.toPlayer()));
       mailboxes.sendOnCommit(row.id, AccountMail.PLAYER_CHANGED);

@@ -3,6 +3,7 @@ package dev.wardroom.lobby.challenge;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.wardroom.account.PlayerBanned;
 import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.account.Players;
 import dev.wardroom.block.Blocked;
@@ -108,7 +109,7 @@ public class Challenges {
   /** Returns the challenge's id. Sending the same challenge again returns the same one. */
   String create(Player from, String toName, Terms terms) {
     Player to = players.byNameOrId(toName);
-    players.lockExisting(List.of(from.id(), to.id()));
+    players.lockForPlay(List.of(from.id(), to.id()));
     checkAllowed(from, to, terms);
     for (Challenge earlier : lockOpen("fromId = ?1 and toId = ?2", from.id(), to.id())) {
       if (earlier.terms().equals(terms) && !hasExpired(earlier)) {
@@ -183,6 +184,8 @@ public class Challenges {
     if (challenge.closed != null || hasExpired(challenge)) {
       throw closedAlready(challenge);
     }
+    // A ban closes its player's challenges, unless release 0.1 made it.
+    players.lockForPlay(pair);
     close(challenge, OfferEnd.ACCEPTED);
     String game =
         starter.startBetween(
@@ -249,10 +252,18 @@ public class Challenges {
         .forEach(each -> close(each, OfferEnd.CANCELLED));
   }
 
+  void closeOnBan(@Observes PlayerBanned banned) {
+    cancelAllOf(banned.playerId());
+  }
+
   void erase(@Observes PlayerDeleted deleted) {
-    lockOpen("(fromId = ?1 or toId = ?1)", deleted.playerId())
-        .forEach(each -> close(each, OfferEnd.CANCELLED));
+    cancelAllOf(deleted.playerId());
     Challenge.delete("fromId = ?1 or toId = ?1", deleted.playerId());
+  }
+
+  private void cancelAllOf(String playerId) {
+    lockOpen("(fromId = ?1 or toId = ?1)", playerId)
+        .forEach(each -> close(each, OfferEnd.CANCELLED));
   }
 
   private void end(Challenge challenge, OfferEnd reason) {

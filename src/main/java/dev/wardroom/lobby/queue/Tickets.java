@@ -1,6 +1,7 @@
 package dev.wardroom.lobby.queue;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.wardroom.account.PlayerBanned;
 import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.account.Players;
 import dev.wardroom.bot.Level;
@@ -79,7 +80,7 @@ public class Tickets {
   void join(Player player, Terms asked) {
     Terms terms = new Terms(asked.ruleset(), asked.rated(), asked.secondsBetweenPeople());
     terms.admitting(List.of(player)).orThrow(Problem::of);
-    players.lockExisting(List.of(player.id()));
+    players.lockForPlay(List.of(player.id()));
     seats.checkFree(player, terms.liveBetween(List.of(player)));
     checkNoCooldown(player);
     sql.update(
@@ -188,6 +189,10 @@ public class Tickets {
     if (Seats.isLive(event.game())) {
       remove(event.game().peopleIds(), Left.PLAYING);
     }
+  }
+
+  void removeOnBan(@Observes PlayerBanned banned) {
+    remove(banned.playerId(), Left.REFUSED);
   }
 
   void erase(@Observes PlayerDeleted deleted) {

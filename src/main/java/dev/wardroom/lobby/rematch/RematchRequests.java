@@ -152,7 +152,7 @@ final class RematchRequests {
     private final List<Rematch> accepted = new ArrayList<>();
 
     Batch(List<Game> finished) {
-      people = players.lockExisting(Game.peopleIn(finished));
+      people = players.lockForPlay(Game.peopleIn(finished));
       Map<String, Game> byId =
           finished.stream().collect(Collectors.toMap(Game::id, game -> game, (one, same) -> one));
       sql.query(

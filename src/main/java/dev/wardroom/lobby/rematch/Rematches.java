@@ -1,5 +1,6 @@
 package dev.wardroom.lobby.rematch;
 
+import dev.wardroom.account.PlayerBanned;
 import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.block.Blocked;
 import dev.wardroom.lobby.LobbyError;
@@ -130,8 +131,16 @@ public class Rematches {
                         : OfferEnd.DECLINED));
   }
 
+  void closeOnBan(@Observes PlayerBanned banned) {
+    cancelAllOf(banned.playerId());
+  }
+
   void erase(@Observes PlayerDeleted deleted) {
-    Rematch.<Rematch>find("nextGameId is null and (fromId = ?1 or toId = ?1)", deleted.playerId())
+    cancelAllOf(deleted.playerId());
+  }
+
+  private void cancelAllOf(String playerId) {
+    Rematch.<Rematch>find("nextGameId is null and (fromId = ?1 or toId = ?1)", playerId)
         .withLock(LockModeType.PESSIMISTIC_WRITE)
         .list()
         .forEach(offer -> withdraw(offer, OfferEnd.CANCELLED));

@@ -74,7 +74,7 @@ final class CpuGames {
     return QuarkusTransaction.requiringNew()
         .call(
             () -> {
-              players.lockExisting(List.of(host.id()));
+              players.lockForPlay(List.of(host.id()));
               return starter.start(
                   origin,
                   terms,

@@ -70,7 +70,7 @@ class Tables {
   }
 
   Invite open(Player host, Terms terms, boolean unlisted, String linkBase) {
-    players.lockExisting(List.of(host.id()));
+    players.lockForPlay(List.of(host.id()));
     Invitation invitation = new Invitation();
     do {
       invitation.code = Ids.draw(CODE_ALPHABET, CODE_LENGTH);

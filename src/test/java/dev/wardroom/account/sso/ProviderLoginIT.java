@@ -313,6 +313,27 @@ class ProviderLoginIT {
   }
 
   @Test
+  void aUserWhoDeletesTheirAccountGetsItsSanctionsAndOpenReportsBack() {
+    Person person = new Person();
+    User user = logIn(person);
+    User admin = logIn(new Person(ADMINS));
+    String path = "/moderation/players/{id}";
+    api.as(admin, "player", user.id(), "reason", "rude").post("/reports").then().statusCode(204);
+    api.as(admin, "minutes", 60, "reason", "rude")
+        .post(path + "/mute", user.id())
+        .then()
+        .statusCode(204);
+    api.as(user, "password", "").post("/me/deletion").then().statusCode(204);
+
+    User back = logIn(person);
+
+    assertThat(json(api.as(admin).get(path, back.id()), 200).get("mutedUntil").isNumber()).isTrue();
+    assertThat(
+            json(api.as(admin).get("/moderation/reports"), 200).at("/items/0/player/id").asText())
+        .isEqualTo(back.id());
+  }
+
+  @Test
   void aRoleFromTheProviderCannotBeTakenAwayHereButOneGivenHereCan() {
     User admin = logIn(new Person(ADMINS));
     User moderator = logIn(new Person("wardroom-moderators"));

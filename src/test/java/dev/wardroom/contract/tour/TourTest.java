@@ -42,6 +42,7 @@ class TourTest extends OnServer {
     SCENES.put("bots", AccountScenes::bots);
     SCENES.put("blocks", AccountScenes::blocks);
     SCENES.put("moderation", AccountScenes::moderation);
+    SCENES.put("sanctions", StaffScenes::sanctions);
     SCENES.put("lobby", LobbyScenes::lobby);
     SCENES.put("challenges", LobbyScenes::challenges);
     SCENES.put("queue", LobbyScenes::queue);
