@@ -80,7 +80,9 @@ describe("the status line", () => {
   it("names a sunk ship to each side and to a spectator", () => {
     expect(line([fired(0, sinking)], due(1))).toBe("Cruiser sunk! bosun is aiming.");
     expect(line([fired(1, sinking)], due(0))).toBe("bosun sank your cruiser! Your turn.");
-    expect(line([fired(1, sinking)], due(0), null)).toBe("bosun sank a cruiser! anchor is aiming.");
+    expect(line([fired(1, sinking)], due(0), null)).toBe(
+      "bosun sank the cruiser! anchor is aiming.",
+    );
   });
 
   it("keeps the news of a sinking through a quick reply", () => {

@@ -30,7 +30,8 @@ function faultsOf(catalogue, english = en) {
     return [
       ...needed.filter((form) => !(form in forms)).map((form) => `${key} lacks the form ${form}`),
       ...Object.keys(forms)
-        .filter((form) => partsOf(forms[form]) !== parts)
+        // A form for one exact count, such as "=2", may say that count in words.
+        .filter((form) => partsOf(forms[form] + (form.startsWith("=") ? "{count}" : "")) !== parts)
         .map((form) => `${key} has other parameters in the form ${form}`),
       ...askedFor
         .filter((form) => form !== "capital" && !nounForms.has(form))

@@ -1,5 +1,6 @@
 import type { ChatMessage, LobbyPlayer, Player } from "@app/protocol/values";
 import type { Action } from "@app/state/actions";
+import { byUrgency } from "@app/state/challenges";
 import { describe, expect, it } from "vitest";
 import { ANCHOR, BOSUN, HELLO, NOW, stateAfter, TERMS } from "./fixtures";
 
@@ -61,6 +62,17 @@ describe("the inbox", () => {
       stateAfter(offer, { type: "challenge.closed", challenge: "c", reason: "expired" }).inbox
         .challenges,
     ).toEqual([]);
+  });
+
+  it("puts first the challenge to me that expires first, and shows only that in a game", () => {
+    const { challenges } = stateAfter(
+      { ...offer, challenge: "week", remainingMs: 604_800_000 },
+      { ...offer, challenge: "sent", type: "challenge.sent", remainingMs: 1000 },
+      { ...offer, challenge: "minutes", remainingMs: 120_000 },
+    ).inbox;
+    const shown = (inGame: boolean) => byUrgency(challenges, inGame).map((each) => each.challenge);
+    expect(shown(false)).toEqual(["minutes", "week", "sent"]);
+    expect(shown(true)).toEqual(["minutes"]);
   });
 
   it("holds a rematch offer for a game that it does not know yet, until it closes", () => {

@@ -1,4 +1,4 @@
-import { levelName, nameText, shipTerm, termsText } from "@app/rules/words";
+import { levelName, nameText, shipTerm, shipTerms, termsText } from "@app/rules/words";
 import { en } from "@app/text/en";
 import { dateText, durationText, listText, numberText, percent } from "@app/text/format";
 import { loadLanguage } from "@app/text/language";
@@ -32,6 +32,36 @@ describe("a message", () => {
       "volley.youSank": "Du hast {ships:accusative} versenkt!",
     });
     expect(t("volley.youSank", { ships })).toBe("Du hast den Kreuzer und das Boot versenkt!");
+  });
+
+  it("joins three ships with one conjunction", () => {
+    const ships = (["battleship", "cruiser", "submarine"] as const).map(shipTerm);
+    expect(t("volley.youSank", { ships })).toBe("Battleship, cruiser and submarine sunk!");
+  });
+
+  it("counts ships of one type", () => {
+    const ships = shipTerms(["boat", "cruiser", "boat"]);
+    expect(t("volley.youSank", { ships })).toBe("2 boats and cruiser sunk!");
+  });
+
+  it("may have a form for one exact count", () => {
+    expect([2, 3].map((count) => t("volley.youMissedAll", { count }))).toEqual([
+      "You missed both shots.",
+      "You missed all 3 shots.",
+    ]);
+  });
+
+  it("does not double the full stop of a name", () => {
+    expect(t("account.name.changed", { name: "Ann Jr." })).toBe("You are now Ann Jr.");
+    expect(t("account.name.changed", { name: "Ann" })).toBe("You are now Ann.");
+    expect(renderToStaticMarkup(rich("profile.versus.none", { name: "Jr." }))).toBe(
+      "You have no result against <bdi>Jr.</bdi>",
+    );
+  });
+
+  it("puts no article before a number, whose sound would decide between a and an", () => {
+    const numeric = /\ban? (<\w+>)?\{(count|chance|percent|rating|wait|duration|ships)\b/i;
+    expect(Object.entries(en).filter(([, each]) => numeric.test(JSON.stringify(each)))).toEqual([]);
   });
 
   it("holds elements, and never reads a value as markup", () => {
@@ -76,6 +106,17 @@ describe("values", () => {
     expect(samples()).toEqual(["1512.3", "13%", "5 Mar 2026", "3 days", "A1, B2"]);
     setCatalogue({ ...en, locale: "de" });
     expect(samples()).toEqual(["1512,3", "13\u00a0%", "05.03.2026", "3 Tage", "A1, B2"]);
+  });
+
+  it.each([
+    [90, "90 s"],
+    [150, "2 min 30 s"],
+    [5400, "90 min"],
+    [129_600, "36 hours"],
+    [604_800, "7 days"],
+    [604_740, "6 days 23 hours 59 min"],
+  ])("write %i seconds as %s", (seconds, text) => {
+    expect(durationText(seconds)).toBe(text);
   });
 
   it("name the terms of a game", () => {

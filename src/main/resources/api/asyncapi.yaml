@@ -1607,6 +1607,9 @@ components:
             rating:
               type: [number, "null"]
               description: The host's, in this ruleset. Null before a rated game of it.
+            provisional:
+              type: boolean
+              description: Whether that rating is still too uncertain to rely on.
 
     LobbyGame:
       allOf:

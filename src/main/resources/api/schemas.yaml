@@ -90,6 +90,16 @@ LobbyPlayer:
         provisional:
           type: boolean
           description: Whether the rating is still too uncertain to rely on.
+        otherRating:
+          type: object
+          description: >-
+            Only for a player who is rated, but not in `classic`: their rating in the ruleset that
+            they have played most.
+          required: [ruleset, rating, provisional]
+          properties:
+            ruleset: { $ref: "#/RulesetId" }
+            rating: { type: number }
+            provisional: { type: boolean }
         playing:
           type: boolean
           description: Whether they are in a live game.

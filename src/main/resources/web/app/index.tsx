@@ -1,9 +1,9 @@
 import { createRoot } from "react-dom/client";
 import { followLogin } from "./client/currentLogin";
 import { followNames } from "./client/names";
-import { followNotices } from "./notices/followNotices";
 import { guardKeys } from "./input/keyGuard";
 import { guardPointer } from "./input/pointerGuard";
+import { followNotices } from "./notices/followNotices";
 import { App } from "./shell/App";
 import { followTheme } from "./shell/theme";
 import { enableSoundOnGesture } from "./sound/sounds";

@@ -19,6 +19,7 @@ import jakarta.transaction.Transactional;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -73,6 +74,25 @@ public class Blocks implements PlayerData {
         row -> new Blocked(row.getString(1), row.getString(2)),
         playerIds,
         playerIds);
+  }
+
+  /** For each of these players, those whom they have blocked or are blocked by. */
+  public Map<String, Set<String>> across(Collection<String> playerIds) {
+    if (playerIds.isEmpty()) {
+      return Map.of();
+    }
+    return sql
+        .query(
+            """
+            select blocker_id, blocked_id from block where blocker_id = any(?)
+            union all select blocked_id, blocker_id from block where blocked_id = any(?)""",
+            row -> Map.entry(row.getString(1), row.getString(2)),
+            playerIds,
+            playerIds)
+        .stream()
+        .collect(
+            Collectors.groupingBy(
+                Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toSet())));
   }
 
   public Set<String> blockersOf(String playerId) {

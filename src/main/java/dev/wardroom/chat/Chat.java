@@ -224,7 +224,7 @@ public class Chat implements PlayerData {
               throw new Problem(
                       ChatError.MUTED,
                       "by-moderator",
-                      "A moderator has muted you for another {waitMs:minutes} min.",
+                      "A moderator has muted you for another {waitMs:wait}.",
                       left)
                   .withRetryAfter(left);
             });

@@ -26,7 +26,10 @@ final class MatchCsv {
     Seat seat = match.seats().get(0).player().id().equals(player.id()) ? Seat.HOST : Seat.VISITOR;
     MatchSummary.Participant own = match.seats().get(seat.index());
     MatchSummary.Participant other = match.seats().get(seat.other().index());
-    String result = match.winner() == null ? "none" : match.winner() == seat ? "win" : "loss";
+    String result =
+        match.winner() == seat
+            ? "win"
+            : match.winner() != null || match.forfeited() ? "loss" : "none";
     Instant endedAt = Instant.ofEpochMilli(match.endedAt());
     return Stream.of(
             match.id(),

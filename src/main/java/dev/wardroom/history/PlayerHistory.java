@@ -38,6 +38,20 @@ public class PlayerHistory {
         .collect(Collectors.toMap(standing -> standing.playerId, Standing::current));
   }
 
+  /** A player's rating in one ruleset. */
+  public record RatingIn(Ruleset ruleset, Rating rating) {}
+
+  /** Each rated player's rating in classic, or else in the ruleset that they have played most. */
+  public Map<String, RatingIn> mainRatings(Collection<String> playerIds) {
+    return Standing.<Standing>list("playerId in ?1 order by games desc, ruleset", playerIds)
+        .stream()
+        .collect(
+            Collectors.toMap(
+                standing -> standing.playerId,
+                standing -> new RatingIn(standing.ruleset, standing.current()),
+                (first, later) -> later.ruleset() == Ruleset.CLASSIC ? later : first));
+  }
+
   public Optional<String> lastOpponent(String playerId) {
     return MatchSeat.page(playerId, "true", Optional.empty(), 1).items().stream()
         .map(seat -> seat.opponentId)

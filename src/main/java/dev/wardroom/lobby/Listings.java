@@ -2,9 +2,11 @@ package dev.wardroom.lobby;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.wardroom.account.Players;
 import dev.wardroom.history.PlayerHistory;
+import dev.wardroom.history.PlayerHistory.RatingIn;
 import dev.wardroom.platform.database.KnownValues;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.presence.Presence;
@@ -35,11 +37,22 @@ class Listings {
   private static final int NEWEST_DIVISOR = 10;
 
   record PlayerEntry(
-      @JsonUnwrapped Player player, @Nullable Long rating, boolean provisional, boolean playing) {}
+      @JsonUnwrapped Player player,
+      @Nullable Long rating,
+      boolean provisional,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable OtherRating otherRating,
+      boolean playing) {}
+
+  record OtherRating(Ruleset ruleset, long rating, boolean provisional) {}
 
   record FoundPlayer(@JsonUnwrapped PlayerEntry entry, boolean online) {}
 
-  record TableEntry(String game, Player host, @Nullable Long rating, @JsonUnwrapped Terms terms) {}
+  record TableEntry(
+      String game,
+      Player host,
+      @Nullable Long rating,
+      boolean provisional,
+      @JsonUnwrapped Terms terms) {}
 
   record GameEntry(String game, List<Player> players, @JsonUnwrapped Terms terms) {}
 
@@ -108,7 +121,11 @@ class Listings {
                           ruleset -> history.ratings(names.keySet(), ruleset))
                       .get(host);
               return new TableEntry(
-                  row.id(), requireNonNull(names.get(host)), rounded(rating), row.terms());
+                  row.id(),
+                  requireNonNull(names.get(host)),
+                  rounded(rating),
+                  provisional(rating),
+                  row.terms());
             })
         .toList();
   }
@@ -182,17 +199,26 @@ class Listings {
 
   private List<PlayerEntry> describe(List<Player> people) {
     List<String> ids = people.stream().map(Player::id).toList();
-    Map<String, Rating> ratings = history.ratings(ids, Ruleset.CLASSIC);
+    Map<String, RatingIn> ratings = history.mainRatings(ids);
     Set<String> playing = seats.playingAmong(ids);
     return people.stream()
-        .map(
-            player ->
-                new PlayerEntry(
-                    player,
-                    rounded(ratings.get(player.id())),
-                    ratings.getOrDefault(player.id(), Rating.INITIAL).provisional(),
-                    playing.contains(player.id())))
+        .map(player -> entry(player, ratings.get(player.id()), playing.contains(player.id())))
         .toList();
+  }
+
+  private static PlayerEntry entry(Player player, @Nullable RatingIn main, boolean playing) {
+    if (main == null || main.ruleset() == Ruleset.CLASSIC) {
+      Rating classic = main == null ? null : main.rating();
+      return new PlayerEntry(player, rounded(classic), provisional(classic), null, playing);
+    }
+    OtherRating other =
+        new OtherRating(
+            main.ruleset(), Math.round(main.rating().value()), main.rating().provisional());
+    return new PlayerEntry(player, null, true, other, playing);
+  }
+
+  private static boolean provisional(@Nullable Rating rating) {
+    return rating == null || rating.provisional();
   }
 
   private static @Nullable Long rounded(@Nullable Rating rating) {

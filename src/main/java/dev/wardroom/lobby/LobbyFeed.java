@@ -3,6 +3,7 @@ package dev.wardroom.lobby;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.wardroom.account.session.Access;
+import dev.wardroom.block.Blocks;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.Json;
 import dev.wardroom.platform.cluster.Bus;
@@ -63,12 +64,15 @@ final class LobbyFeed implements SocketFeature {
   private final Feed feed;
   private final BlockingQueue<Arrival> arrivals = new LinkedBlockingQueue<>();
   private final AtomicBoolean updateDue = new AtomicBoolean();
+  private final HiddenTables hidden = new HiddenTables();
   private final Listings listings;
+  private final Blocks blocks;
   private final Job job;
   private int online;
   private boolean onlineChanged;
 
-  LobbyFeed(Listings listings, Bus bus, Jobs jobs, Vertx vertx) {
+  LobbyFeed(Listings listings, Blocks blocks, Bus bus, Jobs jobs, Vertx vertx) {
+    this.blocks = blocks;
     this.listings = listings;
     this.feed = new Feed("LOBBY", "lobbies", bus);
     this.job = jobs.onDemand("lobby", this::run);
@@ -125,7 +129,7 @@ final class LobbyFeed implements SocketFeature {
       throw e;
     }
     if (sendUpdate) {
-      nextUpdate().ifPresent(update -> HandoffBatch.around(() -> feed.send(EVERYBODY, update)));
+      HandoffBatch.around(this::sendUpdate);
     }
     if (!arrived.isEmpty()) {
       sendState(arrived);
@@ -142,6 +146,11 @@ final class LobbyFeed implements SocketFeature {
     players.refresh(listings::players);
     tables.refresh(listings::tables);
     games.refresh(listings::games);
+    List<Listings.TableEntry> open = tables.entries();
+    hidden.refresh(
+        open,
+        blocks.across(open.stream().map(table -> table.host().id()).toList()),
+        feed.members(EVERYBODY));
     if (feed.members(EVERYBODY).isEmpty()) {
       lists.values().forEach(CappedList::forgetChanges);
       onlineChanged = false;
@@ -153,14 +162,22 @@ final class LobbyFeed implements SocketFeature {
     lists.forEach((name, cappedList) -> body.put(name, cappedList.entries()));
     Frame state = Frame.of("lobby.state", body);
     for (Arrival arrival : arrived) {
-      arrival.client().send(state);
+      arrival
+          .client()
+          .send(hidden.stateFor(arrival.client()).map(own -> stateWith(body, own)).orElse(state));
       feed.join(arrival.client(), EVERYBODY);
       arrival.stateSent().complete(null);
     }
   }
 
+  private static Frame stateWith(Map<String, Object> shared, List<Listings.TableEntry> tables) {
+    Map<String, Object> own = new LinkedHashMap<>(shared);
+    own.put("tables", tables);
+    return Frame.of("lobby.state", own);
+  }
+
   /** Takes changes from the lists round-robin, so that a busy list starves no other. */
-  private Optional<Frame> nextUpdate() {
+  private void sendUpdate() {
     ObjectNode body = Json.mapper().createObjectNode().put("online", online);
     lists.keySet().forEach(body::putArray);
     lists.keySet().forEach(body.putObject("removed")::putArray);
@@ -173,7 +190,18 @@ final class LobbyFeed implements SocketFeature {
     }
     boolean changed = bytes > 0 || onlineChanged;
     onlineChanged = false;
-    return changed ? Optional.of(Frame.of("lobby.update", body)) : Optional.empty();
+    Optional<Frame> shared = changed ? Optional.of(update(body)) : Optional.empty();
+    for (Client member : feed.members(EVERYBODY)) {
+      hidden
+          .updateFor(member, body)
+          .map(LobbyFeed::update)
+          .or(() -> shared)
+          .ifPresent(member::send);
+    }
+  }
+
+  private static Frame update(ObjectNode body) {
+    return Frame.of("lobby.update", body);
   }
 
   /** Returns how many bytes it added. */

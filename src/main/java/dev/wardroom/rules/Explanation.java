@@ -19,6 +19,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Explanation(String reason, String message, Map<String, Object> params) {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)(?::(\\w+))?}");
+  private static final List<Map.Entry<Long, String>> UNITS =
+      List.of(
+          Map.entry(86_400_000L, "days"),
+          Map.entry(3_600_000L, "hours"),
+          Map.entry(60_000L, "min"));
 
   /** A value that is an id in the parameters, and English words in the message. */
   public record Term(String id, String english) {}
@@ -35,6 +40,7 @@ public record Explanation(String reason, String message, Map<String, Object> par
    *   <li>{@code {name:quoted}} takes text from a client, and shortens it.
    *   <li>{@code {waitMs:seconds}} and {@code {waitMs:minutes}} take a {@link Duration}. The
    *       parameter is in milliseconds, and the message rounds up.
+   *   <li>{@code {waitMs:wait}} does the same, and writes a unit that suits the length.
    * </ul>
    */
   public static Explanation of(String reason, String template, Object... values) {
@@ -45,7 +51,10 @@ public record Explanation(String reason, String message, Map<String, Object> par
     while (placeholder.find()) {
       Value value = format(values[used++], placeholder.group(2));
       params.put(placeholder.group(1), value.param());
-      placeholder.appendReplacement(message, Matcher.quoteReplacement(value.text()));
+      // The full stop of a name such as "Jr." also ends its sentence.
+      boolean doubled = value.text().endsWith(".") && template.startsWith(".", placeholder.end());
+      String text = value.text().substring(0, value.text().length() - (doubled ? 1 : 0));
+      placeholder.appendReplacement(message, Matcher.quoteReplacement(text));
     }
     if (used != values.length) {
       throw new IllegalArgumentException("too many values for: " + template);
@@ -69,6 +78,7 @@ public record Explanation(String reason, String message, Map<String, Object> par
       case "quoted" -> new Value(shorten(value.toString()), Refusal.quote(value.toString()));
       case "seconds" -> roundedUp((Duration) value, 1000);
       case "minutes" -> roundedUp((Duration) value, 60_000);
+      case "wait" -> withUnit((Duration) value);
       default -> throw new IllegalArgumentException("no format called " + format);
     };
   }
@@ -83,6 +93,18 @@ public record Explanation(String reason, String message, Map<String, Object> par
     }
     String text = value instanceof Named named ? named.id() : value.toString();
     return new Value(value instanceof Number ? value : text, text);
+  }
+
+  /** A unit is used from three of it upwards, so that rounding adds little and it is plural. */
+  private static Value withUnit(Duration duration) {
+    long millis = duration.toMillis();
+    Map.Entry<Long, String> unit =
+        UNITS.stream()
+            .filter(each -> millis > 2 * each.getKey())
+            .findFirst()
+            .orElse(Map.entry(1000L, "s"));
+    Value count = roundedUp(duration, unit.getKey());
+    return new Value(count.param(), count.text() + " " + unit.getValue());
   }
 
   private static Value roundedUp(Duration duration, long unitMillis) {

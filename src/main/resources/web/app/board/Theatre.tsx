@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Icon } from "../design/Icon";
 import type { Pair } from "../protocol/values";
 import { t } from "../text/messages";
@@ -17,13 +17,26 @@ interface Props {
   featured: 0 | 1;
   /** A new value undoes the viewer's swap. */
   resetKey?: unknown;
+  /** How many hints lie on the featured board. A new one brings that board into view. */
+  hints?: number;
   children?: ReactNode;
 }
 
 /** Two boards: side by side where there is room, and one large and one small on a phone. */
-export function Theatre({ sides, featured, resetKey, children }: Props) {
+export function Theatre({ sides, featured, resetKey, hints = 0, children }: Props) {
   const [swap, setSwap] = useState<{ large: number; resetKey: unknown }>();
-  const large = swap && swap.resetKey === resetKey ? swap.large : featured;
+  if (swap && swap.resetKey !== resetKey) setSwap(undefined);
+  const large = swap?.large ?? featured;
+  const hintsBefore = useRef(hints);
+
+  useEffect(() => {
+    if (hints > hintsBefore.current) {
+      setSwap(undefined);
+      scrollTo(0, 0);
+    }
+    hintsBefore.current = hints;
+  }, [hints]);
+
   return (
     <div className="theatre">
       {sides.map(({ label, plate, board, underFire }, index) => (

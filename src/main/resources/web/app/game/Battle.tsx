@@ -104,6 +104,7 @@ export function Battle({
       {situation.verdict && <Result game={game} verdict={situation.verdict} />}
       <Theatre
         sides={[side(near), side(far)]}
+        hints={[hints.heat, hints.fleet].filter(Boolean).length}
         featured={followsLeft ? 0 : 1}
         resetKey={mustFire(game)}
       >

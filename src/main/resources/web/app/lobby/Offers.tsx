@@ -1,3 +1,4 @@
+import type { MouseEvent } from "react";
 import { useMe } from "../client/appState";
 import { socket } from "../client/connection";
 import { navigate } from "../client/router";
@@ -24,8 +25,13 @@ export function ChallengeBanner({ offer }: { offer: Challenge }) {
     navigate(path`/game/${game}`);
   }
 
+  // The next challenge takes this one's place at once, so a double click must not answer it too.
+  const once = (work: () => Promise<unknown>) => (click: MouseEvent) => {
+    if (click.detail <= 1) run(work);
+  };
+
   return (
-    <div className="banner">
+    <div className="banner offer">
       <div className="grow">
         <p className="cluster">
           {incoming
@@ -36,14 +42,14 @@ export function ChallengeBanner({ offer }: { offer: Challenge }) {
       </div>
       <div className="cluster">
         {incoming && (
-          <Button look="small primary" disabled={busy} onClick={() => run(accept)}>
+          <Button look="small primary" disabled={busy} onClick={once(accept)}>
             {t("challenge.accept")}
           </Button>
         )}
         <Button
           look="small"
           disabled={busy}
-          onClick={() => run(() => socket.request(close, { challenge }))}
+          onClick={once(() => socket.request(close, { challenge }))}
         >
           {incoming ? t("common.decline") : t("common.cancel")}
         </Button>

@@ -7,7 +7,7 @@ import { Panel } from "../design/Screen";
 import { path } from "../protocol/http";
 import { apiUrl } from "../protocol/requests";
 import type { FoundPlayer, LobbyPlayer } from "../protocol/values";
-import { ratingText } from "../rules/words";
+import { ratingText, rulesetName } from "../rules/words";
 import { factsText } from "../text/format";
 import { t } from "../text/messages";
 
@@ -80,16 +80,19 @@ export function Players({ online, players }: { online: number; players: readonly
   );
 }
 
-function describe({ kind, rating, provisional, playing, online }: ListedPlayer): string {
-  const standing =
-    rating === null
-      ? kind === "guest"
-        ? t("lobby.players.guest")
-        : t("lobby.players.unrated")
-      : ratingText(rating, provisional);
+function standingOf({ kind, rating, provisional, otherRating }: LobbyPlayer): string {
+  if (rating !== null) return ratingText(rating, provisional);
+  if (!otherRating) return t(kind === "guest" ? "lobby.players.guest" : "lobby.players.unrated");
+  return t("lobby.players.ratedIn", {
+    rating: ratingText(otherRating.rating, otherRating.provisional),
+    ruleset: rulesetName(otherRating.ruleset),
+  });
+}
+
+function describe(player: ListedPlayer): string {
   return factsText([
-    standing,
-    playing && t("lobby.players.playing"),
-    online === false && t("lobby.players.away"),
+    standingOf(player),
+    player.playing && t("lobby.players.playing"),
+    player.online === false && t("lobby.players.away"),
   ]);
 }

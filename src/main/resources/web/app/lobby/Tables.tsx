@@ -33,7 +33,9 @@ export function Tables({ tables }: { tables: readonly LobbyTable[] }) {
             <div className="grow">
               <p className="cluster">
                 <PlayerName player={table.host} />
-                {table.rating !== null && <span className="aside">{ratingText(table.rating)}</span>}
+                {table.rating !== null && (
+                  <span className="aside">{ratingText(table.rating, table.provisional)}</span>
+                )}
               </p>
               <p className="aside">{termsText(table)}</p>
             </div>

@@ -85,6 +85,14 @@ export type LobbyPlayer = Player & {
    */
   provisional: boolean;
   /**
+   * Only for a player who is rated, but not in `classic`: their rating in the ruleset that they have played most.
+   */
+  otherRating?: {
+    ruleset: RulesetId;
+    rating: number;
+    provisional: boolean;
+  };
+  /**
    * Whether they are in a live game.
    */
   playing: boolean;
@@ -1228,6 +1236,10 @@ export type LobbyTable = Terms & {
    * The host's, in this ruleset. Null before a rated game of it.
    */
   rating: number | null;
+  /**
+   * Whether that rating is still too uncertain to rely on.
+   */
+  provisional?: boolean;
 };
 
 export type LobbyGame = Terms & {

@@ -27,8 +27,7 @@ function headline(match: MatchRecord): string {
 
 export function MatchPage({ id }: { id: string }) {
   const me = useMe();
-  const route = apiUrl("GET /matches/{id}", { id });
-  const record = useResource(route);
+  const record = useResource(apiUrl("GET /matches/{id}", { id }));
   const analysis = useResource(record.value ? apiUrl("GET /matches/{id}/analysis", { id }) : null);
   return (
     <Screen title={t("replay.title")} lead={record.value && headline(record.value)}>
@@ -43,17 +42,8 @@ export function MatchPage({ id }: { id: string }) {
                 match={match}
                 analysis={analysis.value}
                 near={match.seats[1]?.player.id === me?.id ? 1 : 0}
+                footer={(step) => <Footer match={match} step={step} />}
               />
-              <div className="cluster spread">
-                <FairPlayBadge game={match.id} ruleset={match.ruleset} events={match.events} />
-                <div className="cluster">
-                  <CopyButton link={location.origin + path`/match/${id}`} />
-                  <a className="button quiet" href={API + route} download={`${id}.json`}>
-                    <Icon name="download" />
-                    {t("replay.download")}
-                  </a>
-                </div>
-              </div>
               <Loaded resource={analysis} what="analysis">
                 {(value) => <Report match={match} analysis={value} />}
               </Loaded>
@@ -62,5 +52,27 @@ export function MatchPage({ id }: { id: string }) {
         }
       </Loaded>
     </Screen>
+  );
+}
+
+function Footer({ match, step }: { match: MatchRecord; step: number }) {
+  const { id } = match;
+  const link =
+    location.origin + (step > 0 ? path`/match/${id}?shot=${String(step)}` : path`/match/${id}`);
+  return (
+    <div className="cluster spread replay-footer">
+      <FairPlayBadge game={id} ruleset={match.ruleset} events={match.events} />
+      <div className="cluster">
+        <CopyButton link={link} />
+        <a
+          className="button quiet"
+          href={API + apiUrl("GET /matches/{id}", { id })}
+          download={`${id}.json`}
+        >
+          <Icon name="download" />
+          {t("replay.download")}
+        </a>
+      </div>
+    </div>
   );
 }

@@ -1,25 +1,19 @@
-import { useEffect, useMemo, useReducer, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useReducer, useState } from "react";
 import { Plate } from "../board/Plate";
 import { type Side, Theatre } from "../board/Theatre";
 import { WatersBoard } from "../board/WatersBoard";
 import { setQuery, useQuery } from "../client/router";
 import { Button } from "../design/Button";
-import {
-  type AnalysedShot,
-  type Analysis,
-  type MatchRecord,
-  otherSeat,
-  type Seat,
-  type Shot,
-} from "../protocol/values";
+import { type Analysis, type MatchRecord, otherSeat, type Seat } from "../protocol/values";
 import { allShots, endingOf } from "../rules/events";
 import { RULESETS } from "../rules/rulesets";
 import { survey } from "../rules/waters";
-import { nameText, shipTerm } from "../rules/words";
+import { nameText } from "../rules/words";
 import { reasonText } from "../state/narration";
 import { reducePlayback } from "../state/playback";
-import { percent, sentences } from "../text/format";
+import { sentences } from "../text/format";
 import { t } from "../text/messages";
+import { commentary } from "./commentary";
 import { Transport } from "./Transport";
 
 const SHOT_MS = 650;
@@ -32,6 +26,8 @@ interface Props {
   /** The seat whose waters are on the left. */
   near?: Seat;
   autoplay?: boolean;
+  /** What stands below the boards, given the number of the shot that they show. */
+  footer?(step: number): ReactNode;
 }
 
 /** The place is kept in the address whenever it rests, so that a reload or a link returns to it. */
@@ -55,26 +51,7 @@ function usePlayback(length: number, autoplay: boolean) {
   return [playback, dispatch] as const;
 }
 
-function commentary(name: string, shot: Shot, odds?: AnalysedShot): string {
-  const { cell, ship } = shot;
-  const deed = shot.result === "hit" ? "hit" : "miss";
-  if (!odds) {
-    return ship
-      ? t("replay.shot.sunk", { name, cell, ship: shipTerm(ship.type) })
-      : t(`replay.shot.${deed}`, { name, cell });
-  }
-  const [chance, bestChance] = [percent(odds.chance), percent(odds.bestChance)];
-  return sentences([
-    ship
-      ? t("replay.odds.sunk", { name, cell, chance, ship: shipTerm(ship.type) })
-      : t(`replay.odds.${deed}`, { name, cell, chance }),
-    bestChance === chance
-      ? t("replay.noneBetter")
-      : t("replay.better", { cell: odds.best, chance: bestChance }),
-  ]);
-}
-
-export function Replay({ match, analysis, near = 0, autoplay = false }: Props) {
+export function Replay({ match, analysis, near = 0, autoplay = false, footer }: Props) {
   const shots = useMemo(() => allShots(match.events), [match]);
   const [playback, dispatch] = usePlayback(shots.length, autoplay);
   const [showHeat, setShowHeat] = useState(true);
@@ -126,13 +103,17 @@ export function Replay({ match, analysis, near = 0, autoplay = false }: Props) {
           <strong>{t("replay.position", { step, count: length })}</strong>{" "}
           {sentences([
             current
-              ? commentary(nameOf(current.seat), current, analysis?.shots[step - 1])
+              ? commentary(nameOf(current.seat), current, analysis?.shots ?? [], step - 1)
               : t("replay.start"),
             step === length && reasonText(match, nameOf),
           ])}
         </p>
       </div>
-      <Theatre sides={[side(near), side(otherSeat(near))]} featured={1}>
+      <Theatre
+        sides={[side(near), side(otherSeat(near))]}
+        featured={current?.seat === otherSeat(near) ? 0 : 1}
+        resetKey={step}
+      >
         <div className="cluster centred">
           <Button
             look="small quiet"
@@ -145,6 +126,7 @@ export function Replay({ match, analysis, near = 0, autoplay = false }: Props) {
           <span className="aside replay-key">{t("replay.heatKey")}</span>
         </div>
       </Theatre>
+      {footer?.(step)}
     </div>
   );
 }

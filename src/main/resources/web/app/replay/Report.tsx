@@ -78,7 +78,7 @@ function Ladder({
   finished: boolean;
 }) {
   const rungs = [
-    { name: nameText(player), shots: figures.shots, own: true },
+    { name: t("analysis.thisGame"), shots: figures.shots, own: true },
     ...figures.levels.map(({ level, shots }) => ({ name: levelName(level), shots, own: false })),
   ];
   // An unfinished count is only a lower bound, so it is not ranked among the others.
@@ -97,9 +97,10 @@ function Ladder({
           </li>
         ))}
       </ol>
-      {!finished && (
-        <p className="aside">{rich("analysis.unfinished", { name: nameText(player) })}</p>
-      )}
+      <p className="aside">
+        {!finished && rich("analysis.unfinished", { name: nameText(player) })}{" "}
+        {t("analysis.ladderKey")}
+      </p>
     </div>
   );
 }

@@ -9,6 +9,14 @@ export function shipTerm(type: ShipType): Term {
   return { term: `ship.${type}` };
 }
 
+/** Ships of one type are counted: "cruiser and 2 boats". */
+export function shipTerms(types: readonly ShipType[]): Term[] {
+  return [...new Set(types)].map((type) => {
+    const count = types.filter((each) => each === type).length;
+    return count > 1 ? { term: `ships.${type}`, count } : shipTerm(type);
+  });
+}
+
 export function rulesetName(id: string): string {
   return t(`ruleset.name.${rulesetOr(id).id}`);
 }

@@ -12,7 +12,7 @@ export function BannedAccount() {
     title: t("account.logOut.title"),
     consequence: t("account.banned.logOut"),
     yes: t("account.logOut"),
-    onYes: logOut,
+    onYes: () => logOut(),
   };
   return (
     <>

@@ -5,7 +5,8 @@ import { usePath } from "../client/router";
 import { useTask } from "../client/useTask";
 import { Button } from "../design/Button";
 import { Link } from "../design/Link";
-import { ChallengeBanner, RematchBanner } from "../lobby/Offers";
+import { Challenges } from "../lobby/Challenges";
+import { RematchBanner } from "../lobby/Offers";
 import { path } from "../protocol/http";
 import { refusalText } from "../protocol/refusal";
 import { termsText } from "../rules/words";
@@ -13,12 +14,10 @@ import { clockWarnings } from "../state/situation";
 import { t } from "../text/messages";
 import { rich } from "../text/rich";
 
-const SHOWN_CHALLENGES = 3;
-
 /** What must be seen from any screen: offers, a wait in the queue, a game with a running clock. */
 export function Banners() {
   const here = usePath();
-  const { challenges, ticket, rematches } = useApp((state) => state.inbox);
+  const { ticket, rematches } = useApp((state) => state.inbox);
   const live = clockWarnings(useApp((state) => state.games)).find(
     ({ game }) => here !== path`/game/${game}`,
   );
@@ -26,8 +25,6 @@ export function Banners() {
   const [run] = useTask();
   // A game has room for one challenge, and for nothing that can wait.
   const inGame = here.startsWith("/game/");
-  const shown = challenges.filter((each) => each.incoming || !inGame);
-  shown.sort((a, b) => Number(b.incoming) - Number(a.incoming));
   return (
     <section className="banners" aria-label={t("banner.label")} aria-live="polite">
       {banReason && (
@@ -50,11 +47,7 @@ export function Banners() {
           </Link>
         </div>
       )}
-      {shown
-        .slice(0, here === "/lobby" ? undefined : inGame ? 1 : SHOWN_CHALLENGES)
-        .map((challenge) => (
-          <ChallengeBanner key={challenge.challenge} offer={challenge} />
-        ))}
+      <Challenges inGame={inGame} />
       {Object.entries(rematches).map(
         ([game, { offeredBy }]) =>
           offeredBy !== undefined &&

@@ -4,6 +4,7 @@ import type { Action } from "./actions";
 
 export interface Challenge extends ChallengeOffer {
   incoming: boolean;
+  expiresAt: number;
 }
 
 export interface Ticket extends QueueTicket {
@@ -41,6 +42,7 @@ export function reduceInbox(inbox: Inbox, action: Action, now: number): Inbox {
       const challenge = {
         ...offer,
         incoming: type === "challenge.offered",
+        expiresAt: now + remainingMs,
       };
       return { ...inbox, challenges: [...challengesBut(offer.challenge), challenge] };
     }

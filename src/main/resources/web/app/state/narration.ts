@@ -4,7 +4,7 @@ import { type Ended, type Fired, otherSeat, type Seat, type Shot } from "../prot
 import { volleysOf } from "../rules/events";
 import { cellsOf } from "../rules/fleet";
 import { RULESETS } from "../rules/rulesets";
-import { shipTerm } from "../rules/words";
+import { shipTerms } from "../rules/words";
 import { listText, sentences } from "../text/format";
 import { t } from "../text/messages";
 import { cpuLevelOf, nameAt } from "./gameFacts";
@@ -20,7 +20,7 @@ function strikesText(game: Game, seat: Seat, shots: readonly Shot[]): string {
   const name = nameAt(game, seat);
   const wrecks = shots.flatMap((shot) => shot.ship ?? []);
   const wreckage = wrecks.flatMap((wreck) => cellsOf(RULESETS[game.ruleset], wreck));
-  const ships = wrecks.map((wreck) => shipTerm(wreck.type));
+  const ships = shipTerms(wrecks.map((wreck) => wreck.type));
   const cells = listText(
     shots.map(({ cell, result }) => result === "hit" && !wreckage.includes(cell) && cell),
   );

@@ -14,6 +14,8 @@ export type Translation = Catalogue | ((english: Catalogue) => Catalogue);
 /** A noun from the catalogue, such as a ship, that the sentence around it may inflect. */
 export interface Term {
   term: Key;
+  /** For a message with plural forms, such as "2 boats". */
+  count?: number;
 }
 
 /** What fills a placeholder. Several terms become a list with "and". */

@@ -38,13 +38,25 @@ export function unitText(
   return intl(Intl.NumberFormat, { style: "unit", unit, unitDisplay }).format(count);
 }
 
-/** In the largest unit that divides it. Intl has no "30 s" or "5 min", so those are messages. */
+/** "90 s" and "36 hours", but "2 hours 5 min" where one unit would need a long number. */
 export function durationText(seconds: number): string {
-  if (seconds % DAY === 0) return unitText(seconds / DAY, "day");
-  if (seconds % HOUR === 0) return unitText(seconds / HOUR, "hour");
-  return seconds % MINUTE === 0
-    ? t("duration.minutes", { count: seconds / MINUTE })
-    : t("duration.seconds", { count: seconds });
+  const unit = [DAY, HOUR, MINUTE].find((each) => seconds % each === 0) ?? 1;
+  if (unit === DAY || seconds / unit < 100) return inUnit(seconds / unit, unit);
+  const largest = [DAY, HOUR].find((each) => seconds > each) ?? MINUTE;
+  return unitsText([
+    inUnit(Math.floor(seconds / largest), largest),
+    durationText(seconds % largest),
+  ]);
+}
+
+/** Intl has no "30 s" or "5 min", so those are messages. */
+function inUnit(count: number, unit: number): string {
+  if (unit >= HOUR) return unitText(count, unit === DAY ? "day" : "hour");
+  return t(unit === MINUTE ? "duration.minutes" : "duration.seconds", { count });
+}
+
+function unitsText(parts: readonly string[]): string {
+  return intl(Intl.ListFormat, { type: "unit", style: "narrow" }).format(parts);
 }
 
 /** Rounded up, to a unit that suits its length. */
@@ -62,7 +74,7 @@ export function clockText(milliseconds: number): string {
     const twoDigits = intl(Intl.NumberFormat, { minimumIntegerDigits: 2 });
     return `${numberText(whole(MINUTE))}:${twoDigits.format(seconds % MINUTE)}`;
   }
-  return intl(Intl.ListFormat, { type: "unit", style: "narrow" }).format(
+  return unitsText(
     seconds < DAY
       ? [unitText(whole(HOUR), "hour", "narrow"), unitText(whole(MINUTE, HOUR), "minute", "narrow")]
       : [unitText(whole(DAY), "day", "narrow"), unitText(whole(HOUR, DAY), "hour", "narrow")],

@@ -14,6 +14,7 @@ import { en } from "./en";
 
 /** `{name}` or `{name:form}`. */
 export const PLACEHOLDER = /\{(\w+)(?::(\w+))?\}/g;
+const BEFORE_FULL_STOP = /\{(\w+)(?::\w+)?\}(?:<\/\w+>)?\./g;
 
 let catalogue: Catalogue = en;
 const formatters = new Map<string, unknown>();
@@ -53,19 +54,30 @@ export function labelled<V>(values: Labelled<V>): { key: LabelKey; label: string
 }
 
 function fill(key: Key, params: Readonly<Record<string, Value>>): string {
-  return templateOf(key, params.count).replace(PLACEHOLDER, (placeholder, name, form) =>
+  return templateOf(key, params).replace(PLACEHOLDER, (placeholder, name, form) =>
     valueText(params[name] ?? placeholder, form),
   );
 }
 
-/** The message in the plural form for `count`, with its placeholders still to be filled. */
-export function templateOf(key: Key, count: unknown): string {
-  return formOf(key, typeof count === "number" ? intl(Intl.PluralRules).select(count) : undefined);
+/** The message in the form for these parameters, with its placeholders still to be filled. */
+export function templateOf(key: Key, params: Readonly<Record<string, unknown>>): string {
+  const { count } = params;
+  const template =
+    typeof count === "number"
+      ? formOf(key, `=${count}`, intl(Intl.PluralRules).select(count))
+      : formOf(key);
+  // The full stop of a name such as "Jr." also ends its sentence.
+  return template.replace(BEFORE_FULL_STOP, (whole, name: string) => {
+    const value = params[name];
+    return typeof value === "string" && value.endsWith(".") ? whole.slice(0, -1) : whole;
+  });
 }
 
-function formOf(key: Key, form = "other"): string {
+/** The first of these forms that the message has. */
+function formOf(key: Key, ...forms: (string | undefined)[]): string {
   const message = catalogue[key];
-  return typeof message === "string" ? message : (message[form] ?? message.other);
+  if (typeof message === "string") return message;
+  return forms.map((form) => message[form ?? "other"]).find(Boolean) ?? message.other;
 }
 
 /** @param form `capital`, or the name of a form that the language gives its terms */
@@ -81,8 +93,8 @@ export function valueText(value: Value, form?: string): string {
     : text;
 }
 
-/** Joined in pairs, which repeats the conjunction: "cruiser and submarine and destroyer". */
 function termsText(terms: readonly Term[], form?: string): string {
-  const [first = "", ...rest] = terms.map(({ term }) => formOf(term, form));
-  return rest.reduce((list, next) => intl(Intl.ListFormat).format([list, next]), first);
+  return intl(Intl.ListFormat).format(
+    terms.map(({ term, count }) => (count ? fill(term, { count }) : formOf(term, form))),
+  );
 }

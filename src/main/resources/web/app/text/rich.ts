@@ -31,7 +31,7 @@ export function rich(key: Key, params: Readonly<Record<string, RichValue>> = {})
       return isValidElement(value) ? value : valueText(value as Value, form);
     });
   const nodes = replaceWithNodes(
-    templateOf(key, params.count),
+    templateOf(key, params),
     TAG,
     ([, tag = "", content = ""]) => {
       const given = params[tag];

@@ -26,7 +26,7 @@ class ReviewIT extends InBrowser {
     Visitor reader = visitor(Device.DESKTOP).open("/match/" + duel.id());
     Locator commentary = reader.find(".replay-commentary");
     reader.press("Next shot").press("Next shot").press("Previous shot");
-    assertThat(commentary).containsText(Pattern.compile("Shot 1 of 3[34]\\..*, a \\d+% chance"));
+    assertThat(commentary).containsText(Pattern.compile("Shot 1 of 3[34]\\..*\\(\\d+% chance"));
     assertThat(reader.find(".heat rect")).hasCount(100);
 
     reader.role(AriaRole.SLIDER, "Shot").fill("30");

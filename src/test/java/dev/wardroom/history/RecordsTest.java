@@ -142,6 +142,8 @@ class RecordsTest extends OnServer {
     Duel.fire(player, Duel.awaitTurn(player, dodged), List.of("A1"));
     player.ok("game.abort", "game", dodged);
     assertThat(me(player.user(), board).get("games").asInt()).isEqualTo(1);
+    assertThat(api.request().get("/players/{name}/matches.csv", player.user().name()).asString())
+        .contains(",loss,aborted,1,", ",none,aborted,0,");
 
     String won = player.ok("game.open", "level", "random").get("game").asText();
     Duel.place(player, won);

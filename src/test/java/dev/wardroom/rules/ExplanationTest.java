@@ -7,6 +7,7 @@ import dev.wardroom.rules.Explanation.Term;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -73,5 +74,20 @@ class ExplanationTest {
         .isNotEqualTo(new Refusal(code, "No boat.", null))
         .isNotEqualTo(new Refusal(code, "No ship.", ShipType.BOAT))
         .isNotEqualTo(new Refusal(Refusal.Code.BAD_CELL, "No boat.", ShipType.BOAT));
+  }
+
+  @Test
+  void aWaitGetsAUnitThatSuitsIt() {
+    assertThat(
+            Stream.of(1L, 89_100L, 599_000L, 8_640_000L, 604_799_000L)
+                .map(ms -> Explanation.of("sample", "{aMs:wait}", Duration.ofMillis(ms)).message()))
+        .containsExactly("1 s", "90 s", "10 min", "3 hours", "7 days");
+  }
+
+  @Test
+  void aNameThatEndsInAFullStopGetsNoSecondOne() {
+    Explanation explanation = Explanation.of("sample", "It is {name}. Ask {other}!", "Jr.", "Sr.");
+    assertThat(explanation.message()).isEqualTo("It is Jr. Ask Sr.!");
+    assertThat(explanation.params()).containsEntry("name", "Jr.");
   }
 }

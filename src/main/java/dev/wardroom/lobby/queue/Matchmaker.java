@@ -108,7 +108,7 @@ final class Matchmaker {
                 .toList();
         starting.add(Threads.run(starters, () -> start(two)));
       }
-      unpaired.keySet().forEach(player -> waiting.put(player, unpaired.size() - 1));
+      waiting.putAll(countOthers(unpaired.keySet(), blocked));
     }
     waiting.forEach(
         (player, others) -> {
@@ -118,6 +118,19 @@ final class Matchmaker {
         });
     othersWaiting = waiting;
     CompletableFuture.allOf(starting.toArray(CompletableFuture[]::new)).join();
+  }
+
+  /** For each player, how many of the others they could be paired with. */
+  private static Map<String, Integer> countOthers(Set<String> players, Set<Blocked> blocked) {
+    Map<String, Integer> others = new HashMap<>();
+    players.forEach(player -> others.put(player, players.size() - 1));
+    blocked.stream()
+        .map(block -> Set.of(block.blockerId(), block.blockedId()))
+        .distinct()
+        .filter(players::containsAll)
+        .flatMap(Set::stream)
+        .forEach(player -> others.merge(player, -1, Integer::sum));
+    return others;
   }
 
   private Collection<List<Ticket>> pools() {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.wardroom.account.PlayerBanned;
 import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.account.Players;
+import dev.wardroom.block.Blocks;
 import dev.wardroom.bot.Level;
 import dev.wardroom.history.PlayerHistory;
 import dev.wardroom.lobby.LobbyError;
@@ -34,6 +35,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Adds players to the queue and removes them. {@link Matchmaker} pairs them. */
 @ApplicationScoped
@@ -56,6 +58,7 @@ public class Tickets {
 
   private final Players players;
   private final Seats seats;
+  private final Blocks blocks;
   private final PlayerHistory history;
   private final Mailboxes mailboxes;
   private final Sql sql;
@@ -64,12 +67,14 @@ public class Tickets {
   Tickets(
       Players players,
       Seats seats,
+      Blocks blocks,
       PlayerHistory history,
       Mailboxes mailboxes,
       Sql sql,
       DatabaseClock clock) {
     this.players = players;
     this.seats = seats;
+    this.blocks = blocks;
     this.history = history;
     this.mailboxes = mailboxes;
     this.sql = sql;
@@ -158,13 +163,14 @@ public class Tickets {
                           """
               select count(*) from ticket
               where ruleset = ? and rated = ? and turn_seconds = ? and bot = ? and player_id <> ?
-                and player_id in (select player_id from online)""",
+                and player_id <> all(?) and player_id in (select player_id from online)""",
                           row -> row.getInt(1),
                           ticket.ruleset.name(),
                           ticket.rated,
                           ticket.turnSeconds,
                           ticket.bot,
-                          playerId)
+                          playerId,
+                          blocks.across(List.of(playerId)).getOrDefault(playerId, Set.of()))
                       .get(0);
               long waited = Math.max(0, clock.millis() - ticket.createdAt.toEpochMilli());
               return Frame.of(

@@ -58,7 +58,7 @@ public final class RateLimits {
       return new Problem(
               ErrorCode.RATE_LIMITED,
               rate.name(),
-              "Too many " + rate.subject() + ". Try again in {waitMs:seconds} s.",
+              "Too many " + rate.subject() + ". Try again in {waitMs:wait}.",
               wait)
           .withRetryAfter(wait);
     }

@@ -21,7 +21,7 @@ class QueueTest extends OnServer {
   }
 
   @Test
-  void blockedPlayersSeeEachOtherWaitAndAreNotPaired() {
+  void blockedPlayersAreNeitherCountedNorPaired() {
     int clock = ownClock();
     TestSocket one = guest(api);
     TestSocket other = guest(api);
@@ -30,7 +30,9 @@ class QueueTest extends OnServer {
     one.ok("queue.join", "turnSeconds", clock);
     one.next("queue.state");
     other.ok("queue.join", "turnSeconds", clock);
-    one.next("queue.state", frame -> frame.get("others").asInt() == 1);
+    assertThat(other.next("queue.state").get("others").asInt()).isZero();
+    one.ok("queue.join", "turnSeconds", clock);
+    assertThat(one.next("queue.state").get("others").asInt()).isZero();
     TestSocket third = guest(api);
     third.ok("queue.join", "turnSeconds", clock);
 
