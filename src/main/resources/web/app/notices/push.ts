@@ -63,7 +63,7 @@ async function subscribe(): Promise<void> {
 async function leaveWordsForWorker(): Promise<void> {
   const headlines = (Object.keys(en) as Key[])
     .filter((key) => key.startsWith(HEADLINE))
-    .map((key) => [key.slice(HEADLINE.length), templateOf(key, undefined)]);
+    .map((key) => [key.slice(HEADLINE.length), templateOf(key, {})]);
   const words = { headlines: Object.fromEntries(headlines), cpu: t("notice.cpu") };
   await (await caches.open("words")).put("/words", new Response(JSON.stringify(words)));
 }
