@@ -102,6 +102,30 @@ describe("a notice's words", () => {
     expect(words.page).toBe("/lobby");
   });
 
+  it.each<[string, Notice["details"], string, string]>([
+    ["muted", { minutes: 10, reason: "Spam" }, "muted you in chat", "10 min · Reason: Spam"],
+    ["banned", { bot: true, reason: "Spam" }, `your bot ${BOSUN.name}`, "Reason: Spam"],
+    ["renamed", { before: "A", after: "B", reason: "Rude" }, "from A to B", "Reason: Rude"],
+    ["role-set", { role: "admin" }, "now an admin", ""],
+    ["games-annulled", { count: 1, reason: "Staged" }, "annulled your", "1 game · Reason: Staged"],
+    [
+      "rating-corrected",
+      { ruleset: "salvo", count: 2, before: 1400, after: 1510 },
+      "Your rating is corrected",
+      "Salvo · 2 games annulled · From 1400 to 1510",
+    ],
+    [
+      "rating-corrected",
+      { ruleset: "salvo", count: 1, before: 1400, bot: true },
+      "of your bot",
+      "Salvo · 1 game annulled · No rated game is left",
+    ],
+  ])("tell what staff did: %s", (kind, details, headline, detail) => {
+    const words = noticeWords(notice(kind, { game: null, details }));
+    expect(words.headline).toContain(headline);
+    expect(words.detail.replace(/\s/g, " ")).toBe(detail);
+  });
+
   it("do not fail on a kind from a later release", () => {
     expect(noticeWords(notice("novel")).headline).toBe("You have a new notice.");
   });

@@ -1760,6 +1760,95 @@ paths:
           description: "`unknown-player`"
         default: { $ref: "#/components/responses/AnyRefusal" }
 
+  /api/v1/moderation/players/{name}/matches:
+    get:
+      operationId: listRatedMatches
+      tags: [Moderation]
+      summary: List a player's rated games
+      description: Every game on rated terms that had a winner, also if it was private or is annulled.
+      parameters:
+        - { $ref: "#/components/parameters/name" }
+        - { $ref: "#/components/parameters/limit" }
+        - { $ref: "#/components/parameters/after" }
+      responses:
+        "200":
+          description: A page of them, newest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "schemas.yaml#/MatchSummary" } }
+                  next: { $ref: "#/components/schemas/NextCursor" }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/players/{name}/play:
+    get:
+      operationId: getRatedPlay
+      tags: [Moderation]
+      summary: Read the facts about a player's rated games
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      responses:
+        "200":
+          description: The facts, for a person to judge.
+          content: { application/json: { schema: { $ref: "#/components/schemas/RatedPlay" } } }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` without the role."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/players/{name}/annul:
+    post:
+      operationId: annulGames
+      tags: [Moderation]
+      summary: Annul a player's rated games
+      description: >-
+        They leave the ratings and totals of both sides for good. The player and 49 opponents are
+        corrected before the answer, and any others in the background. It also takes the id of a
+        deleted player.
+      parameters: [{ $ref: "#/components/parameters/name" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [reason]
+              properties:
+                days:
+                  type: integer
+                  minimum: 1
+                  maximum: 3650
+                  description: Only the games that ended in so many days before now. Leave it out for all.
+                reason: { $ref: "#/components/schemas/Reason" }
+      responses:
+        "200":
+          description: How many games were not annulled before, and against how many opponents.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games, opponents]
+                properties:
+                  games: { type: integer, minimum: 0 }
+                  opponents: { type: integer, minimum: 0 }
+        "400": { $ref: "#/components/responses/BadSanction" }
+        "403": { $ref: "#/components/responses/ForbiddenSanction" }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
   /api/v1/moderation/players/{name}/off-boards:
     post:
       operationId: takeOffBoards
@@ -2306,6 +2395,68 @@ components:
         reason: { $ref: "#/components/schemas/Reason" }
         at: { $ref: "schemas.yaml#/Time" }
 
+    RatedPlay:
+      type: object
+      required: [counts, opponents, rulesets]
+      properties:
+        counts: { $ref: "#/components/schemas/GameCounts" }
+        opponents:
+          type: array
+          maxItems: 5
+          description: The most frequent first.
+          items:
+            type: object
+            required: [player, counts]
+            properties:
+              player: { $ref: "schemas.yaml#/Player" }
+              counts: { $ref: "#/components/schemas/GameCounts" }
+        rulesets:
+          type: array
+          description: The most played first.
+          items: { $ref: "#/components/schemas/PlayInRuleset" }
+
+    GameCounts:
+      description: Each game is a win, a loss or annulled, and may also have ended early or been private.
+      type: object
+      required: [games, wins, losses, annulled, endedEarly, privateGames]
+      properties:
+        games: { type: integer, minimum: 0 }
+        wins: { type: integer, minimum: 0 }
+        losses: { type: integer, minimum: 0 }
+        annulled: { type: integer, minimum: 0 }
+        endedEarly: { type: integer, minimum: 0 }
+        privateGames: { type: integer, minimum: 0 }
+
+    PlayInRuleset:
+      description: A player's last 100 rated games, beside the last 20 of each of up to 50 other people.
+      type: object
+      required: [ruleset, games, people, endedEarly, accuracy, secondsAShot]
+      properties:
+        ruleset: { $ref: "schemas.yaml#/RulesetId" }
+        games: { type: integer, minimum: 0 }
+        people: { type: integer, minimum: 0 }
+        endedEarly:
+          $ref: "#/components/schemas/Comparison"
+          description: The share of games that were not really played, from 0 to 1.
+        accuracy:
+          $ref: "#/components/schemas/Comparison"
+          description: The share of shots that struck a ship, from 0 to 1.
+        secondsAShot:
+          $ref: "#/components/schemas/Comparison"
+          description: The median in live games.
+
+    Comparison:
+      description: >-
+        A player's figure, and the 10th, 50th and 90th percentiles of other people's. Null where
+        there is nothing to measure.
+      type: object
+      required: [own, low, median, high]
+      properties:
+        own: { type: [number, "null"] }
+        low: { type: [number, "null"] }
+        median: { type: [number, "null"] }
+        high: { type: [number, "null"] }
+
     ModerationAction:
       description: What a moderator or an admin did.
       type: string
@@ -2532,7 +2683,20 @@ components:
                 required: [ruleset]
                 properties:
                   ruleset: { $ref: "schemas.yaml#/RulesetId" }
-          description: One for each ruleset in which they have played a rated game.
+          description: One for each ruleset in which they have played a rated game and are ranked.
+        unranked:
+          type: array
+          description: Only for a player who is banned or off the boards, whose ratings have no rank.
+          items:
+            type: object
+            required: [ruleset, rating, deviation, provisional, games, wins]
+            properties:
+              ruleset: { $ref: "schemas.yaml#/RulesetId" }
+              rating: { type: number }
+              deviation: { type: number, minimum: 0 }
+              provisional: { type: boolean }
+              games: { type: integer, minimum: 0 }
+              wins: { type: integer, minimum: 0 }
         people:
           $ref: "#/components/schemas/Totals"
           description: Against other players.

@@ -332,8 +332,9 @@ UnratedReason:
     Why a match is not rated. `casual`: it was not agreed as rated. `repeated`: the same two
     had given up too many games early. `quick-wins`: it was not really played, and its winner had
     gained rating from too many such games in the last week, so only the loser's rating changed.
+    `annulled`: staff took it out of both players' ratings and totals.
   type: string
-  x-extensible-enum: [cpu, guest, aborted, casual, repeated, quick-wins]
+  x-extensible-enum: [cpu, guest, aborted, casual, repeated, quick-wins, annulled]
 
 MatchSeat:
   type: object

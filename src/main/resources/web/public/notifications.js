@@ -14,7 +14,8 @@ async function headlineOf({ kind, player, details }) {
   if (!words) return self.location.host;
   const { headlines } = words;
   const values = { ...details, name: player?.name ?? words.cpu };
-  const template = headlines[`${kind}.${details.result}`] ?? headlines[kind] ?? headlines.unknown;
+  const variant = details.bot ? "bot" : (details.result ?? details.role);
+  const template = headlines[`${kind}.${variant}`] ?? headlines[kind] ?? headlines.unknown;
   // A name that ends in a full stop also ends the sentence.
   return template
     .replace(/\{(\w+)(?::\w+)?\}/g, (_, name) => values[name] ?? "")

@@ -70,6 +70,11 @@ public class Players {
     return row.toPlayer();
   }
 
+  /** Returns the anonymous player with that id, if it is a deleted player's. */
+  public Optional<Player> deleted(String id) {
+    return PlayerRow.withNameOrId(id).filter(PlayerRow::isDeleted).map(PlayerRow::toPlayer);
+  }
+
   /** Returns the player whose id the text is, and then those whose name starts with it. */
   public List<Player> search(String text, int limit) {
     Stream<Player> identified =

@@ -6,6 +6,8 @@ import dev.wardroom.account.Role;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.admin.ModerationEntry.Action;
 import dev.wardroom.chat.ChatRemovals;
+import dev.wardroom.history.review.Annulments;
+import dev.wardroom.platform.database.DatabaseClock;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Game;
@@ -13,8 +15,10 @@ import dev.wardroom.rules.Player;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moderators' and admins' actions on players and reports. The caller has checked the role. An
@@ -29,6 +33,8 @@ class Moderation {
   private final ChatRemovals chat;
   private final ModerationLog log;
   private final StaffNotices notices;
+  private final Annulments annulments;
+  private final DatabaseClock clock;
 
   Moderation(
       Players players,
@@ -36,13 +42,17 @@ class Moderation {
       Reports reports,
       ChatRemovals chat,
       ModerationLog log,
-      StaffNotices notices) {
+      StaffNotices notices,
+      Annulments annulments,
+      DatabaseClock clock) {
     this.players = players;
     this.management = management;
     this.reports = reports;
     this.chat = chat;
     this.log = log;
     this.notices = notices;
+    this.annulments = annulments;
+    this.clock = clock;
   }
 
   void mute(Session moderator, String name, int minutes, String reason) {
@@ -144,6 +154,25 @@ class Moderation {
     } else {
       notices.putOnBoards(player);
     }
+  }
+
+  /**
+   * Annuls the rated games of the last days, or else all of them. With none, nothing is logged. The
+   * caller must then pass the result to {@link Annulments#correctNow}.
+   */
+  Annulments.Annulment annul(
+      Session moderator, String name, @Nullable Integer days, String typedReason) {
+    // A cheat's deletion must not leave their opponents' ratings wrong.
+    Player player = players.deleted(name).orElseGet(() -> target(moderator, name));
+    String reason = ModerationLog.checkReason(typedReason);
+    Instant after = days == null ? Instant.EPOCH : clock.now().minus(Duration.ofDays(days));
+    Annulments.Annulment annulment = annulments.mark(player.id(), after);
+    int games = annulment.games();
+    if (games > 0) {
+      log.record(moderator, Action.ANNUL, player.id(), Integer.toString(games), reason);
+      notices.gamesAnnulled(player, games, reason);
+    }
+    return annulment;
   }
 
   /** Call it before the game ends in its own transaction, which must not happen unlogged. */

@@ -3,6 +3,7 @@ package dev.wardroom.admin;
 import dev.wardroom.account.PlayerBanned;
 import dev.wardroom.account.PlayerManagement;
 import dev.wardroom.account.Role;
+import dev.wardroom.history.review.RatingCorrected;
 import dev.wardroom.notice.NewNotice;
 import dev.wardroom.notice.Notices;
 import dev.wardroom.rules.Game;
@@ -76,6 +77,21 @@ final class StaffNotices {
 
   void putOnBoards(Player player) {
     notices.add(to(player, "on-boards"));
+  }
+
+  void gamesAnnulled(Player player, int count, String reason) {
+    notices.add(to(player, "games-annulled").with("count", count).with("reason", reason));
+  }
+
+  /** It does not say whose games were annulled. */
+  void tellOfCorrection(@Observes RatingCorrected corrected) {
+    NewNotice notice =
+        to(corrected.player(), "rating-corrected")
+            .with("ruleset", corrected.ruleset())
+            .with("count", corrected.games())
+            .with("before", Math.round(corrected.before()));
+    Double after = corrected.after();
+    notices.add(after == null ? notice : notice.with("after", Math.round(after)));
   }
 
   /** The notice of the game's end does not say why it ended, so this one stands beside it. */

@@ -26,10 +26,8 @@ final class MatchCsv {
     Seat seat = match.seats().get(0).player().id().equals(player.id()) ? Seat.HOST : Seat.VISITOR;
     MatchSummary.Participant own = match.seats().get(seat.index());
     MatchSummary.Participant other = match.seats().get(seat.other().index());
-    String result =
-        match.winner() == seat
-            ? "win"
-            : match.winner() != null || match.forfeited() ? "loss" : "none";
+    Seat winner = match.unratedReason() == MatchSummary.Unrated.ANNULLED ? null : match.winner();
+    String result = winner == seat ? "win" : winner != null || match.forfeited() ? "loss" : "none";
     Instant endedAt = Instant.ofEpochMilli(match.endedAt());
     return Stream.of(
             match.id(),

@@ -25,8 +25,8 @@ final class MatchRecorder {
       with side as (
         insert into match_seat (game_id, player_id, opponent_id, ruleset, ended_at, unlisted, placed, won,
                                 ended_early, abandoned, missed, rated, rating_before, rating_after,
-                                played, dodged, practice)
-        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) returning player_id, won::integer as wins)
+                                played, dodged, practice, opponent_rating, opponent_deviation)
+        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) returning player_id, won::integer as wins)
       insert into tally (player_id, against_cpu, games, wins, fleets_sunk, shots_to_sink, streak, best_streak)
       select player_id, ?, 1, wins, wins * ?, wins * ?, wins, wins from side where wins is not null
       on conflict (player_id, against_cpu) do update
@@ -57,6 +57,8 @@ final class MatchRecorder {
           side.played,
           side.dodged,
           side.practice,
+          side.opponentRating,
+          side.opponentDeviation,
           againstCpu,
           sunk ? 1 : 0,
           sunk ? shots : 0);
@@ -193,6 +195,8 @@ final class MatchRecorder {
   }
 
   private static void rate(MatchSeat side, Standing standing, Rating opponent) {
+    side.opponentRating = opponent.value();
+    side.opponentDeviation = opponent.deviation();
     side.ratingBefore = standing.rating;
     standing.record(opponent, requireNonNull(side.won), side.endedAt);
     side.ratingAfter = standing.rating;

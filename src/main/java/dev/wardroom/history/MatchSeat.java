@@ -57,13 +57,21 @@ class MatchSeat extends PanacheEntityBase {
   boolean missed;
 
   /**
-   * Whether {@code ratingBefore} and {@code ratingAfter} are set. After one quick win too many,
-   * that is so for the loser alone.
+   * Whether the game counts in this player's rating. After one quick win too many, that is so for
+   * the loser alone.
    */
   boolean rated;
 
   @Nullable Double ratingBefore;
   @Nullable Double ratingAfter;
+
+  /** What the rating was updated against. Null if release 0.1 recorded the game. */
+  @Nullable Double opponentRating;
+
+  @Nullable Double opponentDeviation;
+
+  /** Whether staff annulled the game. Its ratings stay in the row, but are not shown. */
+  boolean annulled;
 
   Cursor position() {
     return Cursor.at(endedAt, gameId);

@@ -47,7 +47,9 @@ public record MatchSummary(
      */
     REPEATED,
     /** The winner had used up their week's quick wins, so only the loser's rating changed. */
-    QUICK_WINS
+    QUICK_WINS,
+    /** Staff took the game out of both players' ratings and totals. */
+    ANNULLED
   }
 
   @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -60,7 +62,8 @@ public record MatchSummary(
       @Nullable Double ratingBefore,
       @Nullable Double ratingAfter,
       boolean lost,
-      boolean practice) {}
+      boolean practice,
+      boolean annulled) {}
 
   /**
    * Summarises a finished game.
@@ -70,16 +73,17 @@ public record MatchSummary(
    */
   static MatchSummary of(Game game, Map<String, Person> people) {
     Event.Ended ending = game.ending().orElseThrow();
+    boolean annulled = people.values().stream().anyMatch(Person::annulled);
     List<Participant> seats = new ArrayList<>();
     for (Player logged : game.players()) {
       Person current =
-          people.getOrDefault(logged.id(), new Person(logged, null, null, false, false));
+          people.getOrDefault(logged.id(), new Person(logged, null, null, false, false, false));
       seats.add(
           new Participant(
               current.player(),
               game.shotsBy(Seat.of(seats.size())),
-              rounded(current.ratingBefore()),
-              rounded(current.ratingAfter())));
+              annulled ? null : rounded(current.ratingBefore()),
+              annulled ? null : rounded(current.ratingAfter())));
     }
     boolean rated = seats.stream().allMatch(seat -> seat.ratingAfter() != null);
     boolean forfeited =
@@ -95,7 +99,7 @@ public record MatchSummary(
         people.values().stream().anyMatch(Person::practice),
         forfeited,
         rated,
-        rated ? null : whyUnrated(game, ending, seats),
+        rated ? null : annulled ? Unrated.ANNULLED : whyUnrated(game, ending, seats),
         ending.winner(),
         ending.reason(),
         game.events().get(seats.size() - 1).at(),

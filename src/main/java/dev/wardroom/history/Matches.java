@@ -5,6 +5,7 @@ import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.Cursor;
 import dev.wardroom.platform.http.Page;
+import dev.wardroom.platform.http.Paging;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Status;
@@ -28,6 +29,9 @@ import java.util.stream.Collectors;
 public class Matches {
   /** A record takes about 9 kB as JSON, and a download holds one page while its reader is slow. */
   static final int RECORDS_PER_PAGE = 20;
+
+  /** An SQL condition on a player's match: it was agreed as rated, and it had a winner. */
+  public static final String ON_RATED_TERMS = "(rated or ended_early or annulled)";
 
   private static final int MAX_MISSED = 20;
 
@@ -64,6 +68,13 @@ public class Matches {
   Page<MatchSummary> summaries(
       Player player, Optional<Player> viewer, Optional<Cursor> after, int size) {
     return matchSeats(player, viewer, after, size)
+        .mapAll(matchSeats -> describe(gamesOf(matchSeats), MatchSummary::of));
+  }
+
+  /** The player's games on rated terms, private ones too. Only staff may be shown these. */
+  public Page<MatchSummary> ratedSummaries(Player player, Paging paging) {
+    return MatchSeat.page(
+            player.id(), "(rated or endedEarly or annulled)", paging.start(), paging.size())
         .mapAll(matchSeats -> describe(gamesOf(matchSeats), MatchSummary::of));
   }
 
@@ -130,7 +141,8 @@ public class Matches {
     return sql
         .query(
             """
-            select seat.game_id, seat.player_id, name, kind, rating_before, rating_after, won is false as lost, practice
+            select seat.game_id, seat.player_id, name, kind, rating_before, rating_after, won is false as lost, practice,
+                   annulled
             from unnest(?::text[], ?::text[], ?::text[]::timestamptz[]) as seat (game_id, player_id, ended_at)
               join player on player.id = seat.player_id
               left join match_seat using (player_id, ended_at, game_id)""",
@@ -142,7 +154,8 @@ public class Matches {
                         row.getObject("rating_before", Double.class),
                         row.getObject("rating_after", Double.class),
                         row.getBoolean("lost"),
-                        row.getBoolean("practice"))),
+                        row.getBoolean("practice"),
+                        row.getBoolean("annulled"))),
             gameIds,
             playerIds,
             endings)

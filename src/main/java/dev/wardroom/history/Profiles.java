@@ -2,6 +2,7 @@ package dev.wardroom.history;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.wardroom.account.Players;
 import dev.wardroom.platform.database.KnownValues;
 import dev.wardroom.platform.database.Sql;
@@ -24,17 +25,19 @@ import org.jspecify.annotations.Nullable;
 @Transactional
 class Profiles {
 
+  /** A player who is banned or off the boards has their ratings in {@code unranked}. */
   record Profile(
       Player player,
       boolean online,
       long createdAt,
       List<RulesetRating> ratings,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<RulesetRating> unranked,
       Totals people,
       Totals cpu) {}
 
   record RulesetRating(
       Ruleset ruleset,
-      long rank,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long rank,
       double rating,
       double deviation,
       boolean provisional,
@@ -69,7 +72,7 @@ class Profiles {
             .query(
                 """
             select ruleset, rating, deviation, volatility, games, wins,
-                   rank_of(row(ruleset, bot, null, null)::board, score, player_id) as rank
+                   case when not banned then rank_of(row(ruleset, bot, null, null)::board, score, player_id) end as rank
             from standing where player_id = ? and\s"""
                     + KnownValues.RULESET,
                 Profiles::rulesetRating,
@@ -81,7 +84,8 @@ class Profiles {
         player,
         presence.isOnline(player.id()),
         players.createdAt(player.id()).toEpochMilli(),
-        ratings,
+        ratings.stream().filter(rating -> rating.rank() != null).toList(),
+        ratings.stream().filter(rating -> rating.rank() == null).toList(),
         totals(PlayerTotals.of(player.id(), false)),
         totals(PlayerTotals.of(player.id(), true)));
   }
@@ -117,7 +121,7 @@ class Profiles {
     Rating rating = Columns.rating(row);
     return new RulesetRating(
         Ruleset.valueOf(row.getString("ruleset")),
-        row.getLong("rank"),
+        row.getObject("rank", Long.class),
         Rounding.rounded(rating.value()),
         Rounding.rounded(rating.deviation()),
         rating.provisional(),

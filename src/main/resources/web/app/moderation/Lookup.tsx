@@ -9,6 +9,7 @@ import { apiUrl } from "../protocol/requests";
 import { t } from "../text/messages";
 import type { Action } from "./actions";
 import { PlayerFile } from "./PlayerFile";
+import { RatedPlay } from "./RatedPlay";
 import { lookupAddress } from "./Subject";
 import { useReloadOn } from "./useReloadOn";
 
@@ -86,7 +87,14 @@ function Found({ name, revision, start }: Props & { name: string }) {
         <Empty title={t("lookup.unknown.title")} hint={t("lookup.unknown.hint")} />
       ) : (
         <Loaded resource={dossier} what="player">
-          {(value) => <PlayerFile dossier={value} start={start} />}
+          {(value) => (
+            <>
+              <PlayerFile dossier={value} start={start} />
+              {value.player.kind !== "guest" && (
+                <RatedPlay player={value.player} revision={revision} />
+              )}
+            </>
+          )}
         </Loaded>
       )}
     </section>

@@ -102,6 +102,7 @@ function Sanctions({ dossier, start }: Props) {
     rename: actions.rename(player),
     messages: actions.removeMessages(player),
     boards: dossier.offBoards ? actions.putOnBoards(player) : actions.takeOffBoards(player),
+    annul: player.kind !== "guest" && actions.annul(player),
     password: admin && hasPassword && actions.resetPassword(player, setPassword),
     role: admin && player.kind === "account" && actions.setRole(dossier),
   };

@@ -9,7 +9,7 @@ import { nameText } from "../rules/words";
 import { momentText } from "../text/format";
 import { t } from "../text/messages";
 import { rich } from "../text/rich";
-import { type Action, closeReport, removeMessage } from "./actions";
+import { type Action, annul, closeReport, removeMessage } from "./actions";
 import { Quotation } from "./Quotation";
 import { lookupAddress, Subject } from "./Subject";
 
@@ -56,6 +56,11 @@ function ReportRow({ report, start }: Start & { report: OpenReport }) {
             >
               {t("lookup.button")}
             </Link>
+          )}
+          {isDeleted(player) && player.kind !== "guest" && (
+            <Button look="small quiet" onClick={() => start(annul(player))}>
+              {t("action.annul.verb")}
+            </Button>
           )}
           {message !== null && text !== null && (
             <Button

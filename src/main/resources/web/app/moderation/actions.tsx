@@ -6,7 +6,7 @@ import { type Entered, NameField } from "../design/Form";
 import type { Prompt } from "../design/FormDialog";
 import { request } from "../protocol/requests";
 import type { ChatMessage, Dossier, Player, Role } from "../protocol/values";
-import { roleName } from "../rules/words";
+import { nameText, roleName } from "../rules/words";
 import { durationText, unitText } from "../text/format";
 import { t } from "../text/messages";
 import { Quotation } from "./Quotation";
@@ -43,6 +43,12 @@ const muteLengths = () => [
   { value: "60", label: unitText(1, "hour") },
   { value: "1440", label: unitText(1, "day") },
   { value: "10080", label: unitText(1, "week") },
+];
+const annulledPeriods = () => [
+  { value: "1", label: unitText(1, "day") },
+  { value: "7", label: unitText(1, "week") },
+  { value: "30", label: unitText(30, "day") },
+  { value: "all", label: t("action.annul.all") },
 ];
 const roles = () =>
   ["player", "moderator", "admin"].map((value) => ({ value, label: roleName(value) }));
@@ -168,6 +174,29 @@ export const putOnBoards = (player: Player): Action => ({
   consequence: t("action.onBoards.consequence", { name: player.name }),
   perform: (entered) =>
     request("POST /moderation/players/{name}/on-boards", on(player, entered, {})),
+});
+
+export const annul = (player: Player): Action => ({
+  verb: t("action.annul.verb"),
+  title: t("action.annul.title"),
+  consequence: t("action.annul.consequence", { name: nameText(player) }),
+  told: true,
+  fields: (
+    <ChoiceField
+      legend={t("action.annul.period")}
+      name="days"
+      options={annulledPeriods()}
+      initial="7"
+    />
+  ),
+  async perform(entered) {
+    const days = entered("days");
+    const { games } = await request(
+      "POST /moderation/players/{name}/annul",
+      on(player, entered, days === "all" ? {} : { days: Number(days) }),
+    );
+    announce(t("action.annul.done", { count: games }));
+  },
 });
 
 export const rename = (player: Player): Action => ({

@@ -12,8 +12,9 @@ export interface NoticeWords {
 }
 
 /**
- * A kind's headline is `notice.kind.KIND`, or `notice.kind.KIND.RESULT`. Its parameters are `name`
- * and the notice's details. The service worker words a push from the same messages.
+ * A kind's headline is `notice.kind.KIND`, or `notice.kind.KIND.VARIANT` for a result, a role or
+ * `bot`. Its parameters are `name` and the notice's details. The service worker words a push from the
+ * same messages.
  */
 export function noticeWords(notice: Notice): NoticeWords {
   const { kind, details } = notice;
@@ -24,9 +25,10 @@ export function noticeWords(notice: Notice): NoticeWords {
     ...Object.fromEntries(Object.entries(details).map(([key, value]) => [key, String(value)])),
     name,
   };
+  const variant = details.bot ? "bot" : (details.result ?? details.role);
   return {
     headline:
-      lookup(`notice.kind.${kind}.${details.result}`, params) ??
+      lookup(`notice.kind.${kind}.${variant}`, params) ??
       lookup(`notice.kind.${kind}`, params) ??
       t("notice.kind.unknown"),
     detail: detailOf(notice, name),
@@ -51,7 +53,22 @@ function detailOf({ kind, details }: Notice, name: string): string {
       t(details.rated ? "terms.rated" : "terms.casual"),
     ]);
   }
-  return details.reason ? t("notice.reason", { reason: String(details.reason) }) : "";
+  if (kind === "rating-corrected") return correctionText(details);
+  return factsText([
+    typeof details.minutes === "number" && durationText(details.minutes * 60),
+    typeof details.count === "number" && lookup(`notice.count.${kind}`, { count: details.count }),
+    !!details.reason && t("notice.reason", { reason: String(details.reason) }),
+  ]);
+}
+
+function correctionText({ ruleset, count, before, after }: Notice["details"]): string {
+  return factsText([
+    rulesetName(String(ruleset)),
+    t("notice.annulled", { count: Number(count) }),
+    after === undefined
+      ? t("notice.ratingCleared")
+      : t("notice.ratingMoved", { before: Number(before), after: Number(after) }),
+  ]);
 }
 
 function pageOf({ kind, game, player }: Notice): string | null {

@@ -295,9 +295,10 @@ export interface EndedEvent {
 export type GameEvent = SeatedEvent | PlacedEvent | FiredEvent | HintedEvent | EndedEvent;
 
 /**
- * Why a match is not rated. `casual`: it was not agreed as rated. `repeated`: the same two had given up too many games early. `quick-wins`: it was not really played, and its winner had gained rating from too many such games in the last week, so only the loser's rating changed.
+ * Why a match is not rated. `casual`: it was not agreed as rated. `repeated`: the same two had given up too many games early. `quick-wins`: it was not really played, and its winner had gained rating from too many such games in the last week, so only the loser's rating changed. `annulled`: staff took it out of both players' ratings and totals.
  */
-export type UnratedReason = "cpu" | "guest" | "aborted" | "casual" | "repeated" | "quick-wins";
+export type UnratedReason =
+  "cpu" | "guest" | "aborted" | "casual" | "repeated" | "quick-wins" | "annulled";
 
 export interface MatchSeat {
   /**
@@ -825,6 +826,64 @@ export interface OpenReport {
   at: Time;
 }
 
+export interface RatedPlay {
+  counts: GameCounts;
+  /**
+   * The most frequent first.
+   */
+  opponents: {
+    player: Player;
+    counts: GameCounts;
+  }[];
+  /**
+   * The most played first.
+   */
+  rulesets: readonly PlayInRuleset[];
+}
+
+/**
+ * Each game is a win, a loss or annulled, and may also have ended early or been private.
+ */
+export interface GameCounts {
+  games: number;
+  wins: number;
+  losses: number;
+  annulled: number;
+  endedEarly: number;
+  privateGames: number;
+}
+
+/**
+ * A player's last 100 rated games, beside the last 20 of each of up to 50 other people.
+ */
+export interface PlayInRuleset {
+  ruleset: RulesetId;
+  games: number;
+  people: number;
+  /**
+   * The share of games that were not really played, from 0 to 1.
+   */
+  endedEarly: Comparison;
+  /**
+   * The share of shots that struck a ship, from 0 to 1.
+   */
+  accuracy: Comparison;
+  /**
+   * The median in live games.
+   */
+  secondsAShot: Comparison;
+}
+
+/**
+ * A player's figure, and the 10th, 50th and 90th percentiles of other people's. Null where there is nothing to measure.
+ */
+export interface Comparison {
+  own: number | null;
+  low: number | null;
+  median: number | null;
+  high: number | null;
+}
+
 /**
  * What a moderator or an admin did.
  */
@@ -1007,11 +1066,22 @@ export interface Profile {
   online: boolean;
   createdAt: Time;
   /**
-   * One for each ruleset in which they have played a rated game.
+   * One for each ruleset in which they have played a rated game and are ranked.
    */
   ratings: (Standing & {
     ruleset: RulesetId;
   })[];
+  /**
+   * Only for a player who is banned or off the boards, whose ratings have no rank.
+   */
+  unranked?: {
+    ruleset: RulesetId;
+    rating: number;
+    deviation: number;
+    provisional: boolean;
+    games: number;
+    wins: number;
+  }[];
   /**
    * Against other players.
    */
@@ -1984,6 +2054,45 @@ export interface Routes {
     body: Justification;
     response: {
       messages: number;
+    };
+  };
+  "GET /moderation/players/{name}/matches": {
+    path: {
+      name: string;
+    };
+    query: {
+      limit?: number;
+      after?: string;
+    };
+    body: undefined;
+    response: {
+      items: readonly MatchSummary[];
+      next: NextCursor;
+    };
+  };
+  "GET /moderation/players/{name}/play": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: RatedPlay;
+  };
+  "POST /moderation/players/{name}/annul": {
+    path: {
+      name: string;
+    };
+    query: unknown;
+    body: {
+      /**
+       * Only the games that ended in so many days before now. Leave it out for all.
+       */
+      days?: number;
+      reason: Reason;
+    };
+    response: {
+      games: number;
+      opponents: number;
     };
   };
   "POST /moderation/players/{name}/off-boards": {

@@ -6,7 +6,7 @@ import type { MatchSummary, Player } from "../protocol/values";
 import { rulesetName } from "../rules/words";
 import { dateText, factsText, signed } from "../text/format";
 import { lookup, t } from "../text/messages";
-import { isOverLimit, outcomeFor, ratingChange } from "./matchWords";
+import { isAnnulled, isOverLimit, outcomeFor, ratingChange } from "./matchWords";
 
 /** A finished match from one player's side. */
 export function MatchRow({
@@ -26,6 +26,8 @@ export function MatchRow({
     rulesetName(match.ruleset),
     lookup(`match.end.${match.reason}`) ?? t("match.shots", { count: own?.shots ?? 0 }),
     !rating && isOverLimit(match) && t("match.overLimit"),
+    isAnnulled(match) && t("play.annulled"),
+    match.private && match.unratedReason !== "cpu" && t("play.private"),
     match.practice && t("common.practice"),
     match.assisted && t("common.assisted"),
     dateText(match.endedAt),

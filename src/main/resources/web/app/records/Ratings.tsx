@@ -10,7 +10,9 @@ import { t } from "../text/messages";
 import { RatingChart } from "./RatingChart";
 
 /** A player's standing in each ruleset they have played for a rating, and how it came about. */
-export function Ratings({ profile: { player, ratings } }: { profile: Profile }) {
+export function Ratings({ profile }: { profile: Profile }) {
+  const { player, unranked = [] } = profile;
+  const ratings = [...profile.ratings, ...unranked.map((each) => ({ ...each, rank: null }))];
   const wanted = useQuery().get("ruleset");
   const shown = ratings.find(({ ruleset }) => ruleset === wanted) ?? ratings[0];
   const history = useResource(
@@ -51,10 +53,11 @@ export function Ratings({ profile: { player, ratings } }: { profile: Profile }) 
             shown.rating,
             shown.provisional,
           ),
-          "figure.rank": shown.rank,
+          "figure.rank": shown.rank ?? t("play.noFigure"),
           "figure.ratedGames": shown.games,
         }}
       />
+      {shown.rank === null && <p className="aside">{t("rating.unranked")}</p>}
       <Loaded resource={history} what="ratingChart">
         {({ items, next }) => <RatingChart games={[...items].reverse()} fromStart={!next} />}
       </Loaded>

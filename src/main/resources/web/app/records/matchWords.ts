@@ -3,9 +3,12 @@ import { lookup, t } from "../text/messages";
 
 /** How the match went for a seat, as the totals count it. */
 export function outcomeFor(match: MatchSummary, seat: number): "won" | "lost" | "void" {
+  if (isAnnulled(match)) return "void";
   if (match.forfeited) return "lost";
   return match.winner === null ? "void" : match.winner === seat ? "won" : "lost";
 }
+
+export const isAnnulled = (match: MatchSummary) => match.unratedReason === "annulled";
 
 /** Whether the limits on quick games kept its winner from gaining rating. */
 export function isOverLimit({ unratedReason }: MatchSummary): boolean {
@@ -14,7 +17,13 @@ export function isOverLimit({ unratedReason }: MatchSummary): boolean {
 
 /** Whether it counted for less than its terms and its ending suggest. */
 export function isDiscounted(match: MatchSummary): boolean {
-  return isOverLimit(match) || match.assisted || !!match.practice || !!match.forfeited;
+  return (
+    isOverLimit(match) ||
+    isAnnulled(match) ||
+    match.assisted ||
+    !!match.practice ||
+    !!match.forfeited
+  );
 }
 
 export function unratedText({

@@ -88,6 +88,27 @@ class ModeratorIT extends InBrowser {
   }
 
   @Test
+  void aModeratorReadsAFarmersFileAndAnnulsTheirGamesAndTheOpponentIsTold() {
+    TestSocket farmer = opponent(server.api().account());
+    TestSocket victim = opponent(server.api().account());
+    String game = farmer.ok("game.open", "rated", true, "private", true).get("game").asText();
+    victim.ok("game.join", "game", game);
+    victim.ok("game.resign", "game", game);
+    Visitor moderator = lookUp(staff(Role.MODERATOR, Device.PHONE), farmer.user());
+    Locator games = moderator.role(AriaRole.LIST, "All their rated games");
+
+    assertThat(games).containsText("Private");
+    audit(moderator, "1 game · 1 won · 1 ended early");
+    because(moderator.press("Take off the boards: "), "under review");
+    audit(moderator.press("Annul games: ").choose("All time"), "Annul their rated games?");
+    because(moderator, "staged");
+    assertThat(games).containsText("Annulled");
+
+    Visitor told = visitor(Device.PHONE).enter("/login", victim.user().name()).open("/notices");
+    assertThat(told.text("Your rating is corrected")).isVisible();
+  }
+
+  @Test
   void anAdminEndsAGameRenamesAPlayerResetsTheirPasswordAndSetsTheirRole() {
     User user = server.api().account();
     Duel duel = Duel.start(opponent(user), opponent(server.api().guest()), "turnSeconds", 300);

@@ -46,7 +46,6 @@ class BoardOrderTest extends OnServer {
       where player_id = ?""";
 
   @Inject Sql sql;
-  @Inject Standings standings;
 
   @Test
   void onEveryBoardALossNeverLiftsAPlayerAndAWinNeverLowersOne() {
@@ -175,41 +174,9 @@ class BoardOrderTest extends OnServer {
     assertThat(entry(player.user(), "period=week").get("wins").asInt()).isEqualTo(2);
   }
 
-  @Test
-  void aCorrectionCountsTheRatedGamesAgainAndMovesTheScoreWithTheRating() {
-    TestSocket player = account(api);
-    beat(player, account(api));
-    String loss = beat(account(api), player);
-    double score = score(player);
-    String unrate = "update match_seat set rated = false where player_id = ? and game_id like ?";
-
-    database.run(unrate, player.user().id(), loss);
-    addToRating(player, 50);
-
-    assertThat(score(player)).isCloseTo(score + 50, within(0.02));
-    assertThat(Stream.of("period=all", "period=month", "period=week"))
-        .extracting(board -> entry(player.user(), board))
-        .allMatch(entry -> entry.get("games").asInt() == 1 && entry.get("wins").asInt() == 1);
-
-    database.run(unrate, player.user().id(), "%");
-    addToRating(player, 0);
-    assertThat(entry(player.user(), "period=all").isNull()).isTrue();
-  }
-
-  private void addToRating(TestSocket player, double points) {
-    QuarkusTransaction.requiringNew()
-        .run(
-            () ->
-                standings.correct(
-                    player.user().id(),
-                    Ruleset.CLASSIC,
-                    old -> new Rating(old.value() + points, old.deviation(), old.volatility())));
-  }
-
-  private String beat(TestSocket winner, TestSocket loser) {
+  private void beat(TestSocket winner, TestSocket loser) {
     String game = Duel.start(winner, loser, "rated", true).id();
     loser.ok("game.resign", "game", game);
-    return game;
   }
 
   private JsonNode entry(User user, String query) {

@@ -4,10 +4,33 @@ import static dev.wardroom.testing.User.PASSWORD;
 
 import dev.wardroom.contract.conversation.Conversation;
 import dev.wardroom.contract.conversation.Party;
+import java.util.List;
 
 /** What staff can do about messages, players and their games. */
 final class StaffScenes {
   private StaffScenes() {}
+
+  static void ratedGames(Conversation talk) {
+    Party ann = talk.guest("ann").connect();
+    Party bob = talk.guest("bob").connect();
+    for (Party guest : List.of(ann, bob)) {
+      guest.holding(
+          guest.http(201, "POST", "/accounts", "name", talk.newName(), "password", PASSWORD));
+      guest.receive("player.updated");
+    }
+    Party moderator = talk.account("moderator").appointed("moderator");
+    Table rated = Table.fromChallenge(ann, bob, "rated", true);
+    rated.resign(bob);
+    rated.rematch().resign(bob);
+    String path = "/moderation/players/" + ann.id();
+
+    RecordScenes.twoPages(moderator, path + "/matches?limit=1");
+    moderator.get(path + "/play").anything("people", "low", "median", "high");
+    moderator.http(204, "POST", path + "/off-boards", "reason", "Suspicious");
+    bob.get("/players/" + ann.id());
+    moderator.http(200, "POST", path + "/annul", "days", 7, "reason", "Staged");
+    bob.get("/matches/" + rated.id());
+  }
 
   static void sanctions(Conversation talk) {
     Party admin = talk.account("admin").appointed("admin");

@@ -43,6 +43,7 @@ class TourTest extends OnServer {
     SCENES.put("blocks", AccountScenes::blocks);
     SCENES.put("moderation", AccountScenes::moderation);
     SCENES.put("sanctions", StaffScenes::sanctions);
+    SCENES.put("annulment", StaffScenes::ratedGames);
     SCENES.put("lobby", LobbyScenes::lobby);
     SCENES.put("challenges", LobbyScenes::challenges);
     SCENES.put("queue", LobbyScenes::queue);
