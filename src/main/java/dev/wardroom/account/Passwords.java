@@ -9,9 +9,11 @@ import jakarta.inject.Singleton;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.time.Duration;
+import java.util.OptionalInt;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Hashes passwords with Argon2id. Thread-safe; a hash takes tens of milliseconds and 19 MiB. */
 @Singleton
@@ -33,6 +35,15 @@ final class Passwords {
 
   /** Limits the requests that wait to hash, since each one holds a thread. */
   private final Semaphore requests = new Semaphore(100);
+
+  private final int memoryKib;
+
+  /**
+   * @param memoryKib only tests set this, as they register thousands of accounts
+   */
+  Passwords(@ConfigProperty(name = "testing.password-memory-kib") OptionalInt memoryKib) {
+    this.memoryKib = memoryKib.orElse(MEMORY_KIB);
+  }
 
   /** Runs the work, or refuses it as busy if too many password requests are under way. */
   <T> T withRequestPermit(Supplier<T> work) {
@@ -70,8 +81,7 @@ final class Passwords {
                     Password.hash(normalize(password))
                         .addRandomSalt(SALT_BYTES)
                         .with(
-                            Argon2Function.getInstance(
-                                MEMORY_KIB, PASSES, 1, HASH_BYTES, Argon2.ID))
+                            Argon2Function.getInstance(memoryKib, PASSES, 1, HASH_BYTES, Argon2.ID))
                         .getResult()));
   }
 

@@ -54,7 +54,7 @@ class AccountTest extends OnServer {
             .get(0);
 
     assertThat(stored)
-        .contains("$argon2id$v=19$m=19456,t=2,p=1$")
+        .contains("$argon2id$v=19$m=256,t=2,p=1$")
         .doesNotContain(user.token(), User.PASSWORD);
   }
 

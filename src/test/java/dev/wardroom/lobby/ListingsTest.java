@@ -47,7 +47,10 @@ class ListingsTest extends OnServer {
     String second = open(blocked);
     awaitListed(bystander, second);
     awaitListed(blocker, open(bystander));
-    assertThat(blocker.frames().toString()).doesNotContain(second);
+    assertThat(blocker.frames())
+        .filteredOn(frame -> frame.has("tables"))
+        .flatMap(ListingsTest::tables)
+        .doesNotContain(blockeds, second);
 
     api.as(blocker.user()).delete("/blocks/{name}", blocked.user().name()).then().statusCode(204);
     awaitListed(blocker, second);

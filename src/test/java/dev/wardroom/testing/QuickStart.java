@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * JVM options for the packaged jar. Starting JVMs is much of the tests' work. The archive's and the
- * image's tests start them as a host would.
+ * JVM options for the packaged jar. Starting JVMs and hashing passwords is much of the tests' work.
+ * The archive's and the image's tests start them as a host would.
  */
 final class QuickStart {
   static final Path BUILD = Path.of("target", "quarkus-app").toAbsolutePath();
@@ -26,7 +26,8 @@ final class QuickStart {
           "-XX:+UseSerialGC",
           "-XX:+UnlockDiagnosticVMOptions",
           "-XX:-BytecodeVerificationRemote",
-          "-Xlog:cds*=off");
+          "-Xlog:cds*=off",
+          "-Dtesting.password-memory-kib=256");
 
   private QuickStart() {}
 

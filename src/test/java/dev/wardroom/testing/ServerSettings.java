@@ -11,7 +11,7 @@ import org.apache.commons.io.FileUtils;
 
 /**
  * The settings of the server that {@link OnServer} uses: an empty data folder, a free port, a CPU
- * that does not pause, roomy limits and short intervals.
+ * that does not pause, roomy limits, cheap password hashes and short intervals.
  */
 public final class ServerSettings implements QuarkusTestResourceLifecycleManager {
   /** The port on which a test may run a push service that the server sends to. */
@@ -49,6 +49,7 @@ public final class ServerSettings implements QuarkusTestResourceLifecycleManager
         Map.entry("quarkus.mailer.timeout", "2s"),
         Map.entry("wardroom.bot-delay", "0s"),
         Map.entry("wardroom.limits.rate-factor", "1000"),
+        Map.entry("testing.password-memory-kib", "256"),
         Map.entry(Intervals.FACTOR, "0.25"));
   }
 

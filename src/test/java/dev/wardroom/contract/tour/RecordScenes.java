@@ -33,6 +33,8 @@ final class RecordScenes {
           guest.http(201, "POST", "/accounts", "name", talk.newName(), "password", PASSWORD));
       guest.receive("player.updated");
     }
+    Table.fromChallenge(ann, bob, "rated", true, "ruleset", "salvo").resign(bob);
+    bob.get("/players?search=" + ann.name()).only("items", ann.id());
     Table rated = Table.fromChallenge(ann, bob, "rated", true);
     rated.resign(bob);
     rated.rematch().resign(ann);
