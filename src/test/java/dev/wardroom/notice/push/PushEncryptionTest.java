@@ -10,11 +10,13 @@ import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
 /**
- * Holds the library to the example in section 5 of RFC 8291. It draws its own salt and sender's
- * key, so its bytes differ. The receiver that opens the RFC's message must open the library's too.
+ * Holds the library, and the receiver that other tests use, to the example in section 5 of RFC
+ * 8291.
  */
 class PushEncryptionTest {
   private static final String TEXT = "When I grow up, I want to be a watermelon";
+  private static final byte[] PUBLIC_KEY = PushReceiver.bytes(PushReceiver.PUBLIC_KEY);
+  private static final byte[] AUTH_SECRET = PushReceiver.bytes(PushReceiver.AUTH_SECRET);
   private static final byte[] MESSAGE =
       PushReceiver.bytes(
           "DGv6ra1nlYgDCS1FRnbzlwAAEABBBP4z9KsN6nGRTbVYI_c7VJSPQTBtkgcy27mlmlMoZIIgDll6e3vCYLocInmYWAmS6Tlz"
@@ -26,18 +28,22 @@ class PushEncryptionTest {
   }
 
   @Test
-  void theLibrarysMessageHasTheSameLayoutAndOpensWithTheSameKeys() throws GeneralSecurityException {
-    byte[] made =
-        new WebPush("https://play.example.org", VapidKeys.generate())
-            .getBody(
-                TEXT.getBytes(StandardCharsets.UTF_8),
-                PushReceiver.bytes(PushReceiver.PUBLIC_KEY),
-                PushReceiver.bytes(PushReceiver.AUTH_SECRET));
+  void withTheRfcsSaltAndKeysTheLibraryWritesTheRfcsMessage() throws ReflectiveOperationException {
+    assertThat(
+            RiggedWebPush.encrypt(TEXT.getBytes(StandardCharsets.UTF_8), PUBLIC_KEY, AUTH_SECRET))
+        .isEqualTo(MESSAGE);
+  }
 
-    assertThat(made).hasSameSizeAs(MESSAGE);
-    assertThat(Arrays.copyOfRange(made, 16, 22))
-        .as("the record size, and the key's length and form")
-        .isEqualTo(Arrays.copyOfRange(MESSAGE, 16, 22));
-    assertThat(PushReceiver.decrypt(made)).isEqualTo(TEXT);
+  @Test
+  void eachMessageHasASaltAndASendersKeyOfItsOwn() throws GeneralSecurityException {
+    WebPush push = new WebPush("https://play.example.org", VapidKeys.generate());
+    byte[] text = TEXT.getBytes(StandardCharsets.UTF_8);
+
+    byte[] first = push.getBody(text, PUBLIC_KEY, AUTH_SECRET);
+    byte[] second = push.getBody(text, PUBLIC_KEY, AUTH_SECRET);
+
+    assertThat(Arrays.copyOf(first, 16)).isNotEqualTo(Arrays.copyOf(second, 16));
+    assertThat(Arrays.copyOfRange(first, 21, 86)).isNotEqualTo(Arrays.copyOfRange(second, 21, 86));
+    assertThat(PushReceiver.decrypt(first)).isEqualTo(TEXT);
   }
 }

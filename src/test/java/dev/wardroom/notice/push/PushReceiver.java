@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.security.AlgorithmParameters;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
+import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.spec.ECGenParameterSpec;
 import java.security.spec.ECParameterSpec;
@@ -41,9 +42,7 @@ public final class PushReceiver {
     byte[] senderKey = Arrays.copyOfRange(message, 21, keyEnd);
 
     KeyAgreement agreement = KeyAgreement.getInstance("ECDH");
-    agreement.init(
-        KeyFactory.getInstance("EC")
-            .generatePrivate(new ECPrivateKeySpec(new BigInteger(1, bytes(PRIVATE_KEY)), curve())));
+    agreement.init(privateKey(PRIVATE_KEY));
     agreement.doPhase(publicKey(senderKey), true);
     byte[] material =
         derive(
@@ -69,6 +68,11 @@ public final class PushReceiver {
         new ECPoint(
             new BigInteger(1, uncompressed, 1, 32), new BigInteger(1, uncompressed, 33, 32));
     return KeyFactory.getInstance("EC").generatePublic(new ECPublicKeySpec(point, curve()));
+  }
+
+  static PrivateKey privateKey(String base64url) throws GeneralSecurityException {
+    return KeyFactory.getInstance("EC")
+        .generatePrivate(new ECPrivateKeySpec(new BigInteger(1, bytes(base64url)), curve()));
   }
 
   static byte[] bytes(String base64url) {
