@@ -1,8 +1,10 @@
 package dev.wardroom.account;
 
 import dev.wardroom.account.session.Caller;
+import dev.wardroom.account.session.CookieReplaced;
 import dev.wardroom.account.session.Cookies;
 import dev.wardroom.account.session.SessionCookies;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
@@ -15,16 +17,22 @@ import org.jboss.resteasy.reactive.RestResponse;
 public final class LoginResponses {
   private final SessionCookies cookies;
   private final Caller caller;
+  private final Event<CookieReplaced> replacements;
 
-  LoginResponses(SessionCookies cookies, Caller caller) {
+  LoginResponses(SessionCookies cookies, Caller caller, Event<CookieReplaced> replacements) {
     this.cookies = cookies;
     this.caller = caller;
+    this.replacements = replacements;
   }
 
   public RestResponse<Accounts.Grant> granted(Supplier<Accounts.Grant> login) {
     caller.checkExpectedPlayer();
     Function<String, List<String>> cookiesFor = cookies.forLogin(caller.request());
     Accounts.Grant grant = login.get();
+    List<String> replaced = cookies.tokenHashes(caller.request());
+    if (!replaced.isEmpty()) {
+      replacements.fire(new CookieReplaced(replaced, grant.player().id()));
+    }
     return Cookies.set(
             RestResponse.ResponseBuilder.create(Response.Status.CREATED, grant),
             cookiesFor.apply(grant.token()))

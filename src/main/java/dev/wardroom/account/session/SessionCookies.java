@@ -50,6 +50,11 @@ public final class SessionCookies {
         .toList();
   }
 
+  /** The hashes under which the sessions of the request's cookies would be stored. */
+  public List<String> tokenHashes(HttpServerRequest request) {
+    return tokens(request).stream().map(SessionRow::hash).toList();
+  }
+
   /**
    * Returns a function from a new token to its {@code Set-Cookie} values. Call this before logging
    * in, since a login may replace the token that shows which server owns the shared cookie.

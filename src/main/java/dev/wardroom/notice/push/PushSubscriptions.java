@@ -2,9 +2,11 @@ package dev.wardroom.notice.push;
 
 import dev.wardroom.account.PlayerData;
 import dev.wardroom.account.Players;
+import dev.wardroom.account.session.CookieReplaced;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.platform.database.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.transaction.Transactional;
 import java.net.URI;
 import java.time.Duration;
@@ -58,6 +60,14 @@ public class PushSubscriptions implements PlayerData {
 
   void remove(String sessionId) {
     sql.update("delete from push_subscription where session_id = ?", sessionId);
+  }
+
+  /** Whoever uses the browser now must get none of the earlier player's pushes. */
+  void onCookieReplaced(@Observes CookieReplaced login) {
+    sql.update(
+        "delete from push_subscription using session where session.id = session_id and token_hash = any(?) and player_id <> ?",
+        login.tokenHashes(),
+        login.playerId());
   }
 
   void pause(String sessionId, Duration time) {

@@ -200,6 +200,38 @@ class PushTest extends OnServer {
   }
 
   @Test
+  void anotherPlayersLoginInTheSameBrowserEndsTheSubscription() {
+    User before = api.account();
+    User after = api.account();
+    service.browserOf(api, before);
+
+    logInOver(before, "name", after.name(), "password", "not the password").then().statusCode(401);
+    logInOver(before, "name", before.name(), "password", User.PASSWORD).then().statusCode(201);
+    assertThat(isSubscribed(before)).isTrue();
+
+    logInOver(before, "name", after.name(), "password", User.PASSWORD).then().statusCode(201);
+    assertThat(isSubscribed(before)).isFalse();
+
+    service.browserOf(api, before);
+    String code = json(api.as(after).post("/me/device-codes"), 201).get("code").asText();
+    logInOver(before, "deviceCode", code).then().statusCode(201);
+    assertThat(isSubscribed(before)).isFalse();
+  }
+
+  @Test
+  void aGuestWhoRegistersStaysSubscribed() {
+    User guest = api.guest();
+    service.browserOf(api, guest);
+
+    Response registered =
+        api.as(null, "name", Api.freshName(), "password", User.PASSWORD)
+            .cookie("wardroom_session", guest.token())
+            .post("/accounts");
+
+    assertThat(isSubscribed(User.of(json(registered, 201)))).isTrue();
+  }
+
+  @Test
   void anUnlistedServiceAndUnusableKeysAreRefused() {
     User user = api.guest();
     try (StandInPushService unlisted = new StandInPushService(0)) {
@@ -229,6 +261,10 @@ class PushTest extends OnServer {
     TestSocket sender = guest(api);
     Duel.challenge(sender, to, "turnSeconds", DAY);
     return sender;
+  }
+
+  private Response logInOver(User cookie, Object... fields) {
+    return api.as(null, fields).cookie("wardroom_session", cookie.token()).post("/sessions");
   }
 
   private boolean isSubscribed(User user) {
