@@ -57,13 +57,16 @@ public final class OfferNotices {
     } else {
       notices.withdraw(offer.toId(), offer.topic());
     }
-    if (reason == OfferEnd.DECLINED || reason == OfferEnd.EXPIRED) {
-      NewNotice answer =
-          NewNotice.on(offer.answerTopic(), offer.fromId(), offer.kind() + "-" + reason.id())
-              .about(offer.toId())
-              .inGame(offer.game());
-      notices.add(reason == OfferEnd.EXPIRED ? answer.silent() : answer);
+    if (reason == OfferEnd.DECLINED) {
+      notices.add(answer(offer, reason));
+    } else if (reason == OfferEnd.EXPIRED) {
+      unanswered(offer);
     }
+  }
+
+  /** Tells the sender that no answer will come. It does not say why. */
+  public void unanswered(Offer offer) {
+    notices.add(answer(offer, OfferEnd.EXPIRED).silent());
   }
 
   /** Tells the sender of the game that their offer has led to. */
@@ -72,5 +75,11 @@ public final class OfferNotices {
         NewNotice.onGame(gameId, offer.fromId(), offer.kind() + "-accepted")
             .about(offer.toId())
             .askingForFleet());
+  }
+
+  private static NewNotice answer(Offer offer, OfferEnd reason) {
+    return NewNotice.on(offer.answerTopic(), offer.fromId(), offer.kind() + "-" + reason.id())
+        .about(offer.toId())
+        .inGame(offer.game());
   }
 }

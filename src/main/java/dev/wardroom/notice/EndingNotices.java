@@ -1,13 +1,16 @@
 package dev.wardroom.notice;
 
+import dev.wardroom.rules.EndReason;
 import dev.wardroom.rules.Game;
 import dev.wardroom.rules.Seat;
 import dev.wardroom.store.GamesEnded;
+import dev.wardroom.store.StoredGame;
 import dev.wardroom.store.TimeOuts;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a game's players that it has ended, except the one who ended it. */
 @Singleton
@@ -20,14 +23,17 @@ final class EndingNotices {
 
   void onEnd(@Observes GamesEnded event) {
     List<NewNotice> endings = new ArrayList<>();
-    for (Game game : event.games()) {
+    for (StoredGame stored : event.stored()) {
+      Game game = stored.game();
+      List<Seat> late = TimeOuts.lateSeats(stored);
+      String senderId = late.isEmpty() ? event.endedBy().get(game.id()) : null;
       for (Seat seat : Seat.BOTH) {
         if (!game.isFilled(seat) || !game.player(seat).person()) {
           continue;
         }
-        if (!endedBy(game, seat)) {
-          endings.add(noticeFor(game, seat));
-        } else if (!game.setup().terms().liveBetweenPeople()) {
+        if (!endedBy(game, seat, senderId)) {
+          endings.add(noticeFor(game, seat, late));
+        } else if (mayHaveNotice(game)) {
           notices.withdraw(game.player(seat).id(), NewNotice.topicOf(game.id()));
         }
       }
@@ -35,18 +41,27 @@ final class EndingNotices {
     notices.addAll(endings);
   }
 
-  /** An abort between two players does not record who asked for it, so both are told. */
-  private static boolean endedBy(Game game, Seat seat) {
+  private static boolean endedBy(Game game, Seat seat, @Nullable String senderId) {
     Seat winner = game.ending().orElseThrow().winner();
     return switch (game.ending().orElseThrow().reason()) {
       case SUNK -> winner == seat;
       case RESIGNED -> winner != seat;
       case TIMEOUT -> false;
-      case ABORTED -> game.people().size() == 1 && !TimeOuts.ranOut(game, seat);
+      case ABORTED ->
+          game.player(seat).id().equals(senderId)
+              || (game.people().size() == 1 && !TimeOuts.ranOut(game, seat));
     };
   }
 
-  private static NewNotice noticeFor(Game game, Seat seat) {
+  /**
+   * A live game calls its players only before it has got going, which spares most endings a query.
+   */
+  private static boolean mayHaveNotice(Game game) {
+    return !game.setup().terms().liveBetweenPeople()
+        || game.ending().orElseThrow().reason() == EndReason.ABORTED;
+  }
+
+  private static NewNotice noticeFor(Game game, Seat seat, List<Seat> late) {
     String playerId = game.player(seat).id();
     if (!game.isFilled(Seat.VISITOR)) {
       return NewNotice.onGame(game.id(), playerId, "table-expired").silent();
@@ -56,8 +71,8 @@ final class EndingNotices {
         NewNotice.onGame(game.id(), playerId, "game-ended")
             .with("result", winner == null ? "none" : winner == seat ? "won" : "lost")
             .with("reason", game.ending().orElseThrow().reason())
-            .with("yourTimeRanOut", TimeOuts.ranOut(game, seat))
-            .with("theirTimeRanOut", TimeOuts.ranOut(game, seat.other()));
+            .with("yourTimeRanOut", late.contains(seat))
+            .with("theirTimeRanOut", late.contains(seat.other()));
     return game.cpuLevel()
         .map(level -> notice.with("level", level).silent())
         .orElseGet(() -> notice.about(game.player(seat.other()).id()));

@@ -5,10 +5,13 @@ import static dev.wardroom.testing.Api.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wardroom.account.Role;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.jobs.Jobs;
+import dev.wardroom.rules.Ruleset;
 import dev.wardroom.testing.Api;
 import dev.wardroom.testing.Duel;
+import dev.wardroom.testing.Fleets;
 import dev.wardroom.testing.OnServer;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
@@ -112,6 +115,60 @@ class NoticeTest extends OnServer {
         .as("the clock is held")
         .isFalse();
     assertThat(awaitKind(host.user(), "table-expired").get("game").asText()).isEqualTo(unused);
+  }
+
+  @Test
+  void givingUpOnAnAbsentHostTellsOnlyTheHostAndBlamesNoClock() {
+    TestSocket host = guest(api);
+    String game = host.ok("game.open", "private", true).get("game").asText();
+    TestSocket friend = guest(api);
+    friend.ok("game.watch", "game", game);
+    host.close();
+    friend.next("game.presence", frame -> !frame.get("connected").asBoolean());
+    friend.ok("game.join", "game", game);
+    awaitKind(friend.user(), "your-turn");
+    database.age(game, Duration.ofHours(1));
+
+    friend.ok("game.abort", "game", game);
+
+    JsonNode details = only(host.user()).get("details");
+    assertThat(details.get("reason").asText()).isEqualTo("aborted");
+    assertThat(details.get("yourTimeRanOut").asBoolean()).isFalse();
+    assertThat(details.get("theirTimeRanOut").asBoolean()).isFalse();
+    assertThat(list(friend.user())).isEmpty();
+  }
+
+  @Test
+  void aTimeOutWhilePlacingTellsBothWhoWasLate() {
+    Duel duel = Duel.start(guest(api), guest(api), "turnSeconds", DAY);
+    duel.host()
+        .ok("game.place", "game", duel.id(), "ships", Fleets.inRows(Ruleset.CLASSIC).placements());
+
+    database.age(duel.id(), Duration.ofHours(25));
+
+    JsonNode punctual = awaitKind(duel.host().user(), "game-ended").get("details");
+    JsonNode late = awaitKind(duel.visitor().user(), "game-ended").get("details");
+    assertThat(punctual.get("yourTimeRanOut").asBoolean()).isFalse();
+    assertThat(punctual.get("theirTimeRanOut").asBoolean()).isTrue();
+    assertThat(late.get("yourTimeRanOut").asBoolean()).isTrue();
+  }
+
+  @Test
+  void anOfferThatEndsWithItsReceiversBanLeavesItsSenderATrace() {
+    TestSocket sender = guest(api);
+    TestSocket receiver = guest(api);
+    String game = Duel.start(sender, receiver, "turnSeconds", DAY).id();
+    sender.ok("game.abort", "game", game);
+    sender.ok("game.rematch", "game", game);
+    Duel.challenge(sender, receiver.user(), "turnSeconds", DAY);
+
+    api.as(staff(Role.MODERATOR), "reason", "testing")
+        .post("/moderation/players/{name}/ban", receiver.user().id())
+        .then()
+        .statusCode(204);
+
+    assertThat(kinds(sender.user()))
+        .containsExactlyInAnyOrder("challenge-expired", "rematch-expired");
   }
 
   @Test

@@ -253,6 +253,8 @@ public class Challenges {
   }
 
   void closeOnBan(@Observes PlayerBanned banned) {
+    lockOpen("toId = ?1", banned.playerId())
+        .forEach(each -> notices.unanswered(Parties.of(each).offer()));
     cancelAllOf(banned.playerId());
   }
 

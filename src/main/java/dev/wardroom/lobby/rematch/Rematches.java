@@ -132,6 +132,10 @@ public class Rematches {
   }
 
   void closeOnBan(@Observes PlayerBanned banned) {
+    Rematch.<Rematch>list("nextGameId is null and toId = ?1", banned.playerId()).stream()
+        .map(Rematch::forNotices)
+        .filter(notices::isKnown)
+        .forEach(notices::unanswered);
     cancelAllOf(banned.playerId());
   }
 
