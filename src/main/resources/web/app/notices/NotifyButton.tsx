@@ -22,8 +22,8 @@ export function NotifyButton() {
   if (!me || obstacle || pushChoice(me.id) !== null) return null;
 
   async function switchOn(playerId: string): Promise<void> {
-    await switchPushOn(playerId);
-    if (pushChoice(playerId)) announce(t("push.switchedOn"));
+    const reach = await switchPushOn(playerId);
+    if (reach) announce(t(reach === "push" ? "push.switchedOn" : "push.onlyWhileOpen"));
   }
 
   return (

@@ -17,11 +17,15 @@ export function pushChoice(playerId: string): boolean | null {
   return player === playerId ? wanted : null;
 }
 
-/** Call it straight from a click, since browsers ask for permission only then. */
-export async function switchPushOn(playerId: string): Promise<void> {
-  if ((await Notification.requestPermission()) !== "granted") return;
-  await subscribe();
+/**
+ * Call it straight from a click, since browsers ask for permission only then. It resolves to what
+ * can notify now, which is only an open page if the host has switched push off.
+ */
+export async function switchPushOn(playerId: string): Promise<"push" | "page" | null> {
+  if ((await Notification.requestPermission()) !== "granted") return null;
+  const pushed = await subscribe();
   save("push", { player: playerId, wanted: true });
+  return pushed ? "push" : "page";
 }
 
 export async function switchPushOff(playerId: string): Promise<void> {
@@ -37,22 +41,29 @@ export async function resumePush(playerId: string): Promise<void> {
   await subscribe().catch(() => {});
 }
 
-async function subscribe(): Promise<void> {
-  const { publicKey } = await request("GET /me/push", {});
-  if (!publicKey) throw new Refusal("forbidden", t("refusal.forbidden.push-off"));
+/** Resolves to false if the host has switched push off. The tabs share one subscription. */
+async function subscribe(): Promise<boolean> {
+  return await navigator.locks.request("wardroom.push", async () => {
+    const { publicKey, subscribed } = await request("GET /me/push", {});
+    if (publicKey) await subscribeWith(publicKey, !subscribed);
+    return !!publicKey;
+  });
+}
+
+/**
+ * @param afresh drops the browser's subscription first. One that the server does not have may have
+ *   been ended by its push service, or be bound to the key of an earlier database
+ */
+async function subscribeWith(publicKey: string, afresh: boolean): Promise<void> {
   const { pushManager } = await serviceWorker();
-  const options = { userVisibleOnly: true, applicationServerKey: publicKey };
-  const subscription = await pushManager
-    .subscribe(options)
-    .catch(async (error) => {
-      // The browser's subscription is bound to another key, as when the database was replaced.
-      if (error.name !== "InvalidStateError") throw error;
-      await (await pushManager.getSubscription())?.unsubscribe();
-      return pushManager.subscribe(options);
-    })
-    .catch(() => {
-      throw new Refusal("push-failed", t("push.failed"));
-    });
+  let subscription: PushSubscription;
+  try {
+    if (afresh) await (await pushManager.getSubscription())?.unsubscribe();
+    const options = { userVisibleOnly: true, applicationServerKey: publicKey };
+    subscription = await pushManager.subscribe(options);
+  } catch {
+    throw new Refusal("push-failed", t("push.failed"));
+  }
   await leaveWordsForWorker();
   const { endpoint, expirationTime } = subscription;
   const { p256dh = "", auth = "" } = subscription.toJSON().keys ?? {};

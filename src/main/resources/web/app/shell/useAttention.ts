@@ -1,9 +1,10 @@
 import { useEffect, useRef } from "react";
-import { useApp } from "../client/appState";
+import { useApp, useMe } from "../client/appState";
 import { notify } from "../client/notifications";
 import { usePath } from "../client/router";
 import { useStore } from "../client/store";
 import { screenTitle } from "../design/Screen";
+import { pushChoice } from "../notices/push";
 import { callsOn } from "../state/calls";
 import { factsText } from "../text/format";
 import { t } from "../text/messages";
@@ -12,6 +13,7 @@ import { t } from "../text/messages";
 export function useAttention(): void {
   const title = useStore(screenTitle);
   const here = usePath();
+  const me = useMe();
   const calls = callsOn(
     useApp((state) => state.games),
     useApp((state) => state.inbox),
@@ -23,7 +25,7 @@ export function useAttention(): void {
     document.title = factsText([calls[0] && `● ${calls[0].headline}`, title, t("common.product")]);
     for (const call of calls.filter(({ key }) => !told.current.has(key))) {
       told.current.add(call.key);
-      if (!document.hasFocus()) void notify(call);
+      if (!document.hasFocus() && me && pushChoice(me.id) !== false) void notify(call);
     }
   });
 }

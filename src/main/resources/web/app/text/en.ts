@@ -232,6 +232,7 @@ export const en = {
   "push.explanation":
     "You hear of your turn in a slow game, a near deadline, a challenge, a message and a result, even when this page is closed. Logging out stops that.",
   "push.switchedOn": "This device will notify you, even when this page is closed.",
+  "push.onlyWhileOpen": "This device will notify you for as long as this page stays open.",
   "push.failed":
     "This browser could not reach its push service. Private windows and some privacy settings block it.",
   "push.obstacle.insecure":
@@ -390,7 +391,7 @@ export const en = {
   "continue.as": "Continue as {name}",
   "continue.stay": "Stay as {name}",
   "ownGame.label": "Your own game",
-  "ownGame.watching": "You are watching. Is this your own game, begun on another device?",
+  "ownGame.watching": "Is this your own game, begun on another device?",
   "ownGame.invited": "Did you open this table yourself, on another device?",
   "ownGame.continue": "Continue with a code",
   "ownGame.dismiss": "Just watch",
