@@ -4,7 +4,7 @@ import { useSituation } from "../client/moves";
 import { useTitle } from "../design/Screen";
 import { ChatInSight } from "../notices/ChatInSight";
 import { PlacingView } from "../placing/PlacingView";
-import { OwnGameOffer } from "../recovery/OwnGameOffer";
+import { Watching } from "../recovery/OwnGameOffer";
 import { cpuLevelOf, nameAt } from "../state/gameFacts";
 import type { Game } from "../state/games";
 import { t } from "../text/messages";
@@ -29,10 +29,7 @@ export function Room({ game }: { game: Game }) {
       <h1 className="unseen">{title}</h1>
       <div className="room-main">
         <SetBackNotice game={game} />
-        {watching && game.status !== "ended" && <OwnGameOffer game={game.game} as="watching" />}
-        {watching && game.status !== "ended" && (
-          <p className="aside centred">{t("game.watching")}</p>
-        )}
+        {watching && game.status !== "ended" && <Watching game={game.game} />}
         {game.you !== null && phase === "placing" ? (
           <PlacingView game={game} you={game.you} />
         ) : (

@@ -49,7 +49,7 @@ export function InvitationCard({ table, host }: { table: Terms & { game: string 
           </>
         )}
       </div>
-      <OwnGameOffer game={table.game} as="invited" />
+      <OwnGameOffer game={table.game} question={t("ownGame.invited")} />
     </Screen>
   );
 }
