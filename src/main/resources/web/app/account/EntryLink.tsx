@@ -7,12 +7,16 @@ import type { After } from "../text/catalogue";
 import { t } from "../text/messages";
 import { rich } from "../text/rich";
 
+/** The other ways in, and the pages of links in e-mail, which are of no use without their code. */
+const NO_WAY_BACK =
+  /^\/(login|register|continue|forgot-password|reset-password|confirm-email|unsubscribe)\/?$/;
+
 /** The address of a way in, which comes back to this page, or to where this page would lead. */
 export function useEntryAddress(page: "login" | "register"): string {
   const here = usePath();
   const query = useQuery();
   const address = String(query) ? `${here}?${query}` : here;
-  const next = query.get("next") ?? (/^\/(login|register)\/?$/.test(here) ? null : address);
+  const next = query.get("next") ?? (NO_WAY_BACK.test(here) ? null : address);
   return next === null ? `/${page}` : path`/${page}?next=${next}`;
 }
 

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { useMe } from "../client/appState";
-import { navigate } from "../client/router";
+import { navigate, rememberPage } from "../client/router";
 import { logIn, register } from "../client/session";
 import { Button } from "../design/Button";
 import { type Entered, Field, Form } from "../design/Form";
@@ -14,9 +14,10 @@ export function PasswordForm({ registering, next }: { registering: boolean; next
   const [name, setName] = useState("");
 
   async function enter(entered: Entered): Promise<void> {
+    const stillHere = rememberPage();
     await (registering ? register : logIn)(entered("name").trim(), entered("password"));
     if (registering) await offerRecoveryCode(entered("password"));
-    navigate(next, { replace: true });
+    if (stillHere()) navigate(next, { replace: true });
   }
 
   return (

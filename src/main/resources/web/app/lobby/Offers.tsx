@@ -1,7 +1,7 @@
 import type { MouseEvent } from "react";
 import { useMe } from "../client/appState";
 import { socket } from "../client/connection";
-import { navigate } from "../client/router";
+import { navigate, rememberPage } from "../client/router";
 import { useResource } from "../client/useResource";
 import { useTask } from "../client/useTask";
 import { Button } from "../design/Button";
@@ -21,8 +21,9 @@ export function ChallengeBanner({ offer }: { offer: Challenge }) {
   const close = incoming ? "challenge.decline" : "challenge.cancel";
 
   async function accept(): Promise<void> {
+    const stillHere = rememberPage();
     const { game } = await socket.request("challenge.accept", { challenge });
-    navigate(path`/game/${game}`);
+    if (stillHere()) navigate(path`/game/${game}`);
   }
 
   // The next challenge takes this one's place at once, so a double click must not answer it too.

@@ -1,6 +1,6 @@
 import { useMe } from "../client/appState";
 import { socket } from "../client/connection";
-import { navigate } from "../client/router";
+import { navigate, rememberPage } from "../client/router";
 import { useTask } from "../client/useTask";
 import { Button } from "../design/Button";
 import { Link } from "../design/Link";
@@ -17,9 +17,10 @@ export function Tables({ tables }: { tables: readonly LobbyTable[] }) {
   const [run] = useTask();
 
   async function join({ game, rated, host }: LobbyTable): Promise<void> {
+    const stillHere = rememberPage();
     // The table's own page says why this player cannot play it rated.
     if (!rated || me?.kind === host.kind) await socket.request("game.join", { game });
-    navigate(path`/game/${game}`);
+    if (stillHere()) navigate(path`/game/${game}`);
   }
 
   return (

@@ -1,6 +1,6 @@
 import { pageAfter } from "../account/EntryPage";
 import { useMe } from "../client/appState";
-import { navigate, useQuery } from "../client/router";
+import { navigate, rememberPage, useQuery } from "../client/router";
 import { enterBy } from "../client/session";
 import { announce } from "../client/toasts";
 import { Button } from "../design/Button";
@@ -17,11 +17,12 @@ export function ResetForm({ code }: { code?: string }) {
   const next = pageAfter(useQuery().get("next"));
 
   async function reset(entered: Entered): Promise<void> {
+    const stillHere = rememberPage();
     const body = { code: code ?? entered("code"), password: entered("password") };
     const { player } = await enterBy(() => request("POST /recovery/password", { body }));
     announce(t("recovery.done", { name: player.name }));
     await offerRecoveryCode(body.password);
-    navigate(next, { replace: true });
+    if (stillHere()) navigate(next, { replace: true });
   }
 
   return (
