@@ -82,7 +82,7 @@ function countsText({ games, wins, losses, annulled, endedEarly }: GameCounts): 
   ]);
 }
 
-const seconds = (value: number) => numberText(value, 1);
+const seconds = (value: number) => numberText(value, value < 1 ? 2 : 1);
 
 function Comparisons({ play }: { play: PlayInRuleset }) {
   const title = useId();

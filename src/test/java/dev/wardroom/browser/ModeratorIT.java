@@ -61,6 +61,9 @@ class ModeratorIT extends InBrowser {
     audit(moderator, "Until");
     because(moderator.press("Unmute: " + name), "apologised");
     pest.ok("chat.send", "text", "sorry");
+    assertThat(reader.open("/lobby").text(INSULT)).isVisible();
+    because(moderator.press("Remove messages: " + name), "tidying up");
+    assertThat(reader.text(INSULT)).hasCount(0);
 
     because(moderator.touch(moderator.button("Close the report").first()), "not seen");
     assertThat(reports).hasCount(1);
@@ -81,6 +84,8 @@ class ModeratorIT extends InBrowser {
     assertThat(player.find(".banner")).containsText("threw rated games");
     assertThat(player.text("Reconnecting")).hasCount(0);
     audit(player.open("/"), "threw rated games");
+    audit(player.open("/account"), "Export my data");
+    assertThat(player.button("Log out")).isVisible();
 
     because(moderator.press("Unban: "), "appeal upheld");
     assertThat(player.open("/lobby").heading("Open tables")).isVisible();
