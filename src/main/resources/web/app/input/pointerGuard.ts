@@ -56,7 +56,7 @@ function shieldSpotIfChanged(): void {
 
 function addsOrRemovesBanner({ addedNodes, removedNodes }: MutationRecord): boolean {
   return [...addedNodes, ...removedNodes].some(
-    (node) => node instanceof Element && node.matches(".banner"),
+    (node) => node instanceof Element && (node.matches(".banner") || node.querySelector(".banner")),
   );
 }
 

@@ -86,7 +86,8 @@ class CompanyIT extends InBrowser {
     player.page().navigate("about:blank");
     game.opponent().game(game.game(), state -> !state.at("/seats/1/connected").asBoolean());
     game.opponent().ok("game.resign", "game", game.game());
-    assertThat(player.open("/").role(AriaRole.LIST, "Games that ended")).containsText("Won");
+    assertThat(player.open("/").role(AriaRole.LIST, "While you were away"))
+        .containsText("You won against");
   }
 
   @Test

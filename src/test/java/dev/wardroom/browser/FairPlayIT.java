@@ -103,7 +103,7 @@ class FairPlayIT extends InBrowser {
     visitor
         .page()
         .routeWebSocket(
-            "**/ws/v1",
+            "**/ws/v1*",
             page ->
                 page.connectToServer().onMessage(frame -> page.send(doctor.apply(frame.text()))));
     return visitor;

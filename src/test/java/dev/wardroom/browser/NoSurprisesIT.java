@@ -168,7 +168,7 @@ class NoSurprisesIT extends InBrowser {
     visitor
         .page()
         .routeWebSocket(
-            "**/ws/v1",
+            "**/ws/v1*",
             link -> {
               if (!reachable) {
                 link.close();

@@ -117,7 +117,8 @@ class NoticesIT extends InBrowser {
   void plainHttpExplainsItselfInPlaceOfTheSwitch() {
     Visitor player =
         visitor(Device.PHONE, server.url().replaceFirst("//[^:]+", "//" + Chromium.INSECURE_HOST))
-            .open("/notices");
+            .open("/notices")
+            .press("Enter as a guest");
 
     assertThat(player.text("only from an https address")).isVisible();
     assertThat(player.find("[role=switch]")).hasCount(0);

@@ -142,7 +142,9 @@ class PlayingIT extends InBrowser {
       player.type("Tab");
     }
     assertThat(target).isFocused();
-    player.type(key);
+    // After the page has moved the focus, Enter counts only once another key shows that it was
+    // seen.
+    player.type("Shift", key);
   }
 
   @Test

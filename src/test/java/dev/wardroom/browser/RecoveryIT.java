@@ -65,7 +65,7 @@ class RecoveryIT extends InBrowser {
     player
         .page()
         .routeWebSocket(
-            "**/ws/v1",
+            "**/ws/v1*",
             link -> {
               if (reachable.get()) {
                 links.add(link.connectToServer());
