@@ -64,6 +64,12 @@ describe("a message", () => {
     expect(Object.entries(en).filter(([, each]) => numeric.test(JSON.stringify(each)))).toEqual([]);
   });
 
+  it("may have one tag inside another", () => {
+    expect(renderToStaticMarkup(rich("continue.question", { name: "<b>Ann</b>" }))).toContain(
+      "as <strong><bdi>&lt;b&gt;Ann&lt;/b&gt;</bdi></strong>. Go on",
+    );
+  });
+
   it("holds elements, and never reads a value as markup", () => {
     const link = createElement("a", { href: "/bots" });
     expect(renderToStaticMarkup(rich("lobby.live.none", { link }))).toBe(

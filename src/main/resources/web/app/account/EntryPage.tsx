@@ -86,7 +86,7 @@ function SingleSignOn({ provider, next, only }: { provider: string; next: string
   return (
     <div className="panel">
       <a
-        className={only ? "button primary sign-on" : "button sign-on"}
+        className={only ? "button primary wrapping" : "button wrapping"}
         href={API + path`/sso/login?next=${next}`}
       >
         {t("entry.sso.continue", { provider })}

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from "react";
 import { Store } from "../client/store";
 import type { Labelled } from "../text/catalogue";
 import { labelled } from "../text/messages";
+import { fitted } from "./fitted";
 import { SignalHoist } from "./SignalHoist";
 
 export const screenTitle = new Store("");
@@ -24,7 +25,7 @@ export function Screen({ title, lead, width, children }: Props) {
     <div className={`screen ${width ?? ""}`}>
       <div className="screen-head">
         <div className="screen-title">
-          <h1>{title}</h1>
+          <h1 style={fitted(title)}>{title}</h1>
           <SignalHoist word={title} />
         </div>
         {lead && <div className="lead">{lead}</div>}

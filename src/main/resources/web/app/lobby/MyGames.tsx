@@ -53,13 +53,15 @@ function GameRow({ game }: { game: Game }) {
           </Link>
         )}
       </div>
-      {typeof clock === "number" && <Clock deadline={clock} />}
-      <Link
-        className={tone === "act" ? "button small primary" : "button small quiet"}
-        to={path`/game/${game.game}`}
-      >
-        {label}
-      </Link>
+      <div className="cluster game-turn">
+        {typeof clock === "number" && <Clock deadline={clock} />}
+        <Link
+          className={tone === "act" ? "button small primary" : "button small quiet"}
+          to={path`/game/${game.game}`}
+        >
+          {label}
+        </Link>
+      </div>
     </li>
   );
 }

@@ -75,10 +75,10 @@ function Confirm({ found, me, next }: { found: Found; me: Player | null; next: s
         onSubmit={() => enterBy(() => request("POST /sessions", { body: { deviceCode } }))}
         buttons={
           <>
-            <Button type="submit" look="primary large grow">
+            <Button type="submit" look="primary wrapping grow">
               {t("continue.as", { name: player.name })}
             </Button>
-            <Link className="button large grow" to={next}>
+            <Link className="button wrapping grow" to={next}>
               {me ? t("continue.stay", { name: me.name }) : t("dialog.cancel")}
             </Link>
           </>

@@ -3,6 +3,7 @@ import { EntryOffer } from "../account/EntryLink";
 import { useMe } from "../client/appState";
 import { useResource } from "../client/useResource";
 import { Button } from "../design/Button";
+import { fitted } from "../design/fitted";
 import { Icon } from "../design/Icon";
 import { Link } from "../design/Link";
 import { SignalHoist } from "../design/SignalHoist";
@@ -44,7 +45,7 @@ export function Result({ game, verdict }: { game: Game; verdict: Verdict }) {
     <section className={`result ${outcome}`} aria-label={t("result.label")}>
       <SignalHoist word={SIGNALS[outcome]} />
       <div className="result-words">
-        <h2 className="stencil" ref={heading} tabIndex={-1}>
+        <h2 className="stencil" style={fitted(verdict.heading)} ref={heading} tabIndex={-1}>
           {verdict.heading}
         </h2>
         <p>{verdict.reason}</p>

@@ -21,7 +21,7 @@ type RichParams<K extends Key> = Params<K, RichValue> &
 
 /**
  * A placeholder may be filled with an element. A tag's parameter is an empty element, which gets
- * the tag's text as its content. Tags do not nest, and values are never read as markup.
+ * the tag's text as its content. Different tags may nest. Values are never read as markup.
  */
 export function rich<K extends Key>(key: K, ...args: Args<RichParams<K>>): ReactNode;
 export function rich(key: Key, params: Readonly<Record<string, RichValue>> = {}): ReactNode {
@@ -30,18 +30,19 @@ export function rich(key: Key, params: Readonly<Record<string, RichValue>> = {})
       const value = params[name] ?? placeholder;
       return isValidElement(value) ? value : valueText(value as Value, form);
     });
-  const nodes = replaceWithNodes(
-    templateOf(key, params),
-    TAG,
-    ([, tag = "", content = ""]) => {
-      const given = params[tag];
-      const element = isValidElement(given) ? given : createElement(tag);
-      return cloneElement(element, undefined, ...filled(content));
-    },
-    filled,
-  );
+  const tagged = (text: string): ReactNode[] =>
+    replaceWithNodes(
+      text,
+      TAG,
+      ([, tag = "", content = ""]) => {
+        const given = params[tag];
+        const element = isValidElement(given) ? given : createElement(tag);
+        return cloneElement(element, undefined, ...tagged(content));
+      },
+      filled,
+    );
   // Spread, so that React asks for no keys.
-  return createElement(Fragment, null, ...nodes);
+  return createElement(Fragment, null, ...tagged(templateOf(key, params)));
 }
 
 function replaceWithNodes(

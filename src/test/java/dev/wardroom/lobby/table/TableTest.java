@@ -78,6 +78,10 @@ class TableTest extends OnServer {
     assertThat(api.get("/players/{name}/matches", host.user().name()).get("items")).isEmpty();
     assertThat(api.as(host.user()).get("/players/{name}/matches", host.user().name()).asString())
         .contains(game);
+    assertThat(api.as(friend.user()).get("/players/{name}/matches", host.user().name()).asString())
+        .contains(game);
+    assertThat(api.as(api.guest()).get("/players/{name}/matches", host.user().name()).asString())
+        .doesNotContain(game);
     assertThat(api.get("/matches/{id}", game).get("private").asBoolean()).isTrue();
   }
 
