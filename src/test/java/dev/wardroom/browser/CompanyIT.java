@@ -36,17 +36,27 @@ class CompanyIT extends InBrowser {
   @Test
   void chatStaysTextAndABlockSilencesItsWriter() {
     Visitor reader = visitor(Device.DESKTOP).enter("/register", Api.freshName());
-    TestSocket pest = opponent(server.api().guest());
+    TestSocket pest = opponent(server.api().account());
     pest.ok("chat.send", "text", MARKUP);
     assertThat(reader.find(".chat-text").last()).hasText(MARKUP);
     assertThat(reader.find(".chat-log img, .chat-log b")).hasCount(0);
 
-    reader.press("Block " + pest.user().name()).confirm();
+    reader.press("Block " + pest.user().name());
+    // The name changes hands while the question is open.
+    String name = Api.freshName();
+    server.api().as(pest.user(), "name", name).put("/me/name").then().statusCode(200);
+    server
+        .api()
+        .as(server.api().account(), "name", pest.user().name())
+        .put("/me/name")
+        .then()
+        .statusCode(200);
+    reader.confirm();
     assertThat(reader.find(".chat-log")).not().containsText(MARKUP);
-    reader.touch(reader.find(".masthead .name")).press("Unblock " + pest.user().name());
+    reader.touch(reader.find(".masthead .name")).press("Unblock " + name);
     assertThat(reader.button("Unblock")).hasCount(0);
 
-    reader.open("/player/" + pest.user().name()).press("Block").confirm();
+    reader.open("/player/" + name).press("Block").confirm();
     assertThat(reader.button("Unblock")).isVisible();
     assertThat(reader.role(AriaRole.LINK, "Challenge")).hasCount(0);
     reader.press("Unblock");

@@ -26,6 +26,7 @@ class GettingBackInIT extends InBrowser {
 
     Visitor late = visitor(Device.PHONE).open("/continue#" + code);
     assertThat(late.find(".problem")).containsText("has been used");
+    assertThat(late.find(".masthead-entry")).hasAttribute("href", "/login");
   }
 
   @Test

@@ -15,6 +15,7 @@ import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.TestSocket;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
@@ -31,6 +32,17 @@ class NoticesIT extends InBrowser {
         toJSON: () => ({ keys: { p256dh: "%s", auth: "%s" } }),
       });
       """;
+
+  /**
+   * Makes the page one in the background, and lists the texts of the notifications that it raises.
+   */
+  private static final String RECORD_OWN_NOTIFICATIONS =
+      """
+      () => {
+        window.raised = [];
+        document.hasFocus = () => false;
+        ServiceWorkerRegistration.prototype.showNotification = async (_, { body }) => raised.push(body);
+      }""";
 
   private static final String SHOWN_NOTIFICATIONS =
       """
@@ -110,6 +122,18 @@ class NoticesIT extends InBrowser {
       player
           .page()
           .waitForCondition(() -> List.of().equals(player.page().evaluate(SHOWN_NOTIFICATIONS)));
+
+      String name = player.find(".masthead .name").textContent();
+      player.page().evaluate(RECORD_OWN_NOTIFICATIONS);
+      opponent(server.api().guest()).ok("challenge.create", "to", name, "turnSeconds", DAY);
+      assertThat(player.page()).hasTitle(Pattern.compile("New challenge"));
+      assertThat(player.touch(toggle).find("[role=switch]")).isChecked();
+      TestSocket second = opponent(server.api().guest());
+      second.ok("challenge.create", "to", name, "turnSeconds", DAY);
+      player.page().waitForFunction("() => raised.length > 0");
+      Assertions.assertThat(player.page().evaluate("raised"))
+          .as("nothing while the switch was off")
+          .isEqualTo(List.of(second.user().name() + " challenges you."));
     }
   }
 
