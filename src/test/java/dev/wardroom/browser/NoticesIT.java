@@ -108,11 +108,8 @@ class NoticesIT extends InBrowser {
           .as("the turn of the first push")
           .isEqualTo(turn);
       deliver(player, pushed);
-      List<String> expected =
-          List.of("It is your turn against " + slow.opponent().user().name() + ".");
-      player
-          .page()
-          .waitForCondition(() -> expected.equals(player.page().evaluate(SHOWN_NOTIFICATIONS)));
+      Assertions.assertThat(player.page().evaluate(SHOWN_NOTIFICATIONS))
+          .isEqualTo(List.of("It is your turn against " + slow.opponent().user().name() + "."));
 
       player.open("/notices");
       Locator toggle = player.role(AriaRole.SWITCH, "Notify me on this device");
@@ -160,7 +157,10 @@ class NoticesIT extends InBrowser {
     await().atMost(TestSocket.PATIENCE).until(() -> !server.database().run(query, game).isEmpty());
   }
 
-  /** Hands the service worker a push, as the browser's push service would. */
+  /**
+   * Hands the service worker a push, as the browser's push service would, and waits until it is
+   * shown. Polling would not do: Chromium can lose a notification that is listed as it appears.
+   */
   private static void deliver(Visitor player, JsonNode notice) {
     CDPSession tools = player.page().context().newCDPSession(player.page());
     List<JsonObject> registrations = new ArrayList<>();
@@ -172,10 +172,18 @@ class NoticesIT extends InBrowser {
                 .forEach(each -> registrations.add(each.getAsJsonObject())));
     tools.send("ServiceWorker.enable");
     player.page().waitForCondition(() -> !registrations.isEmpty());
+    List<JsonObject> shown = new ArrayList<>();
+    tools.on("BackgroundService.backgroundServiceEventReceived", shown::add);
+    JsonObject recording = new JsonObject();
+    recording.addProperty("service", "notifications");
+    tools.send("BackgroundService.startObserving", recording);
+    recording.addProperty("shouldRecord", true);
+    tools.send("BackgroundService.setRecording", recording);
     JsonObject message = new JsonObject();
     message.addProperty("origin", server.url());
     message.add("registrationId", registrations.get(0).get("registrationId"));
     message.addProperty("data", notice.toString());
     tools.send("ServiceWorker.deliverPushMessage", message);
+    player.page().waitForCondition(() -> !shown.isEmpty());
   }
 }
