@@ -7,14 +7,11 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
-import java.io.File;
+import dev.wardroom.testing.Programs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.Assumptions;
 
 /** The Chromium that is installed here. Playwright never downloads one of its own. */
 final class Chromium {
@@ -38,8 +35,6 @@ final class Chromium {
               + " 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1");
 
   private static final String SETTING = "WARDROOM_CHROMIUM";
-  private static final List<String> NAMES =
-      List.of("chromium", "chromium-browser", "google-chrome");
   private static final String MISSING =
       "The browser tests need Chromium. Install it (on Debian: apt-get install chromium), or set "
           + SETTING
@@ -56,18 +51,8 @@ final class Chromium {
           .isTrue();
       return Path.of(chosen);
     }
-    Optional<Path> found =
-        Pattern.compile(File.pathSeparator)
-            .splitAsStream(System.getenv().getOrDefault("PATH", ""))
-            .flatMap(folder -> NAMES.stream().map(name -> Path.of(folder, name)))
-            .filter(Files::isExecutable)
-            .findFirst();
-    if (found.isEmpty() && !"true".equals(System.getenv("CI"))) {
-      // Maven's summary counts skipped tests, but does not say why.
-      System.err.println("Skipped. " + MISSING);
-      Assumptions.abort(MISSING);
-    }
-    return found.orElseThrow(() -> new AssertionError(MISSING));
+    return Programs.require(
+        MISSING, List.of("PATH"), "chromium", "chromium-browser", "google-chrome");
   }
 
   static Browser launch(Playwright playwright, Path executable) {

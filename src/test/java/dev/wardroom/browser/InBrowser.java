@@ -48,11 +48,20 @@ abstract class InBrowser {
     if (browser != null) {
       return;
     }
-    server = new ServerProcess().with("WARDROOM_PUSH_SERVICES", "http://127.0.0.1:" + PUSH_PORT);
-    Runtime.getRuntime().addShutdownHook(new Thread(server::close));
-    server.start();
+    sharedServer();
     playwright = Chromium.driver();
     browser = Chromium.launch(playwright, executable);
+  }
+
+  /** Starts the server, unless an earlier test has. */
+  static ServerProcess sharedServer() {
+    if (server == null) {
+      ServerProcess fresh =
+          new ServerProcess().with("WARDROOM_PUSH_SERVICES", "http://127.0.0.1:" + PUSH_PORT);
+      Runtime.getRuntime().addShutdownHook(new Thread(fresh::close));
+      server = fresh.start();
+    }
+    return server;
   }
 
   @AfterEach
