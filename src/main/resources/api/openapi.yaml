@@ -2673,6 +2673,9 @@ components:
       properties:
         player: { $ref: "schemas.yaml#/Player" }
         online: { type: boolean }
+        banned:
+          type: boolean
+          description: Only for a banned player or a banned player's bot, whom nobody can challenge.
         createdAt: { $ref: "schemas.yaml#/Time" }
         ratings:
           type: array

@@ -29,6 +29,7 @@ class Profiles {
   record Profile(
       Player player,
       boolean online,
+      @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean banned,
       long createdAt,
       List<RulesetRating> ratings,
       @JsonInclude(JsonInclude.Include.NON_EMPTY) List<RulesetRating> unranked,
@@ -83,6 +84,7 @@ class Profiles {
     return new Profile(
         player,
         presence.isOnline(player.id()),
+        players.isBanned(player.id()),
         players.createdAt(player.id()).toEpochMilli(),
         ratings.stream().filter(rating -> rating.rank() != null).toList(),
         ratings.stream().filter(rating -> rating.rank() == null).toList(),

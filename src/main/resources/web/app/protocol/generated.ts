@@ -1064,6 +1064,10 @@ export type FoundPlayer = LobbyPlayer & {
 export interface Profile {
   player: Player;
   online: boolean;
+  /**
+   * Only for a banned player or a banned player's bot, whom nobody can challenge.
+   */
+  banned?: boolean;
   createdAt: Time;
   /**
    * One for each ruleset in which they have played a rated game and are ranked.

@@ -37,11 +37,7 @@ export function ProfilePage({ name }: { name: string }) {
       <Loaded resource={resource} what="profile">
         {(profile) => (
           <>
-            {me?.id === profile.player.id ? (
-              <OwnAccount me={me} />
-            ) : (
-              <Approach player={profile.player} />
-            )}
+            {me?.id === profile.player.id ? <OwnAccount me={me} /> : <Approach profile={profile} />}
             <Ratings profile={profile} />
             <div className="columns">
               <Record title={t("profile.againstPeople")} tally={profile.people} />
@@ -71,7 +67,7 @@ function Particulars({ profile: { player, online, createdAt } }: { profile: Prof
   );
 }
 
-function Approach({ player }: { player: Player }) {
+function Approach({ profile: { player, banned } }: { profile: Profile }) {
   const me = useMe();
   const staff = useIsStaff();
   const [ask, dialog] = usePrompt();
@@ -79,11 +75,13 @@ function Approach({ player }: { player: Player }) {
   const blocked = blocks.players.some(({ id }) => id === player.id);
   return (
     <div className="cluster">
-      {blocked ? (
+      {banned && <p>{t("profile.banned")}</p>}
+      {blocked && (
         <Button icon="block" onClick={() => blocks.unblock(player)}>
           {t("unblock.button")}
         </Button>
-      ) : (
+      )}
+      {!blocked && !banned && (
         <Link className="button primary" to={path`/challenge/${player.id}`}>
           <Icon name="sight" />
           {t("challenge.button")}

@@ -69,25 +69,29 @@ export function ChallengePage({ name }: { name: string }) {
   return (
     <Screen title={t("setup.challenge.title")} width="narrow">
       <Loaded resource={useProfile(name)} what="player">
-        {({ player, online }) => (
-          <>
-            <p className="cluster">
-              {rich(online ? "setup.challenge.online" : "setup.challenge.away", {
-                player: <PlayerName player={player} />,
-              })}
-            </p>
-            <TermsForm
-              initial={{
-                ruleset: "classic",
-                rated: true,
-                turnSeconds: online ? 30 : ONE_DAY_SECONDS,
-              }}
-              against={player}
-              action={t("setup.challenge.start")}
-              onSubmit={(terms) => send(player.id, terms)}
-            />
-          </>
-        )}
+        {({ player, online, banned }) =>
+          banned ? (
+            <p>{t("profile.banned")}</p>
+          ) : (
+            <>
+              <p className="cluster">
+                {rich(online ? "setup.challenge.online" : "setup.challenge.away", {
+                  player: <PlayerName player={player} />,
+                })}
+              </p>
+              <TermsForm
+                initial={{
+                  ruleset: "classic",
+                  rated: true,
+                  turnSeconds: online ? 30 : ONE_DAY_SECONDS,
+                }}
+                against={player}
+                action={t("setup.challenge.start")}
+                onSubmit={(terms) => send(player.id, terms)}
+              />
+            </>
+          )
+        }
       </Loaded>
     </Screen>
   );

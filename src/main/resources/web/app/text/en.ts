@@ -970,6 +970,7 @@ export const en = {
   "profile.away": "Away",
   "profile.guestSince": "A guest since {date}",
   "profile.since": "Aboard since {date}",
+  "profile.banned": "This player is banned, and cannot be challenged.",
   "profile.report": "Report",
   "profile.moderate": "Moderate",
   "profile.againstPeople": "Against people",

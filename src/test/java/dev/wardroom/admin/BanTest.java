@@ -63,7 +63,9 @@ class BanTest extends WithStaff {
               rival.refused(
                   "forbidden", "challenge.create", "to", banned.id(), "turnSeconds", HOUR))
           .contains(banned.name() + " is banned");
+      assertThat(api.get("/players/{id}", banned.id()).get("banned").asBoolean()).isTrue();
     }
+    assertThat(api.get("/players/{id}", rival.user().id()).has("banned")).isFalse();
     assertThat(api.get("/players?search={name}", cheat.user().name()).get("items")).isEmpty();
   }
 

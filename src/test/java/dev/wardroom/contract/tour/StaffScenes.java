@@ -56,6 +56,7 @@ final class StaffScenes {
     bob.isClosedWith(4403);
     Table.event(ann, table.id(), "ended");
     ann.refused("forbidden", "challenge.create", "to", bob.id(), "turnSeconds", Table.HOUR);
+    ann.get("/players/" + bob.id());
     bob.http(204, "POST", "/me/deletion", "password", PASSWORD, "evenIfLastAdmin", false);
   }
 }
