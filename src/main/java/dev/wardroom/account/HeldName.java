@@ -46,8 +46,10 @@ public class HeldName extends PanacheEntityBase {
     getEntityManager().merge(held);
   }
 
-  public static boolean covers(PlayerName name) {
-    return count(CLASHING + IN_FORCE, hashesOf(name)) > 0;
+  /** Whether the name is held against that player, who may take back one that they gave up. */
+  public static boolean covers(PlayerName name, String playerId) {
+    return HeldName.<HeldName>list(CLASHING + IN_FORCE, hashesOf(name)).stream()
+        .anyMatch(held -> held.cause == Hold.RENAMED || !held.playerId.equals(playerId));
   }
 
   static void release(PlayerName name) {

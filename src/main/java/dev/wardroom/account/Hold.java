@@ -7,9 +7,9 @@ import java.time.Instant;
 public enum Hold {
   /** A moderator took the name away. */
   RENAMED(Duration.ofDays(365)),
-  /** The player was deleted while banned, muted or off the boards. */
+  /** The player was deleted, or changed their name, while banned, muted or off the boards. */
   SANCTIONED(Duration.ofDays(365)),
-  /** The player was deleted while a report on them was open. */
+  /** The player was deleted, or changed their name, while a report on them was open. */
   REPORTED(Duration.ofDays(90));
 
   private final Duration longest;

@@ -11,6 +11,8 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
+import java.util.EnumMap;
+import java.util.Map;
 
 /**
  * Keeps a player from shedding a sanction or an open report by deleting their account. Their name
@@ -32,15 +34,30 @@ public class Holds {
 
   /** Call it with the locked row, before it is anonymized. */
   void keepFor(PlayerRow row) {
+    endsOfHolds(row).forEach((cause, until) -> hold(row, cause, until));
+  }
+
+  /**
+   * Call it with the locked row, before the player renames themselves. Otherwise they could free
+   * their name for a new account by giving it up first.
+   */
+  void keepNameOf(PlayerRow row) {
+    endsOfHolds(row)
+        .forEach((cause, until) -> HeldName.hold(row.id, new PlayerName(row.name), cause, until));
+  }
+
+  private Map<Hold, Instant> endsOfHolds(PlayerRow row) {
     Instant now = clock.now();
+    Map<Hold, Instant> ends = new EnumMap<>(Hold.class);
     if (row.banReason != null || row.offBoards) {
-      hold(row, Hold.SANCTIONED, Hold.SANCTIONED.latestEnd(now));
+      ends.put(Hold.SANCTIONED, Hold.SANCTIONED.latestEnd(now));
     } else if (row.mutedUntil != null && row.mutedUntil.isAfter(now)) {
-      hold(row, Hold.SANCTIONED, row.mutedUntil);
+      ends.put(Hold.SANCTIONED, row.mutedUntil);
     }
     if (reports.anyOn(row.id)) {
-      hold(row, Hold.REPORTED, Hold.REPORTED.latestEnd(now));
+      ends.put(Hold.REPORTED, Hold.REPORTED.latestEnd(now));
     }
+    return ends;
   }
 
   private void hold(PlayerRow row, Hold cause, Instant until) {
@@ -83,7 +100,7 @@ public class Holds {
     }
   }
 
-  /** Forgets what was held of a deleted player for that cause. */
+  /** Forgets what was held of a player for that cause. */
   public void release(String playerId, Hold cause) {
     HeldName.delete("playerId = ?1 and cause = ?2", playerId, cause);
     HeldIdentity.delete("playerId = ?1 and cause = ?2", playerId, cause);

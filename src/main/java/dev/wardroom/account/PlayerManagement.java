@@ -36,6 +36,7 @@ public class PlayerManagement {
       boolean offBoards) {}
 
   private final Accounts accounts;
+  private final Holds holds;
   private final Mailboxes mailboxes;
   private final DatabaseClock clock;
   private final Event<PlayerRenamed> renames;
@@ -43,6 +44,7 @@ public class PlayerManagement {
 
   PlayerManagement(
       Accounts accounts,
+      Holds holds,
       Mailboxes mailboxes,
       DatabaseClock clock,
       Event<PlayerRenamed> renames,
@@ -50,6 +52,7 @@ public class PlayerManagement {
     this.bans = bans;
     this.renames = renames;
     this.accounts = accounts;
+    this.holds = holds;
     this.mailboxes = mailboxes;
     this.clock = clock;
   }
@@ -75,7 +78,13 @@ public class PlayerManagement {
         row.offBoards);
   }
 
+  /** A player's own rename. */
   public Player rename(Player player, String typed) {
+    holds.keepNameOf(PlayerRow.locked(player.id()));
+    return setName(player, typed);
+  }
+
+  private Player setName(Player player, String typed) {
     return change(
         player,
         row -> {
@@ -93,7 +102,7 @@ public class PlayerManagement {
     PlayerName before = new PlayerName(PlayerRow.locked(player.id()).name);
     PlayerName after = PlayerName.parse(typed);
     HeldName.release(after);
-    Player renamed = rename(player, typed);
+    Player renamed = setName(player, typed);
     if (!before.folded().equals(after.folded())) {
       HeldName.hold(player.id(), before, Hold.RENAMED, Hold.RENAMED.latestEnd(clock.now()));
     }

@@ -32,7 +32,7 @@ final class UniqueNames {
                       "That looks too much like {name}, which is taken.",
                       other.name);
             });
-    if (HeldName.covers(name)) {
+    if (HeldName.covers(name, ownId)) {
       throw new Problem(
           AccountError.NAME_TAKEN,
           "held",

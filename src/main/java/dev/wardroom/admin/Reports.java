@@ -126,14 +126,14 @@ class Reports implements PlayerData, OpenReports {
                         "no-such-report",
                         "There is no report {id:quoted}.",
                         id));
-    // With the player locked, their deletion sees the report either as open or as closed.
-    boolean deleted = players.lock(List.of(report.playerId)).isEmpty();
+    // With the player locked, a deletion or a rename sees the report as open or as closed.
+    players.lock(List.of(report.playerId));
     if (Report.update("closed = true where id = ?1 and not closed", id) == 0) {
       throw new Problem(
           AdminError.REPORT_CLOSED, "already-closed", "That report has been closed already.");
     }
     Report.delete("id = ?1 and keptUntil is not null", id);
-    if (deleted && !anyOn(report.playerId)) {
+    if (!anyOn(report.playerId)) {
       holds.release(report.playerId, Hold.REPORTED);
     }
     return report.playerId;

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wardroom.account.Role;
+import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.jobs.Jobs;
 import dev.wardroom.testing.Api;
 import dev.wardroom.testing.User;
@@ -25,6 +26,10 @@ class LastingSanctionsTest extends WithStaff {
 
   private Response register(String name) {
     return credentials(api.request(), name, User.PASSWORD).post("/accounts");
+  }
+
+  private void rename(User user, String name) {
+    api.as(user, "name", name).put("/me/name").then().statusCode(200);
   }
 
   private void assertHeld(String name) {
@@ -62,6 +67,34 @@ class LastingSanctionsTest extends WithStaff {
     assertThat(daysHeld(muted)).containsExactly("2");
     database.run("update held_name set held_until = now() where player_id = ?", muted.id());
     register(muted.name()).then().statusCode(201);
+  }
+
+  @Test
+  void aMutedPlayerCannotFreeTheirNameByChangingItFirstButMayTakeItBack() {
+    User muted = api.account();
+    act(moderator, "mute", muted, "minutes", 60);
+
+    rename(muted, "Other" + Ids.next());
+    assertHeld(muted.name());
+    rename(muted, muted.name());
+    rename(muted, "Other" + Ids.next());
+    delete(muted);
+
+    assertHeld(muted.name());
+  }
+
+  @Test
+  void aNameGivenUpIsHeldOnlyWhileAReportIsOpen() {
+    User reported = api.account();
+    report(api.guest(), "player", reported.id());
+    rename(reported, "Other" + Ids.next());
+    assertHeld(reported.name());
+
+    close(moderator, reportsOn(reported).get(0)).then().statusCode(204);
+    rename(reported, "Other" + Ids.next());
+
+    assertThat(daysHeld(reported)).isEmpty();
+    register(reported.name()).then().statusCode(201);
   }
 
   @Test

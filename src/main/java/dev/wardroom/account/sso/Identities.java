@@ -87,7 +87,7 @@ final class Identities {
         PlayerName.suggested(identity.names(), attempt)
             .orElseGet(() -> GuestNames.draw(Ids.RANDOM, attempt));
     if (PlayerRow.clashingWith(name, guest.map(Player::id).orElse("")).isPresent()
-        || HeldName.covers(name)) {
+        || HeldName.covers(name, "")) {
       return Optional.empty();
     }
     PlayerRow row =
