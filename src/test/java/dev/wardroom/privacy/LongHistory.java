@@ -13,8 +13,8 @@ import io.restassured.response.Response;
 import java.util.List;
 
 /** A player with one rated match that was really played, and many older copies of it. */
-record LongHistory(User player, User opponent, String game, TestDatabase database) {
-  static LongHistory of(int copies, Api api, TestDatabase database) {
+public record LongHistory(User player, User opponent, String game, TestDatabase database) {
+  public static LongHistory of(int copies, Api api, TestDatabase database) {
     User player =
         User.of(
             json(
