@@ -529,7 +529,10 @@ channels:
                   oneOf:
                     - { $ref: "schemas.yaml#/Id" }
                     - { type: "null" }
-                  description: A game's id. Without one, it is the lobby's chat.
+                  description: A game's id. With neither this nor `group`, it is the lobby's chat.
+                group:
+                  $ref: "schemas.yaml#/Id"
+                  description: A tournament's id.
 
       chat.join.ok:
         correlationId: { $ref: "#/components/correlationIds/answer" }
@@ -557,7 +560,10 @@ channels:
                   oneOf:
                     - { $ref: "schemas.yaml#/Id" }
                     - { type: "null" }
-                  description: A game's id. Without one, it is the lobby's chat.
+                  description: A game's id. With neither this nor `group`, it is the lobby's chat.
+                group:
+                  $ref: "schemas.yaml#/Id"
+                  description: A tournament's id.
 
       chat.send:
         correlationId: { $ref: "#/components/correlationIds/command" }
@@ -572,12 +578,47 @@ channels:
                   oneOf:
                     - { $ref: "schemas.yaml#/Id" }
                     - { type: "null" }
-                  description: A game's id. Without one, it is the lobby's chat.
+                  description: A game's id. With neither this nor `group`, it is the lobby's chat.
+                group:
+                  $ref: "schemas.yaml#/Id"
+                  description: A tournament's id.
                 text:
                   type: string
                   minLength: 1
                   maxLength: 280
                   description: Plain text. Line breaks become spaces.
+
+      tournament.watch:
+        correlationId: { $ref: "#/components/correlationIds/command" }
+        payload:
+          allOf:
+            - { $ref: "#/components/schemas/Command" }
+            - type: object
+              required: [type, tournament]
+              properties:
+                type: { type: string, const: tournament.watch }
+                tournament: { $ref: "schemas.yaml#/Id" }
+
+      tournament.watch.ok:
+        correlationId: { $ref: "#/components/correlationIds/answer" }
+        payload:
+          allOf:
+            - { $ref: "#/components/schemas/Ok" }
+            - type: object
+              required: [revision]
+              properties:
+                revision: { type: integer }
+
+      tournament.unwatch:
+        correlationId: { $ref: "#/components/correlationIds/command" }
+        payload:
+          allOf:
+            - { $ref: "#/components/schemas/Command" }
+            - type: object
+              required: [type, tournament]
+              properties:
+                type: { type: string, const: tournament.unwatch }
+                tournament: { $ref: "schemas.yaml#/Id" }
 
       hello:
         summary: The first frame on every socket.
@@ -778,6 +819,10 @@ channels:
                   type: boolean
                   const: true
                   description: Only in a game that was begun as practice.
+                tournament:
+                  $ref: "schemas.yaml#/Id"
+                  description: >-
+                    Only in a tournament's game. Such a game has no abort, no hints and no rematch.
                 you:
                   oneOf:
                     - { $ref: "schemas.yaml#/Seat" }
@@ -974,7 +1019,8 @@ channels:
               oneOf:
                 - { $ref: "schemas.yaml#/Id" }
                 - { type: "null" }
-              description: Null in the lobby.
+              description: Null in the lobby and in a group.
+            group: { $ref: "schemas.yaml#/Id" }
             player:
               $ref: "schemas.yaml#/Id"
               description: Who sent them.
@@ -984,6 +1030,16 @@ channels:
                 - { type: "null" }
               description: Null for all that the player sent in this chat up to `at`.
             at: { $ref: "schemas.yaml#/Time" }
+
+      tournament.changed:
+        summary: The tournament has a new revision. Fetch again what you show of it.
+        payload:
+          type: object
+          required: [type, tournament, revision]
+          properties:
+            type: { type: string, const: tournament.changed }
+            tournament: { $ref: "schemas.yaml#/Id" }
+            revision: { type: integer }
 
 operations:
   ping:
@@ -1346,13 +1402,38 @@ operations:
         - { $ref: "#/channels/socket/messages/ok" }
         - { $ref: "#/channels/socket/messages/error" }
 
+  tournament.watch:
+    action: receive
+    summary: Follow a tournament
+    description: >-
+      A `tournament.changed` comes at most once a second. An entrant gets their games without this.
+      Refusals: `unknown-tournament`, `too-many`.
+    channel: { $ref: "#/channels/socket" }
+    messages: [{ $ref: "#/channels/socket/messages/tournament.watch" }]
+    reply:
+      channel: { $ref: "#/channels/socket" }
+      messages:
+        - { $ref: "#/channels/socket/messages/tournament.watch.ok" }
+        - { $ref: "#/channels/socket/messages/error" }
+
+  tournament.unwatch:
+    action: receive
+    summary: Stop following a tournament
+    channel: { $ref: "#/channels/socket" }
+    messages: [{ $ref: "#/channels/socket/messages/tournament.unwatch" }]
+    reply:
+      channel: { $ref: "#/channels/socket" }
+      messages:
+        - { $ref: "#/channels/socket/messages/ok" }
+        - { $ref: "#/channels/socket/messages/error" }
+
   chat.join:
     action: receive
     summary: Follow a chat
     description: >-
       A `chat.message` comes for each new message. One that arrives meanwhile may come both ways;
       its `id` tells. Spectators can chat once both seats are filled. Refusals: `unknown-game`,
-      `not-started`, `too-many`.
+      `not-found`, `not-started`, `too-many`.
     channel: { $ref: "#/channels/socket" }
     messages: [{ $ref: "#/channels/socket/messages/chat.join" }]
     reply:
@@ -1377,7 +1458,7 @@ operations:
     summary: Say something
     description: >-
       Sent twice, it is said twice. A bot can chat only in its own games. Refusals: `bad-text`,
-      `unknown-game`, `not-started`, `muted`, `forbidden`.
+      `unknown-game`, `not-found`, `not-started`, `muted`, `forbidden`, `not-admitted`.
     channel: { $ref: "#/channels/socket" }
     messages: [{ $ref: "#/channels/socket/messages/chat.send" }]
     reply:
@@ -1425,6 +1506,12 @@ operations:
       - { $ref: "#/channels/socket/messages/rematch.offered" }
       - { $ref: "#/channels/socket/messages/rematch.closed" }
       - { $ref: "#/channels/socket/messages/rematch.started" }
+
+  tournamentFrames:
+    action: send
+    summary: The tournaments that the socket follows
+    channel: { $ref: "#/channels/socket" }
+    messages: [{ $ref: "#/channels/socket/messages/tournament.changed" }]
 
   chatFrames:
     action: send

@@ -45,6 +45,8 @@ tags:
     description: What can be played, and where.
   - name: Records
     description: Leaderboards, profiles and finished games.
+  - name: Tournaments
+    description: Round robins, knockouts, Swiss tournaments and arenas, played live or as leagues.
   - name: Moderation
     description: For moderators and admins. Every action is logged with its reason.
 
@@ -1948,6 +1950,551 @@ paths:
           description: "`unknown-player`"
         default: { $ref: "#/components/responses/AnyRefusal" }
 
+  /api/v1/tournaments:
+    get:
+      operationId: listTournaments
+      tags: [Tournaments]
+      summary: List tournaments
+      security: [{}, { token: [] }, { cookie: [] }]
+      parameters:
+        - name: show
+          in: query
+          description: >-
+            `current` and `finished` are the public ones. `mine` are those that I organise or have
+            entered.
+          schema: { type: string, enum: [current, finished, mine], default: current }
+        - { $ref: "#/components/parameters/limit" }
+        - { $ref: "#/components/parameters/after" }
+      responses:
+        "200":
+          description: Newest first.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/TournamentPage" } }
+        default: { $ref: "#/components/responses/AnyRefusal" }
+    post:
+      operationId: createTournament
+      tags: [Tournaments]
+      summary: Make a tournament
+      description: >-
+        For accounts, or only for staff if the host says so. The organiser is not entered by this.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NewTournament" }
+      responses:
+        "201":
+          description: It is open for entries.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/Tournament" } }
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-value`, `bad-text`, `missing-field` or `wrong-type`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`too-many`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/tournaments/{id}:
+    get:
+      operationId: getTournament
+      tags: [Tournaments]
+      summary: Read a tournament, and my part in it
+      security: [{}, { token: [] }, { cookie: [] }]
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+      responses:
+        "200":
+          description: The tournament.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/Tournament" } }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/tournaments/{id}/standings:
+    get:
+      operationId: listTournamentStandings
+      tags: [Tournaments]
+      summary: Read the standings
+      security: []
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+        - { $ref: "#/components/parameters/limit" }
+        - { $ref: "#/components/parameters/after" }
+      responses:
+        "200":
+          description: Best first, or in the order of entry before the start.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/TournamentStandingPage" } }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/tournaments/{id}/pairings:
+    get:
+      operationId: listTournamentPairings
+      tags: [Tournaments]
+      summary: Read the pairings
+      security: []
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+        - name: fromRound
+          in: query
+          description: Leaves out earlier rounds.
+          schema: { type: integer, minimum: 0 }
+        - name: toRound
+          in: query
+          description: Leaves out later rounds.
+          schema: { type: integer, minimum: 0 }
+        - { $ref: "#/components/parameters/limit" }
+        - { $ref: "#/components/parameters/after" }
+      responses:
+        "200":
+          description: By round and board, up to the present round.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/TournamentPairingPage" } }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/tournaments/{id}/log:
+    get:
+      operationId: listTournamentLog
+      tags: [Tournaments]
+      summary: Read what the organiser has done
+      security: []
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+        - { $ref: "#/components/parameters/limit" }
+        - { $ref: "#/components/parameters/after" }
+      responses:
+        "200":
+          description: Newest first.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/TournamentLogPage" } }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/tournaments/{id}/standings.csv:
+    get:
+      operationId: downloadTournamentStandings
+      tags: [Tournaments]
+      summary: Download the standings for a spreadsheet
+      security: []
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+      responses:
+        "200":
+          description: >-
+            In UTF-8 with a byte order mark. The header is
+            `rank,player,points,sonneborn_berger,mean_shots,status,player_id`, with `buchholz` as
+            the fourth column in a Swiss.
+          headers: { Content-Disposition: { $ref: "#/components/headers/Content-Disposition" } }
+          content: { text/csv: { schema: { type: string } } }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/tournaments/{id}/pairings.csv:
+    get:
+      operationId: downloadTournamentPairings
+      tags: [Tournaments]
+      summary: Download the pairings for a spreadsheet
+      security: []
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+      responses:
+        "200":
+          description: >-
+            In UTF-8 with a byte order mark. The header is
+            `round,board,first,second,first_wins,second_wins,winner,decision,games`. Boards count
+            from 1 here.
+          headers: { Content-Disposition: { $ref: "#/components/headers/Content-Disposition" } }
+          content: { text/csv: { schema: { type: string } } }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/tournaments/{id}/calendar.ics:
+    get:
+      operationId: downloadTournamentDate
+      tags: [Tournaments]
+      summary: Download the next date for a calendar
+      security: [{}, { token: [] }, { cookie: [] }]
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+      responses:
+        "200":
+          description: The set start, or the deadline of a league's round with my opponent.
+          headers: { Content-Disposition: { $ref: "#/components/headers/Content-Disposition" } }
+          content: { text/calendar: { schema: { type: string } } }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`tournament-conflict`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/tournaments/{id}/entry:
+    put:
+      operationId: enterTournament
+      tags: [Tournaments]
+      summary: Enter, or come back
+      description: >-
+        Only an arena takes new entrants after its start. My games then arrive as any others do.
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`not-admitted`"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`tournament-conflict` or `too-many`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+    delete:
+      operationId: leaveTournament
+      tags: [Tournaments]
+      summary: Withdraw
+      description: >-
+        I lose my open pairing, and leave its game. In an arena this is a pause, and the game goes
+        on.
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+      responses:
+        "204":
+          description: Done.
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/tournaments/{id}/pairings/{pairing}/offer:
+    put:
+      operationId: offerPairing
+      tags: [Tournaments]
+      summary: Offer to play a league's pairing
+      description: >-
+        `live` says that I am ready, and holds for 15 minutes. `slow` holds until the deadline. The
+        game begins when my opponent says the same.
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+        - { $ref: "#/components/parameters/pairing" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [pace]
+              properties:
+                pace: { $ref: "#/components/schemas/Pace" }
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden`"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament` or `unknown-pairing`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`tournament-conflict`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+    delete:
+      operationId: retractPairingOffer
+      tags: [Tournaments]
+      summary: Take back my offers
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+        - { $ref: "#/components/parameters/pairing" }
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden`"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament` or `unknown-pairing`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`tournament-conflict`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/tournaments/{id}/start:
+    post:
+      operationId: startTournament
+      tags: [Tournaments]
+      summary: Start it now
+      description: >-
+        For its organiser or staff, as are the operations that follow. It needs two entrants.
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden`"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`tournament-conflict`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/tournaments/{id}/cancel:
+    post:
+      operationId: cancelTournament
+      tags: [Tournaments]
+      summary: Cancel it
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden`"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`tournament-conflict`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/tournaments/{id}/name:
+    put:
+      operationId: renameTournament
+      tags: [Tournaments]
+      summary: Rename it
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: { $ref: "#/components/schemas/TournamentName" }
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden`"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/tournaments/{id}/deadline:
+    put:
+      operationId: extendTournament
+      tags: [Tournaments]
+      summary: Move its next date to a later time
+      description: That is a set start, the deadline of a league's round, or the end of an arena.
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [at]
+              properties:
+                at: { $ref: "schemas.yaml#/Time" }
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden`"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`tournament-conflict`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/tournaments/{id}/cpus/{level}:
+    put:
+      operationId: addTournamentCpu
+      tags: [Tournaments]
+      summary: Enter a CPU level
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+        - name: level
+          in: path
+          required: true
+          description: Each level can enter once.
+          schema: { $ref: "schemas.yaml#/Level" }
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden`"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`tournament-conflict` or `too-many`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/tournaments/{id}/entrants/{player}:
+    delete:
+      operationId: removeEntrant
+      tags: [Tournaments]
+      summary: Remove an entrant for good
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+        - name: player
+          in: path
+          required: true
+          description: The player's id.
+          schema: { type: string }
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden`"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`tournament-conflict`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/tournaments/{id}/pairings/{pairing}/winner:
+    put:
+      operationId: awardPairing
+      tags: [Tournaments]
+      summary: Award a pairing to one of its players
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+        - { $ref: "#/components/parameters/pairing" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [winner]
+              properties:
+                winner: { $ref: "schemas.yaml#/Id" }
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden`"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament` or `unknown-pairing`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`tournament-conflict`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/tournaments/{id}/pairings/{pairing}/replay:
+    post:
+      operationId: replayPairing
+      tags: [Tournaments]
+      summary: Have a pairing played again from the start
+      parameters:
+        - { $ref: "#/components/parameters/tournament" }
+        - { $ref: "#/components/parameters/pairing" }
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden`"
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament` or `unknown-pairing`"
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`tournament-conflict`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/players/{name}/placings:
+    get:
+      operationId: listPlacings
+      tags: [Tournaments]
+      summary: Read a player's placings in tournaments
+      description: A private tournament is included only for that player.
+      security: [{}, { token: [] }, { cookie: [] }]
+      parameters:
+        - { $ref: "#/components/parameters/name" }
+        - { $ref: "#/components/parameters/limit" }
+        - { $ref: "#/components/parameters/after" }
+      responses:
+        "200":
+          description: Latest first.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/TournamentPlacingPage" } }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-player`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/live-games:
+    get:
+      operationId: listLiveGames
+      tags: [Tournaments]
+      summary: Read games under way, for a big screen
+      security: []
+      parameters:
+        - name: tournament
+          in: query
+          description: >-
+            A tournament's id. Without one, the list has the server's twelve best public live games.
+          schema: { type: string }
+        - { $ref: "#/components/parameters/limit" }
+        - { $ref: "#/components/parameters/after" }
+      responses:
+        "200":
+          description: The best-placed or best-rated players first.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/LiveGamePage" } }
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
 components:
   securitySchemes:
     token:
@@ -1974,6 +2521,18 @@ components:
       in: path
       required: true
       description: The game's id.
+      schema: { type: string }
+    tournament:
+      name: id
+      in: path
+      required: true
+      description: The tournament's id.
+      schema: { type: string }
+    pairing:
+      name: pairing
+      in: path
+      required: true
+      description: The pairing's id.
       schema: { type: string }
     ruleset:
       name: ruleset
@@ -2314,6 +2873,374 @@ components:
               description: Their own, once it is placed.
             events: { type: array, items: { $ref: "schemas.yaml#/GameEvent" } }
 
+    TournamentFormat:
+      description: How the entrants are paired.
+      type: string
+      x-extensible-enum: [round-robin, knockout, swiss, arena]
+
+    TournamentStatus:
+      description: How far a tournament has come.
+      type: string
+      x-extensible-enum: [open, running, finished, cancelled]
+
+    OpenTo:
+      description: Who may enter. Guests count as people, but cannot enter a rated tournament.
+      type: string
+      x-extensible-enum: [anybody, people, bots]
+
+    Seeding:
+      description: How the entrants are put in order at the start.
+      type: string
+      x-extensible-enum: [rating, lot]
+
+    EntryStatus:
+      description: >-
+        `withdrawn` is by choice, and in an arena means paused. `absent` is for not turning up
+        twice. Both can come back.
+      type: string
+      x-extensible-enum: [active, withdrawn, absent, removed, banned, deleted]
+
+    Decision:
+      description: What decided a pairing.
+      type: string
+      x-extensible-enum: [played, bye, no-show, withdrawal, deadline, awarded, cancelled]
+
+    Pace:
+      description: How a pairing's games are played.
+      type: string
+      x-extensible-enum: [live, slow]
+
+    TournamentLogKind:
+      description: The last three are acts of the server.
+      type: string
+      x-extensible-enum: [started, renamed, cpu-added, removed, extended, replayed, awarded, cancelled, outage, too-few, abandoned]
+
+    TournamentName:
+      type: string
+      minLength: 1
+      maxLength: 60
+      description: One line of plain text. Escape it before showing it.
+
+    NewTournament:
+      description: A setting that does not apply to the format is refused.
+      type: object
+      required: [name, format]
+      properties:
+        name: { $ref: "#/components/schemas/TournamentName" }
+        format: { $ref: "#/components/schemas/TournamentFormat" }
+        ruleset:
+          $ref: "schemas.yaml#/RulesetId"
+          description: The default is `classic`.
+        rated: { type: boolean, default: false }
+        turnSeconds:
+          $ref: "schemas.yaml#/TurnSeconds"
+          description: The default is 30. An arena or a league allows at most 300.
+        private:
+          type: boolean
+          default: false
+          description: It is then listed nowhere, and open to whoever has its id.
+        openTo:
+          $ref: "#/components/schemas/OpenTo"
+          description: The default is `anybody`, or `people` if it is rated.
+        seeding:
+          $ref: "#/components/schemas/Seeding"
+          description: The default is `rating`.
+        bestOf: { type: integer, enum: [1, 3, 5, 7], default: 1 }
+        pauseSeconds:
+          type: integer
+          minimum: 0
+          maximum: 3600
+          default: 10
+          description: Between rounds, and between the games of a pairing.
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: >-
+            For a Swiss. The default is enough to leave one entrant unbeaten. A small field plays
+            fewer.
+        minutes:
+          type: integer
+          minimum: 1
+          maximum: 720
+          default: 45
+          description: For an arena.
+        roundHours:
+          type: integer
+          minimum: 1
+          maximum: 720
+          description: The time for each round, which makes it a league. Not for an arena.
+        cycles:
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+          description: How often each two meet in a round robin.
+        thirdPlace:
+          type: boolean
+          default: false
+          description: For a knockout.
+        startsAt:
+          $ref: "schemas.yaml#/Time"
+          description: Within 90 days. Without it, the organiser starts the tournament.
+
+    TournamentSummary:
+      type: object
+      required: [id, name, status, organiser, format, ruleset, rated, turnSeconds, private, openTo, seeding, bestOf, pauseSeconds, minutes, roundHours, cycles, thirdPlace, round, rounds, entrants, createdAt, startsAt, deadline, endedAt]
+      properties:
+        id: { $ref: "schemas.yaml#/Id" }
+        name: { $ref: "#/components/schemas/TournamentName" }
+        status: { $ref: "#/components/schemas/TournamentStatus" }
+        organiser:
+          oneOf: [{ $ref: "schemas.yaml#/Player" }, { type: "null" }]
+          description: Null once they have been deleted.
+        format: { $ref: "#/components/schemas/TournamentFormat" }
+        ruleset: { $ref: "schemas.yaml#/RulesetId" }
+        rated: { type: boolean }
+        turnSeconds: { $ref: "schemas.yaml#/TurnSeconds" }
+        private: { type: boolean }
+        openTo: { $ref: "#/components/schemas/OpenTo" }
+        seeding: { $ref: "#/components/schemas/Seeding" }
+        bestOf: { type: integer }
+        pauseSeconds: { type: integer }
+        minutes: { type: [integer, "null"] }
+        roundHours:
+          type: [integer, "null"]
+          description: Null unless it is a league.
+        cycles: { type: integer }
+        thirdPlace: { type: boolean }
+        round:
+          type: integer
+          description: >-
+            0 before the start. In an arena it counts the times that pairings were made.
+        rounds:
+          type: [integer, "null"]
+          description: Settled at the start. Always null in an arena.
+        entrants: { type: integer }
+        createdAt: { $ref: "schemas.yaml#/Time" }
+        startsAt:
+          oneOf: [{ $ref: "schemas.yaml#/Time" }, { type: "null" }]
+          description: When it is set to start, or when it did.
+        deadline:
+          oneOf: [{ $ref: "schemas.yaml#/Time" }, { type: "null" }]
+          description: The end of a league's round, or of an arena.
+        endedAt: { oneOf: [{ $ref: "schemas.yaml#/Time" }, { type: "null" }] }
+
+    Tournament:
+      allOf:
+        - { $ref: "#/components/schemas/TournamentSummary" }
+        - type: object
+          required: [revision, now, mayOrganise, entry]
+          properties:
+            revision:
+              type: integer
+              description: Changes whenever the tournament, its standings or its pairings do.
+            now:
+              $ref: "schemas.yaml#/Time"
+              description: The server's time, for counting down to the other times.
+            mayOrganise:
+              type: boolean
+              description: Whether the caller is its organiser, or staff.
+            entry:
+              oneOf: [{ $ref: "#/components/schemas/OwnEntry" }, { type: "null" }]
+              description: Null unless the caller has entered.
+
+    OwnEntry:
+      type: object
+      required: [status, rank, points, pairing]
+      properties:
+        status: { $ref: "#/components/schemas/EntryStatus" }
+        rank: { type: integer }
+        points: { type: integer }
+        pairing:
+          oneOf: [{ $ref: "#/components/schemas/TournamentPairing" }, { type: "null" }]
+          description: The caller's open pairing, or else their last one.
+
+    TournamentStanding:
+      type: object
+      required: [rank, player, points, tieBreak, meanShots, status, results]
+      properties:
+        rank:
+          type: integer
+          description: No two entrants share one.
+        player: { $ref: "schemas.yaml#/Player" }
+        points:
+          type: integer
+          description: One for each pairing won, and for a bye in a Swiss.
+        tieBreak:
+          type: number
+          description: Buchholz in a Swiss, and otherwise Sonneborn-Berger.
+        meanShots:
+          type: [number, "null"]
+          description: The mean length of the games that they won by sinking the fleet.
+        status: { $ref: "#/components/schemas/EntryStatus" }
+        results:
+          type: array
+          items: { $ref: "#/components/schemas/RoundResult" }
+          description: Their decided pairings in order. An arena gives the last ten.
+
+    RoundResult:
+      type: object
+      required: [round, opponent, won]
+      properties:
+        round: { type: integer }
+        opponent:
+          type: [integer, "null"]
+          description: Their present rank, or null for a bye.
+        won: { type: boolean }
+
+    TournamentPairing:
+      type: object
+      required: [id, round, board, players, score, games, winner, decision]
+      properties:
+        id: { $ref: "schemas.yaml#/Id" }
+        round: { type: integer }
+        board:
+          type: integer
+          description: From 0. In a knockout's last round, 1 is the match for third place.
+        players:
+          type: array
+          items: { $ref: "schemas.yaml#/Player" }
+          description: Two, or one for a bye. The first has the first move in the first game.
+        score:
+          type: array
+          items: { type: integer }
+          description: Each player's wins.
+        games:
+          type: array
+          items: { $ref: "schemas.yaml#/Id" }
+          description: Its games in order. Those between two CPU levels are not stored.
+        winner:
+          oneOf: [{ $ref: "schemas.yaml#/Id" }, { type: "null" }]
+          description: Null while it is open, if both have lost, and for a bye in a round robin.
+        decision:
+          oneOf: [{ $ref: "#/components/schemas/Decision" }, { type: "null" }]
+          description: Null while it is open.
+        progress: { $ref: "#/components/schemas/PairingProgress" }
+
+    PairingProgress:
+      description: What an open pairing is waiting for.
+      type: object
+      required: [game, pace, nextGameAt, deadline, ready, slow, busy]
+      properties:
+        game:
+          oneOf: [{ $ref: "schemas.yaml#/Id" }, { type: "null" }]
+          description: The game under way.
+        pace:
+          oneOf: [{ $ref: "#/components/schemas/Pace" }, { type: "null" }]
+          description: Null until the two players of a league have agreed.
+        nextGameAt: { oneOf: [{ $ref: "schemas.yaml#/Time" }, { type: "null" }] }
+        deadline: { oneOf: [{ $ref: "schemas.yaml#/Time" }, { type: "null" }] }
+        ready:
+          type: array
+          items: { $ref: "schemas.yaml#/Id" }
+          description: The players who would begin live now.
+        slow:
+          type: array
+          items: { $ref: "schemas.yaml#/Id" }
+          description: The players who would play a slow game.
+        busy:
+          type: array
+          items: { $ref: "schemas.yaml#/Id" }
+          description: The players whose other game is holding this one up.
+
+    TournamentLogLine:
+      type: object
+      required: [at, kind, by, players, until]
+      properties:
+        at: { $ref: "schemas.yaml#/Time" }
+        kind: { $ref: "#/components/schemas/TournamentLogKind" }
+        by:
+          oneOf: [{ $ref: "schemas.yaml#/Player" }, { type: "null" }]
+          description: Null for the server.
+        players:
+          type: array
+          items: { $ref: "schemas.yaml#/Player" }
+          description: The entrant concerned, or a pairing's two with any winner first.
+        until:
+          oneOf: [{ $ref: "schemas.yaml#/Time" }, { type: "null" }]
+          description: A deadline's new time.
+
+    TournamentPlacing:
+      type: object
+      required: [tournament, rank]
+      properties:
+        tournament: { $ref: "#/components/schemas/TournamentSummary" }
+        rank: { type: integer }
+
+    OwnTournament:
+      description: A tournament that a player organises or has entered.
+      type: object
+      required: [tournament, standing, pairings]
+      properties:
+        tournament: { $ref: "#/components/schemas/TournamentSummary" }
+        standing: { oneOf: [{ $ref: "#/components/schemas/TournamentStanding" }, { type: "null" }] }
+        pairings: { type: array, items: { $ref: "#/components/schemas/TournamentPairing" } }
+
+    LiveGame:
+      type: object
+      required: [game, players, shots, next]
+      properties:
+        game: { $ref: "schemas.yaml#/Id" }
+        players:
+          type: array
+          items: { $ref: "schemas.yaml#/Player" }
+          description: Indexed by seat.
+        shots:
+          type: array
+          items: { type: string }
+          description: >-
+            For each seat, a character for each cell that it fires at, row by row from A1: `.`
+            untried, `o` a miss, `x` a hit, and `#` part of a sunken ship.
+        next:
+          oneOf: [{ $ref: "schemas.yaml#/Seat" }, { type: "null" }]
+          description: Null while the fleets are being placed.
+
+    TournamentPage:
+      type: object
+      required: [items, next, staffOnly]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/TournamentSummary" } }
+        next: { $ref: "#/components/schemas/NextCursor" }
+        staffOnly:
+          type: boolean
+          description: Whether the host lets only staff make tournaments.
+
+    TournamentStandingPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/TournamentStanding" } }
+        next: { $ref: "#/components/schemas/NextCursor" }
+
+    TournamentPairingPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/TournamentPairing" } }
+        next: { $ref: "#/components/schemas/NextCursor" }
+
+    TournamentLogPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/TournamentLogLine" } }
+        next: { $ref: "#/components/schemas/NextCursor" }
+
+    TournamentPlacingPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/TournamentPlacing" } }
+        next: { $ref: "#/components/schemas/NextCursor" }
+
+    LiveGamePage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/LiveGame" } }
+        next: { $ref: "#/components/schemas/NextCursor" }
+
     Export:
       description: All that the server holds about a player.
       type: object
@@ -2336,6 +3263,7 @@ components:
           description: Those that they sent.
         blocks: { type: array, items: { $ref: "schemas.yaml#/Player" } }
         notices: { type: array, items: { $ref: "schemas.yaml#/Notice" } }
+        tournaments: { type: array, items: { $ref: "#/components/schemas/OwnTournament" } }
         pushSubscriptions:
           type: array
           items:

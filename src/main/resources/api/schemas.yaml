@@ -419,7 +419,7 @@ MatchSummary:
 ChatChannel:
   description: A game's players and its spectators do not see each other's messages.
   type: string
-  x-extensible-enum: [lobby, players, spectators]
+  x-extensible-enum: [lobby, players, spectators, group]
 
 ChatMessage:
   type: object
@@ -430,7 +430,10 @@ ChatMessage:
       oneOf:
         - { $ref: "#/Id" }
         - { type: "null" }
-      description: Null in the lobby.
+      description: Null in the lobby and in a group.
+    group:
+      $ref: "#/Id"
+      description: The tournament whose chat it is in.
     channel: { $ref: "#/ChatChannel" }
     from: { $ref: "#/Player" }
     text:
@@ -498,6 +501,10 @@ ErrorCode:
     - unknown-message
     - unknown-notice
     - unknown-report
+    - unknown-tournament
+    - unknown-pairing
+    - not-admitted
+    - tournament-conflict
     - method-not-allowed
     - not-acceptable
     - name-taken
@@ -555,6 +562,11 @@ RefusalReason:
       expected-type: { params: { field: string, expected: string }, programsOnly: true }
       other-type: { params: { field: string }, programsOnly: true }
     bad-value:
+      best-of: { params: { field: string }, programsOnly: true }
+      not-for-format: { params: { field: string, format: string }, programsOnly: true }
+      not-in-pairing: { params: { field: string }, programsOnly: true }
+      rated-for-anybody: { params: { field: string }, programsOnly: true }
+      not-soon: { params: { field: string, days: integer } }
       established-period: { programsOnly: true }
       above-maximum: { params: { field: string, max: integer }, programsOnly: true }
       bad-percent-encoding: { programsOnly: true }
@@ -588,11 +600,11 @@ RefusalReason:
       length: { params: { min: integer, max: integer, length: integer } }
     bad-text:
       character:
-        params: { subject: [chat-message, justification, token-label], character: string }
-      empty: { params: { subject: [chat-message, justification, token-label] } }
+        params: { subject: [chat-message, justification, token-label, tournament-name], character: string }
+      empty: { params: { subject: [chat-message, justification, token-label, tournament-name] } }
       too-long:
         params:
-          subject: [chat-message, justification, token-label]
+          subject: [chat-message, justification, token-label, tournament-name]
           max: integer
           length: integer
     not-yourself:
@@ -615,6 +627,10 @@ RefusalReason:
     foreign-origin:
       other-site: { params: { origin: string } }
     forbidden:
+      muted-organiser: {}
+      no-hints: { programsOnly: true }
+      not-organiser: {}
+      not-your-pairing: { programsOnly: true }
       bot-chat: { programsOnly: true }
       bot-under-sanction: {}
       closed-route: { programsOnly: true }
@@ -654,6 +670,7 @@ RefusalReason:
       not-receiver: {}
       not-sender: {}
     not-found:
+      no-such-chat: { params: { id: string }, programsOnly: true }
       no-such-address: { programsOnly: true }
       no-such-route: { programsOnly: true }
     wrong-player:
@@ -677,6 +694,26 @@ RefusalReason:
       no-such-notice: { params: { id: string }, programsOnly: true }
     unknown-report:
       no-such-report: { params: { id: string } }
+    unknown-tournament:
+      no-such-tournament: { params: { id: string } }
+    unknown-pairing:
+      no-such-pairing: { params: { id: string } }
+    not-admitted:
+      bots-only: {}
+      people-only: { programsOnly: true }
+      rated: {}
+      removed: {}
+    tournament-conflict:
+      arena-replay: { programsOnly: true }
+      arranged: {}
+      cpu-in-rated: { programsOnly: true }
+      earlier: {}
+      moved-on: {}
+      no-date: {}
+      over: {}
+      player-out: {}
+      started: {}
+      too-few: {}
     method-not-allowed:
       other-method: { programsOnly: true }
     not-acceptable:
@@ -698,13 +735,16 @@ RefusalReason:
     not-finished:
       rematch: {}
     too-many:
+      entrants: { params: { max: integer } }
+      tournaments-entered: { params: { max: integer } }
+      tournaments-organised: { params: { max: integer } }
       blocks: { params: { max: integer } }
       bots: { params: { max: integer } }
       challenges-received: { params: { player: string, max: integer } }
       challenges-sent: { params: { max: integer } }
       followed-players: { params: { max: integer }, programsOnly: true }
       games: { params: { player: string, max: integer } }
-      subscriptions: { params: { max: integer, feed: [game, chat, rematch] } }
+      subscriptions: { params: { max: integer, feed: [game, chat, rematch, tournament] } }
       tokens: { params: { max: integer } }
     too-large:
       body: {}
@@ -713,6 +753,10 @@ RefusalReason:
     unsupported-media-type:
       not-json: { programsOnly: true }
     rate-limited:
+      entries: { params: { waitMs: integer } }
+      group-messages: { params: { waitMs: integer } }
+      organising: { params: { waitMs: integer } }
+      tournaments: { params: { waitMs: integer } }
       analyses: { params: { waitMs: integer } }
       at-once: { params: { counted: string } }
       commands: { params: { waitMs: integer } }

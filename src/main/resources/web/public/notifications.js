@@ -3,7 +3,8 @@
 /** An open page raises a notification of its own, a few seconds before the push for the same thing. */
 const SAME_NEWS_MS = 30_000;
 
-function pageOf({ kind, game }) {
+function pageOf({ kind, game, details }) {
+  if (details.tournament) return `/tournament/${details.tournament}`;
   if (game) return `/game/${game}`;
   return kind === "challenge" ? "/lobby" : "/notices";
 }

@@ -11,16 +11,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where a message goes. A game has two channels, so that spectators cannot advise its players.
  *
- * @param game null for the lobby
+ * @param id of the game or the group, or null for the lobby
  */
-public record Channel(Kind kind, @Nullable String game) {
+public record Channel(Kind kind, @Nullable String id) {
   static final Channel LOBBY = new Channel(Kind.LOBBY, null);
 
   /** The audience of a channel. */
   public enum Kind implements Named {
     LOBBY,
     PLAYERS,
-    SPECTATORS
+    SPECTATORS,
+    /** See {@link ChatGroups}. */
+    GROUP
   }
 
   /** Returns the game's channel that this player may use, or throws a {@link Problem}. */
@@ -39,8 +41,16 @@ public record Channel(Kind kind, @Nullable String game) {
     return new Channel(Kind.SPECTATORS, game.id());
   }
 
+  @Nullable String game() {
+    return kind == Kind.GROUP ? null : id;
+  }
+
+  @Nullable String group() {
+    return kind == Kind.GROUP ? id : null;
+  }
+
   /** Its key in the chat's feed. */
   String key() {
-    return game == null ? kind.id() : kind.id() + " " + game;
+    return id == null ? kind.id() : kind.id() + " " + id;
   }
 }

@@ -3,6 +3,7 @@ package dev.wardroom.chat;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.wardroom.account.PlayerData;
 import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.account.Players;
@@ -15,6 +16,7 @@ import dev.wardroom.platform.concurrent.SerialQueue;
 import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.platform.database.AfterCommit;
 import dev.wardroom.platform.database.DatabaseClock;
+import dev.wardroom.platform.database.Release;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.error.Problem;
@@ -24,11 +26,13 @@ import dev.wardroom.platform.http.Paging;
 import dev.wardroom.platform.jobs.Housekeeping;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
+import dev.wardroom.presence.Nodes;
 import dev.wardroom.rules.Explanation.Term;
 import dev.wardroom.rules.Player;
 import dev.wardroom.socket.Client;
 import dev.wardroom.socket.Feed;
 import dev.wardroom.store.GameRows;
+import io.quarkus.arc.All;
 import io.quarkus.panache.common.Sort;
 import io.quarkus.runtime.Startup;
 import io.quarkus.scheduler.Scheduled;
@@ -60,6 +64,12 @@ public class Chat implements PlayerData {
 
   private static final Rate LOBBY_MESSAGES =
       new Rate("lobby-messages", 120, Duration.ofMinutes(1), "messages in the lobby");
+  private static final Rate GROUP_MESSAGES =
+      new Rate("group-messages", 60, Duration.ofMinutes(1), "messages in this chat");
+
+  /** A node of release 0.1 cannot read a group's message. */
+  private static final Release READS_GROUPS = new Release("0.1.0", 5);
+
   private static final int MAX_LENGTH = 280;
   private static final int MAX_WAITING = 1000;
   private static final int RECENT = 50;
@@ -67,7 +77,13 @@ public class Chat implements PlayerData {
 
   /** A message as clients see it. */
   public record Message(
-      String id, @Nullable String game, Channel.Kind channel, Player from, String text, long at) {}
+      String id,
+      @Nullable String game,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String group,
+      Channel.Kind channel,
+      Player from,
+      String text,
+      long at) {}
 
   private final SerialQueue fromOtherNodes = new SerialQueue();
   private final GameRows games;
@@ -78,6 +94,8 @@ public class Chat implements PlayerData {
   private final Feed feed;
   private final DatabaseClock clock;
   private final ChatNotices notices;
+  private final List<ChatGroups> groups;
+  private final Nodes nodes;
 
   Chat(
       GameRows games,
@@ -88,7 +106,11 @@ public class Chat implements PlayerData {
       Bus bus,
       DatabaseClock clock,
       ChatNotices notices,
+      @All List<ChatGroups> groups,
+      Nodes nodes,
       Workers workers) {
+    this.groups = groups;
+    this.nodes = nodes;
     this.notices = notices;
     this.games = games;
     this.players = players;
@@ -107,9 +129,23 @@ public class Chat implements PlayerData {
         });
   }
 
-  /** Returns the player's channel in that game, or the lobby's if {@code gameId} is null. */
-  private Channel channel(Player player, @Nullable String gameId) {
+  /** Returns the player's channel in that group or game, or else the lobby's. */
+  private Channel channel(Player player, @Nullable String gameId, @Nullable String group) {
+    if (group != null) {
+      hostOf(group);
+      return new Channel(Channel.Kind.GROUP, group);
+    }
     return gameId == null ? Channel.LOBBY : Channel.of(games.load(gameId).game(), player);
+  }
+
+  private ChatGroups hostOf(String group) {
+    return groups.stream()
+        .filter(each -> each.has(group))
+        .findAny()
+        .orElseThrow(
+            () ->
+                new Problem(
+                    ErrorCode.NOT_FOUND, "no-such-chat", "There is no chat {id:quoted}.", group));
   }
 
   /**
@@ -117,19 +153,19 @@ public class Chat implements PlayerData {
    * that none is missed.
    */
   @Transactional
-  List<Message> join(Client member, @Nullable String gameId) {
-    Channel channel = channel(member.player(), gameId);
+  List<Message> join(Client member, @Nullable String gameId, @Nullable String group) {
+    Channel channel = channel(member.player(), gameId, group);
     feed.checkSpace(member, channel.key());
     feed.join(member, channel.key());
     Map<String, Object> parameters =
         new HashMap<>(
             Map.of("kind", channel.kind(), "blocked", blocks.blockedBy(member.player().id())));
-    Optional.ofNullable(channel.game()).ifPresent(game -> parameters.put("game", game));
+    Optional.ofNullable(channel.id()).ifPresent(game -> parameters.put("game", game));
     List<ChatMessage> recent =
         new ArrayList<>(
             ChatMessage.<ChatMessage>find(
                     "channel = :kind and gameId "
-                        + (channel.game() == null ? "is null" : "= :game")
+                        + (channel.id() == null ? "is null" : "= :game")
                         + " and senderId not in :blocked",
                     Sort.descending("id"),
                     parameters)
@@ -142,16 +178,21 @@ public class Chat implements PlayerData {
         .toList();
   }
 
-  void leave(Client member, @Nullable String gameId) {
+  void leave(Client member, @Nullable String gameId, @Nullable String group) {
     for (Channel.Kind kind : Channel.Kind.values()) {
-      feed.leave(member, new Channel(kind, gameId).key());
+      feed.leave(member, new Channel(kind, group == null ? gameId : group).key());
     }
   }
 
   @Transactional
-  void send(Player sender, String address, @Nullable String gameId, String typed) {
+  void send(
+      Player sender,
+      String address,
+      @Nullable String gameId,
+      @Nullable String group,
+      String typed) {
     String text = PlainText.line(typed, new Term("chat-message", "message"), MAX_LENGTH);
-    Channel channel = channel(sender, gameId);
+    Channel channel = channel(sender, gameId, group);
     checkMaySpeak(sender, channel);
     limits.of(MESSAGES, sender.id()).spend();
     if (channel.equals(Channel.LOBBY)) {
@@ -159,9 +200,14 @@ public class Chat implements PlayerData {
       limits.of(LOBBY_MESSAGES_PER_ADDRESS, address).spend();
       limits.of(LOBBY_MESSAGES, "").spend();
     }
+    if (group != null) {
+      hostOf(group).checkMaySpeak(sender, group);
+      nodes.requireAllAtLeast(READS_GROUPS);
+      limits.of(GROUP_MESSAGES, group).spend();
+    }
     ChatMessage row = new ChatMessage();
     row.channel = channel.kind();
-    row.gameId = channel.game();
+    row.gameId = channel.id();
     row.senderId = sender.id();
     row.text = text;
     row.sentAt = clock.now();
@@ -178,6 +224,7 @@ public class Chat implements PlayerData {
         .filter(
             row ->
                 row.gameId == null
+                    || row.channel == Channel.Kind.GROUP
                     || (row.channel == Channel.Kind.PLAYERS)
                         == games.load(row.gameId).game().seatOf(reader.id()).isPresent())
         .map(row -> message(row, players.byId(row.senderId)))
@@ -254,9 +301,11 @@ public class Chat implements PlayerData {
   }
 
   private static Message message(ChatMessage row, Player sender) {
+    Channel channel = new Channel(row.channel, row.gameId);
     return new Message(
         Long.toString(row.id),
-        row.gameId,
+        channel.game(),
+        channel.group(),
         row.channel,
         sender,
         row.text,

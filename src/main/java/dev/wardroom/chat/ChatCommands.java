@@ -12,13 +12,14 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The commands of the chat in the lobby and in games. Without a {@code game} they mean the lobby.
+ * The commands of the chat in the lobby, in games and in groups. With neither a {@code game} nor a
+ * {@code group} they mean the lobby.
  */
 @Singleton
 final class ChatCommands implements SocketFeature {
-  record InChat(@Nullable String game) {}
+  record InChat(@Nullable String game, @Nullable String group) {}
 
-  record Send(@Nullable String game, String text) {}
+  record Send(@Nullable String game, @Nullable String group, String text) {}
 
   private final Chat chat;
   private final Workers workers;
@@ -37,16 +38,19 @@ final class ChatCommands implements SocketFeature {
   }
 
   private CompletableFuture<?> join(Client client, InChat in) {
-    return workers.call(() -> Map.of("messages", chat.join(client, in.game())));
+    return workers.call(() -> Map.of("messages", chat.join(client, in.game(), in.group())));
   }
 
   private CompletableFuture<?> leave(Client client, InChat in) {
-    chat.leave(client, in.game());
+    chat.leave(client, in.game(), in.group());
     return SocketCommand.ok();
   }
 
   private CompletableFuture<?> send(Client client, Send send) {
     return SocketCommand.okAfter(
-        workers.run(() -> chat.send(client.player(), client.address(), send.game(), send.text())));
+        workers.run(
+            () ->
+                chat.send(
+                    client.player(), client.address(), send.game(), send.group(), send.text())));
   }
 }

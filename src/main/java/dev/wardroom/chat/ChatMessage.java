@@ -21,7 +21,9 @@ class ChatMessage extends PanacheEntityBase {
   @Enumerated(EnumType.STRING)
   Channel.Kind channel;
 
+  /** The game's id, or the group's. */
   @Nullable String gameId;
+
   String senderId;
   String text;
   Instant sentAt;

@@ -3,6 +3,7 @@ package dev.wardroom.chat;
 import static dev.wardroom.platform.jobs.Jobs.SPREAD;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.wardroom.platform.Frame;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.cluster.Bus;
@@ -36,7 +37,12 @@ public class ChatRemovals {
   private static final String TOPIC = "CHAT_REMOVAL";
 
   /** A null {@code message} stands for all that the player sent in that chat until {@code at}. */
-  record Removed(@Nullable String game, String player, @Nullable String message, long at) {}
+  record Removed(
+      @Nullable String game,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String group,
+      String player,
+      @Nullable String message,
+      long at) {}
 
   private record Row(String id, Channel channel, Removed removed, boolean old) {}
 
@@ -145,11 +151,16 @@ public class ChatRemovals {
   }
 
   private static Row read(ResultSet row) throws SQLException {
-    String game = row.getString(3);
+    Channel channel = new Channel(Channel.Kind.valueOf(row.getString(2)), row.getString(3));
     return new Row(
         row.getString(1),
-        new Channel(Channel.Kind.valueOf(row.getString(2)), game),
-        new Removed(game, row.getString(4), row.getString(5), Sql.millis(row, 6)),
+        channel,
+        new Removed(
+            channel.game(),
+            channel.group(),
+            row.getString(4),
+            row.getString(5),
+            Sql.millis(row, 6)),
         row.getBoolean(7));
   }
 }

@@ -95,6 +95,7 @@ final class SettingsCheck {
           flag("wardroom.guests"),
           flag("wardroom.passwords"),
           flag("wardroom.push"),
+          flag("wardroom.tournaments.staff-only"),
           new Rule(
               "wardroom.limits.max-sockets",
               "a whole number above 0",

@@ -2,6 +2,7 @@ package dev.wardroom.cli;
 
 import dev.wardroom.account.sso.OidcSettings;
 import dev.wardroom.platform.Settings;
+import dev.wardroom.tournament.TournamentSettings;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +16,11 @@ final class UnknownSettings {
 
   static List<String> among(Map<String, String> variables) {
     Set<String> known =
-        Stream.concat(
-                namesOf(Settings.class, "WARDROOM_"), namesOf(OidcSettings.class, "WARDROOM_OIDC_"))
+        Stream.of(
+                namesOf(Settings.class, "WARDROOM_"),
+                namesOf(OidcSettings.class, "WARDROOM_OIDC_"),
+                namesOf(TournamentSettings.class, "WARDROOM_TOURNAMENTS_"))
+            .flatMap(names -> names)
             .collect(Collectors.toSet());
     return variables.entrySet().stream()
         .filter(variable -> !isFromKubernetes(variable.getKey(), variable.getValue()))

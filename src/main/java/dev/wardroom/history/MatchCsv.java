@@ -6,15 +6,12 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A player's matches as rows that are safe to open in a spreadsheet. */
 final class MatchCsv {
-  /** The byte order mark makes Excel read UTF-8. */
   static final String HEADER =
-      "\uFEFFid,ended_at,ruleset,opponent,result,reason,shots,opponent_shots,rated,rating_before,rating_after,ended_at_utc\r\n";
+      Csv.header(
+          "id,ended_at,ruleset,opponent,result,reason,shots,opponent_shots,rated,rating_before,rating_after,ended_at_utc");
 
   /** Spreadsheets recognize this format as a date and time, unlike ISO 8601 with its T and zone. */
   private static final DateTimeFormatter SPREADSHEET_TIME =
@@ -29,29 +26,18 @@ final class MatchCsv {
     Seat winner = match.unratedReason() == MatchSummary.Unrated.ANNULLED ? null : match.winner();
     String result = winner == seat ? "win" : winner != null || match.forfeited() ? "loss" : "none";
     Instant endedAt = Instant.ofEpochMilli(match.endedAt());
-    return Stream.of(
-            match.id(),
-            endedAt,
-            match.ruleset().id(),
-            text(other.player().name()),
-            result,
-            match.reason().id(),
-            own.shots(),
-            other.shots(),
-            own.ratingAfter() != null,
-            own.ratingBefore(),
-            own.ratingAfter(),
-            SPREADSHEET_TIME.format(endedAt))
-        .map(value -> Objects.toString(value, ""))
-        .collect(Collectors.joining(",", "", "\r\n"));
-  }
-
-  /**
-   * Quotes text, with an apostrophe in front if a spreadsheet could read it as a formula, number or
-   * date.
-   */
-  static String text(String value) {
-    String guarded = Character.isLetter(value.codePointAt(0)) ? value : "'" + value;
-    return '"' + guarded.replace("\"", "\"\"") + '"';
+    return Csv.row(
+        match.id(),
+        endedAt,
+        match.ruleset().id(),
+        Csv.text(other.player().name()),
+        result,
+        match.reason().id(),
+        own.shots(),
+        other.shots(),
+        own.ratingAfter() != null,
+        own.ratingBefore(),
+        own.ratingAfter(),
+        SPREADSHEET_TIME.format(endedAt));
   }
 }

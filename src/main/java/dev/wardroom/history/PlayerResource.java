@@ -28,7 +28,6 @@ import java.util.Optional;
 @Produces(MediaType.APPLICATION_JSON)
 public class PlayerResource {
   private static final String JSON_LINES = "application/jsonl;charset=UTF-8";
-  private static final String CSV = "text/csv;charset=UTF-8";
 
   private final Players players;
   private final Profiles profiles;
@@ -97,7 +96,7 @@ public class PlayerResource {
 
   @GET
   @Path("/matches.csv")
-  @Produces(CSV)
+  @Produces(Csv.MEDIA_TYPE)
   @Blocking
   @PermitAll
   public Uni<Void> exportRows(@PathParam("name") String name) {
@@ -105,7 +104,7 @@ public class PlayerResource {
     Optional<Player> viewer = caller.player();
     return downloads.send(
         caller.request(),
-        new Download("matches.csv", CSV)
+        new Download("matches.csv", Csv.MEDIA_TYPE)
             .text(() -> MatchCsv.HEADER)
             .list(
                 after -> matches.summaries(player, viewer, after, Paging.MAX_LIMIT),

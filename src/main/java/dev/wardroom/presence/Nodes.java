@@ -32,18 +32,22 @@ public final class Nodes {
    * after about 10 s.
    */
   public void requireAllAtLeast(Release needed) {
-    List<Boolean> older =
-        sql.query(
-            "select release, schema_version from node",
-            row ->
-                row.getString(1) == null
-                    || needed.isNewerThan(new Release(row.getString(1), row.getInt(2))));
-    if (older.contains(true)) {
+    if (!areAllAtLeast(needed)) {
       throw new Problem(
               ErrorCode.TRY_AGAIN,
               "upgrade-unfinished",
               "This is switched off until every node of the server has been upgraded.")
           .withRetryAfter(Duration.ofSeconds(30));
     }
+  }
+
+  public boolean areAllAtLeast(Release needed) {
+    List<Boolean> older =
+        sql.query(
+            "select release, schema_version from node",
+            row ->
+                row.getString(1) == null
+                    || needed.isNewerThan(new Release(row.getString(1), row.getInt(2))));
+    return !older.contains(true);
   }
 }

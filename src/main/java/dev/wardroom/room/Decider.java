@@ -69,6 +69,9 @@ final class Decider {
       throw new Problem(
           ErrorCode.FORBIDDEN, "no-abort", "This game cannot be aborted. You can resign it.");
     }
+    if (command instanceof Command.AskHint && !before.origin().policy().hints()) {
+      throw new Problem(ErrorCode.FORBIDDEN, "no-hints", "There are no hints in this game.");
+    }
     if (conflicts == MAX_CONFLICTS) {
       throw Failures.busy();
     }

@@ -1,5 +1,7 @@
 package dev.wardroom.room;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -17,6 +19,7 @@ import dev.wardroom.rules.Seat;
 import dev.wardroom.rules.Status;
 import dev.wardroom.rules.Terms;
 import dev.wardroom.rules.Views;
+import dev.wardroom.store.Origin;
 import dev.wardroom.store.StoredGame;
 import dev.wardroom.store.TimeOuts;
 import java.util.List;
@@ -45,7 +48,13 @@ final class GameFrames {
       @Nullable Next next,
       @Nullable Long remainingMs,
       @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean setBack,
-      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Seat> timedOut) {}
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Seat> timedOut,
+      @JsonIgnore Origin origin) {
+    @JsonAnyGetter
+    Map<String, String> originId() {
+      return origin.id() == null ? Map.of() : Map.of(origin.name(), origin.id());
+    }
+  }
 
   record EventFrame(
       String game,
@@ -107,7 +116,8 @@ final class GameFrames {
             game.next().orElse(null),
             stored.remainingMs(now),
             setBack,
-            TimeOuts.lateSeats(stored)));
+            TimeOuts.lateSeats(stored),
+            stored.origin()));
   }
 
   /** The frame for the event that led to {@code game}. */

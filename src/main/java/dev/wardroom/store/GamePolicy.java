@@ -10,14 +10,16 @@ package dev.wardroom.store;
  * @param preventedByBlock whether the game is refused if one player has blocked the other
  * @param rematch whether the players may ask for a rematch
  * @param practice whether the game counts on no board and in no total
+ * @param hints whether a player may ask for hints against the CPU
  */
 public record GamePolicy(
     boolean abortable,
     boolean noShowLoses,
     boolean preventedByBlock,
     boolean rematch,
-    boolean practice) {
-  public static final GamePolicy STANDARD = new GamePolicy(true, false, true, true, false);
+    boolean practice,
+    boolean hints) {
+  public static final GamePolicy STANDARD = new GamePolicy(true, false, true, true, false, true);
 
   // Stored, so each bit keeps its meaning. The standard policy has none.
   private static final int NO_ABORT = 1;
@@ -25,6 +27,7 @@ public record GamePolicy(
   private static final int IGNORES_BLOCKS = 4;
   private static final int NO_REMATCH = 8;
   private static final int PRACTICE = 16;
+  private static final int NO_HINTS = 32;
 
   public GamePolicy withoutAbort() {
     return fromBits(bits() | NO_ABORT);
@@ -42,6 +45,10 @@ public record GamePolicy(
     return fromBits(bits() | NO_REMATCH);
   }
 
+  public GamePolicy withoutHints() {
+    return fromBits(bits() | NO_HINTS);
+  }
+
   public GamePolicy asPractice() {
     return fromBits(bits() | PRACTICE);
   }
@@ -52,7 +59,8 @@ public record GamePolicy(
         (bits & NO_SHOW_LOSES) != 0,
         (bits & IGNORES_BLOCKS) == 0,
         (bits & NO_REMATCH) == 0,
-        (bits & PRACTICE) != 0);
+        (bits & PRACTICE) != 0,
+        (bits & NO_HINTS) == 0);
   }
 
   int bits() {
@@ -60,6 +68,7 @@ public record GamePolicy(
         | (noShowLoses ? NO_SHOW_LOSES : 0)
         | (preventedByBlock ? 0 : IGNORES_BLOCKS)
         | (rematch ? 0 : NO_REMATCH)
-        | (practice ? PRACTICE : 0);
+        | (practice ? PRACTICE : 0)
+        | (hints ? 0 : NO_HINTS);
   }
 }

@@ -205,7 +205,7 @@ public final class GameRows {
         Instant.ofEpochMilli(stored.deadline()),
         stored.clockHeld(),
         stored.log().array(),
-        stored.origin().name(),
+        stored.origin().stored(),
         stored.origin().policy().bits());
   }
 
@@ -312,7 +312,7 @@ public final class GameRows {
     return new StoredGame(
         game,
         new LogBytes(log),
-        new Origin(
+        Origin.read(
             Objects.requireNonNullElse(row.getString(15), Origin.UNKNOWN.name()),
             GamePolicy.fromBits(row.getInt(16))),
         new Score(row.getInt(8), row.getInt(9)),

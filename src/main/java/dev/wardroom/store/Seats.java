@@ -71,6 +71,16 @@ public final class Seats {
             "select player_id from held_seat where live and player_id = any(?)", playerIds));
   }
 
+  /** Those of the players who could not start one more game, live or not. */
+  public Set<String> busyAmong(Collection<String> playerIds, boolean live) {
+    return Set.copyOf(
+        sql.strings(
+            "select player_id from held_seat where player_id = any(?) group by player_id having count(*) >= ? or (? and bool_or(live))",
+            playerIds,
+            MAX_GAMES,
+            live));
+  }
+
   /** Throws a {@code Problem} if the player could not start one more game. */
   public void checkFree(Player player, boolean live) {
     check(player, live, heldBy(List.of(player.id())));

@@ -16,27 +16,29 @@ import { blockPrompt } from "./blockPlayer";
 const LONGEST_MESSAGE = 280;
 const NEAR_BOTTOM_PX = 40;
 
-function useMessages(game?: string): readonly ChatLine[] | undefined {
+/** Which chat: a game's, a group's, or with neither the lobby's. */
+type Place = { game?: string; group?: string };
+
+function useMessages({ game, group }: Place): readonly ChatLine[] | undefined {
   const epoch = useEpoch();
   useEffect(() => {
     if (!epoch) return;
-    dispatch({ type: "chat.joining", game: game ?? null });
+    dispatch({ type: "chat.joining", game: game ?? null, group });
     socket
-      .request("chat.join", { game })
+      .request("chat.join", { game, group })
       .then(
-        ({ messages }) => dispatch({ type: "chat.history", game: game ?? null, messages }),
+        ({ messages }) => dispatch({ type: "chat.history", game: game ?? null, group, messages }),
         complain,
       );
-    return () => socket.tell("chat.leave", { game });
-  }, [epoch, game]);
-  return useApp((state) => state.chats[channelOf(game)]);
+    return () => socket.tell("chat.leave", { game, group });
+  }, [epoch, game, group]);
+  return useApp((state) => state.chats[channelOf({ game, group })]);
 }
 
-/** The lobby's chat, or a game's. */
-export function Chat({ game, title, hint }: { game?: string; title: string; hint: string }) {
+export function Chat({ title, hint, ...place }: Place & { title: string; hint: string }) {
   const me = useMe();
   const staff = useIsStaff();
-  const messages = useMessages(game);
+  const messages = useMessages(place);
   const [ask, dialog] = usePrompt();
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
@@ -96,13 +98,13 @@ export function Chat({ game, title, hint }: { game?: string; title: string; hint
           </div>
         ))}
       </div>
-      <Composer game={game} />
+      <Composer {...place} />
       {dialog}
     </Panel>
   );
 }
 
-function Composer({ game }: { game?: string }) {
+function Composer(place: Place) {
   const [draft, setDraft] = useState("");
 
   function send(event: FormEvent): void {
@@ -110,7 +112,7 @@ function Composer({ game }: { game?: string }) {
     const text = draft.trim();
     if (!text) return;
     setDraft("");
-    socket.request("chat.send", { game, text }).catch((error) => {
+    socket.request("chat.send", { ...place, text }).catch((error) => {
       complain(error);
       setDraft((typedSince) => typedSince || text);
     });

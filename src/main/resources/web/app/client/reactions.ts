@@ -1,4 +1,5 @@
 /** What a frame sets off beyond changing the state: a change of page, a word, a sound. */
+
 import { isTyping } from "../input/controls";
 import { shieldScreen } from "../input/pointerGuard";
 import type { Frame } from "../protocol/frames";
@@ -6,7 +7,7 @@ import { path } from "../protocol/http";
 import { nameText } from "../rules/words";
 import { play } from "../sound/sounds";
 import type { AppState } from "../state/app";
-import { cpuLevelOf, isHeld, isLive, mustPlace, opponentOf } from "../state/gameFacts";
+import { cpuLevelOf, isHeld, isLive, isUrgent, mustPlace, opponentOf } from "../state/gameFacts";
 import { goneText } from "../state/goneGames";
 import { sentences } from "../text/format";
 import { lookup, t } from "../text/messages";
@@ -14,6 +15,7 @@ import { appState } from "./appState";
 import { keepDraft } from "./drafts";
 import { navigate } from "./router";
 import { announce } from "./toasts";
+import { tournamentChanges } from "./tournamentChanges";
 
 /** Long enough for the answer to a command to arrive and open the game that it started. */
 const ANSWER_MS = 500;
@@ -39,6 +41,9 @@ export function react(frame: Frame, before: AppState): void {
       break;
     case "rematch.closed":
       if (frame.nextGame && isShown(frame.game) && !isTyping()) takeTo(frame.nextGame);
+      break;
+    case "tournament.changed":
+      tournamentChanges.set(frame);
       break;
     case "challenge.offered":
       play("bell");
@@ -81,12 +86,12 @@ function takeTo(game: string, replace = false): void {
 }
 
 /**
- * Takes the player to a game that another person has just begun with them, if it cannot wait. A slow
+ * Takes the player to a game that another person or a tournament has just begun for them, if it cannot wait. A slow
  * game is only announced, and so is any game to somebody who is writing.
  */
 function enterIfStarted(id: string, before: AppState): void {
   const game = appState.get().games[id];
-  if (!game || !mustPlace(game) || cpuLevelOf(game)) return;
+  if (!game || !mustPlace(game) || (cpuLevelOf(game) && !game.tournament)) return;
   if ((before.games[id]?.status ?? "waiting") !== "waiting") return;
   const queueing = location.pathname === "/queue";
   // A new connection repeats old games. Only one paired during the outage is news.
@@ -95,7 +100,7 @@ function enterIfStarted(id: string, before: AppState): void {
   if (isShown(id)) {
     // The host was looking at their table, and did not cause this.
     if (before.games[id]?.you === game.you) shieldScreen();
-  } else if ((queueing && before.inbox.queueExit === "paired") || (isLive(game) && !isTyping())) {
+  } else if ((queueing && before.inbox.queueExit === "paired") || (isUrgent(game) && !isTyping())) {
     takeTo(id, queueing);
   } else {
     const news = t("toast.gameBegun", { name: nameText(opponentOf(game)) });

@@ -47,7 +47,7 @@ export function GameActions({ game, hints }: { game: Game; hints: Hints }) {
 
   return (
     <div className="game-actions">
-      {level && (
+      {level && !game.tournament && (
         <>
           <Button
             look="quiet"

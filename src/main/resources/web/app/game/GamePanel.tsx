@@ -1,4 +1,5 @@
 import { Icon } from "../design/Icon";
+import { Link } from "../design/Link";
 import { NotifyButton } from "../notices/NotifyButton";
 import { path } from "../protocol/http";
 import { Versus } from "../records/Versus";
@@ -26,6 +27,11 @@ export function GamePanel({ game, hints }: { game: Game; hints: Hints }) {
             {term}
           </span>
         ))}
+        {game.tournament && (
+          <Link className="tag" to={path`/tournament/${game.tournament}`}>
+            {t("tournament.title")}
+          </Link>
+        )}
         {game.practice && <span className="tag">{t("common.practice")}</span>}
         {game.assisted && <span className="tag urgent">{t("common.assisted")}</span>}
         {game.spectators > 0 && (

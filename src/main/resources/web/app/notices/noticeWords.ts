@@ -43,6 +43,8 @@ function detailOf({ kind, details }: Notice, name: string): string {
     if (theirs) return t("notice.ended.theyLate", { name });
     return lookup(`notice.ended.${details.reason}`, { name }) ?? "";
   }
+  if (kind === "tournament-decided") return lookup(`notice.decision.${details.decision}`) ?? "";
+  if (typeof details.startsAt === "number") return momentText(details.startsAt);
   if (typeof details.deadline === "number") {
     return t("notice.deadline", { time: momentText(details.deadline) });
   }
@@ -71,7 +73,8 @@ function correctionText({ ruleset, count, before, after }: Notice["details"]): s
   ]);
 }
 
-function pageOf({ kind, game, player }: Notice): string | null {
+function pageOf({ kind, game, player, details }: Notice): string | null {
+  if (details.tournament) return path`/tournament/${String(details.tournament)}`;
   if (kind === "table-expired") return null;
   if (game) return kind === "chat" ? path`/game/${game}?show=chat` : path`/game/${game}`;
   if (kind === "challenge") return "/lobby";

@@ -23,7 +23,11 @@ export function refreshView(): void {
   }
   const id = /^\/game\/(\w+)/.exec(location.pathname)?.[1];
   const game = id && appState.get().games[id]?.stale === false ? id : null;
-  if (before?.game !== game) view.set({ game, since: Date.now(), chatInSight });
+  const tournament = game
+    ? appState.get().games[game]?.tournament
+    : /^\/tournament\/(\w+)/.exec(location.pathname)?.[1];
+  if (before?.game !== game || before.tournament !== tournament)
+    view.set({ game, tournament, since: Date.now(), chatInSight });
   else if (before.chatInSight !== chatInSight) view.set({ ...before, chatInSight });
 }
 

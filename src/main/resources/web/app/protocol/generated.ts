@@ -369,14 +369,18 @@ export interface MatchSummary {
 /**
  * A game's players and its spectators do not see each other's messages.
  */
-export type ChatChannel = "lobby" | "players" | "spectators";
+export type ChatChannel = "lobby" | "players" | "spectators" | "group";
 
 export interface ChatMessage {
   id: Id;
   /**
-   * Null in the lobby.
+   * Null in the lobby and in a group.
    */
   game: Id | null;
+  /**
+   * The tournament whose chat it is in.
+   */
+  group?: Id;
   channel: ChatChannel;
   from: Player;
   /**
@@ -439,6 +443,10 @@ export type ErrorCode =
   | "unknown-message"
   | "unknown-notice"
   | "unknown-report"
+  | "unknown-tournament"
+  | "unknown-pairing"
+  | "not-admitted"
+  | "tournament-conflict"
   | "method-not-allowed"
   | "not-acceptable"
   | "name-taken"
@@ -751,6 +759,368 @@ export type UnfinishedGame = Terms & {
 };
 
 /**
+ * How the entrants are paired.
+ */
+export type TournamentFormat = "round-robin" | "knockout" | "swiss" | "arena";
+
+/**
+ * How far a tournament has come.
+ */
+export type TournamentStatus = "open" | "running" | "finished" | "cancelled";
+
+/**
+ * Who may enter. Guests count as people, but cannot enter a rated tournament.
+ */
+export type OpenTo = "anybody" | "people" | "bots";
+
+/**
+ * How the entrants are put in order at the start.
+ */
+export type Seeding = "rating" | "lot";
+
+/**
+ * `withdrawn` is by choice, and in an arena means paused. `absent` is for not turning up twice. Both can come back.
+ */
+export type EntryStatus = "active" | "withdrawn" | "absent" | "removed" | "banned" | "deleted";
+
+/**
+ * What decided a pairing.
+ */
+export type Decision =
+  "played" | "bye" | "no-show" | "withdrawal" | "deadline" | "awarded" | "cancelled";
+
+/**
+ * How a pairing's games are played.
+ */
+export type Pace = "live" | "slow";
+
+/**
+ * The last three are acts of the server.
+ */
+export type TournamentLogKind =
+  | "started"
+  | "renamed"
+  | "cpu-added"
+  | "removed"
+  | "extended"
+  | "replayed"
+  | "awarded"
+  | "cancelled"
+  | "outage"
+  | "too-few"
+  | "abandoned";
+
+/**
+ * One line of plain text. Escape it before showing it.
+ */
+export type TournamentName = string;
+
+/**
+ * A setting that does not apply to the format is refused.
+ */
+export interface NewTournament {
+  name: TournamentName;
+  format: TournamentFormat;
+  /**
+   * The default is `classic`.
+   */
+  ruleset?: RulesetId;
+  rated?: boolean;
+  /**
+   * The default is 30. An arena or a league allows at most 300.
+   */
+  turnSeconds?: TurnSeconds;
+  /**
+   * It is then listed nowhere, and open to whoever has its id.
+   */
+  private?: boolean;
+  /**
+   * The default is `anybody`, or `people` if it is rated.
+   */
+  openTo?: OpenTo;
+  /**
+   * The default is `rating`.
+   */
+  seeding?: Seeding;
+  bestOf?: 1 | 3 | 5 | 7;
+  /**
+   * Between rounds, and between the games of a pairing.
+   */
+  pauseSeconds?: number;
+  /**
+   * For a Swiss. The default is enough to leave one entrant unbeaten. A small field plays fewer.
+   */
+  rounds?: number;
+  /**
+   * For an arena.
+   */
+  minutes?: number;
+  /**
+   * The time for each round, which makes it a league. Not for an arena.
+   */
+  roundHours?: number;
+  /**
+   * How often each two meet in a round robin.
+   */
+  cycles?: number;
+  /**
+   * For a knockout.
+   */
+  thirdPlace?: boolean;
+  /**
+   * Within 90 days. Without it, the organiser starts the tournament.
+   */
+  startsAt?: Time;
+}
+
+export interface TournamentSummary {
+  id: Id;
+  name: TournamentName;
+  status: TournamentStatus;
+  /**
+   * Null once they have been deleted.
+   */
+  organiser: Player | null;
+  format: TournamentFormat;
+  ruleset: RulesetId;
+  rated: boolean;
+  turnSeconds: TurnSeconds;
+  private: boolean;
+  openTo: OpenTo;
+  seeding: Seeding;
+  bestOf: number;
+  pauseSeconds: number;
+  minutes: number | null;
+  /**
+   * Null unless it is a league.
+   */
+  roundHours: number | null;
+  cycles: number;
+  thirdPlace: boolean;
+  /**
+   * 0 before the start. In an arena it counts the times that pairings were made.
+   */
+  round: number;
+  /**
+   * Settled at the start. Always null in an arena.
+   */
+  rounds: number | null;
+  entrants: number;
+  createdAt: Time;
+  /**
+   * When it is set to start, or when it did.
+   */
+  startsAt: Time | null;
+  /**
+   * The end of a league's round, or of an arena.
+   */
+  deadline: Time | null;
+  endedAt: Time | null;
+}
+
+export type Tournament = TournamentSummary & {
+  /**
+   * Changes whenever the tournament, its standings or its pairings do.
+   */
+  revision: number;
+  /**
+   * The server's time, for counting down to the other times.
+   */
+  now: Time;
+  /**
+   * Whether the caller is its organiser, or staff.
+   */
+  mayOrganise: boolean;
+  /**
+   * Null unless the caller has entered.
+   */
+  entry: OwnEntry | null;
+};
+
+export interface OwnEntry {
+  status: EntryStatus;
+  rank: number;
+  points: number;
+  /**
+   * The caller's open pairing, or else their last one.
+   */
+  pairing: TournamentPairing | null;
+}
+
+export interface TournamentStanding {
+  /**
+   * No two entrants share one.
+   */
+  rank: number;
+  player: Player;
+  /**
+   * One for each pairing won, and for a bye in a Swiss.
+   */
+  points: number;
+  /**
+   * Buchholz in a Swiss, and otherwise Sonneborn-Berger.
+   */
+  tieBreak: number;
+  /**
+   * The mean length of the games that they won by sinking the fleet.
+   */
+  meanShots: number | null;
+  status: EntryStatus;
+  /**
+   * Their decided pairings in order. An arena gives the last ten.
+   */
+  results: readonly RoundResult[];
+}
+
+export interface RoundResult {
+  round: number;
+  /**
+   * Their present rank, or null for a bye.
+   */
+  opponent: number | null;
+  won: boolean;
+}
+
+export interface TournamentPairing {
+  id: Id;
+  round: number;
+  /**
+   * From 0. In a knockout's last round, 1 is the match for third place.
+   */
+  board: number;
+  /**
+   * Two, or one for a bye. The first has the first move in the first game.
+   */
+  players: readonly Player[];
+  /**
+   * Each player's wins.
+   */
+  score: number[];
+  /**
+   * Its games in order. Those between two CPU levels are not stored.
+   */
+  games: readonly Id[];
+  /**
+   * Null while it is open, if both have lost, and for a bye in a round robin.
+   */
+  winner: Id | null;
+  /**
+   * Null while it is open.
+   */
+  decision: Decision | null;
+  progress?: PairingProgress;
+}
+
+/**
+ * What an open pairing is waiting for.
+ */
+export interface PairingProgress {
+  /**
+   * The game under way.
+   */
+  game: Id | null;
+  /**
+   * Null until the two players of a league have agreed.
+   */
+  pace: Pace | null;
+  nextGameAt: Time | null;
+  deadline: Time | null;
+  /**
+   * The players who would begin live now.
+   */
+  ready: readonly Id[];
+  /**
+   * The players who would play a slow game.
+   */
+  slow: readonly Id[];
+  /**
+   * The players whose other game is holding this one up.
+   */
+  busy: readonly Id[];
+}
+
+export interface TournamentLogLine {
+  at: Time;
+  kind: TournamentLogKind;
+  /**
+   * Null for the server.
+   */
+  by: Player | null;
+  /**
+   * The entrant concerned, or a pairing's two with any winner first.
+   */
+  players: readonly Player[];
+  /**
+   * A deadline's new time.
+   */
+  until: Time | null;
+}
+
+export interface TournamentPlacing {
+  tournament: TournamentSummary;
+  rank: number;
+}
+
+/**
+ * A tournament that a player organises or has entered.
+ */
+export interface OwnTournament {
+  tournament: TournamentSummary;
+  standing: TournamentStanding | null;
+  pairings: readonly TournamentPairing[];
+}
+
+export interface LiveGame {
+  game: Id;
+  /**
+   * Indexed by seat.
+   */
+  players: readonly Player[];
+  /**
+   * For each seat, a character for each cell that it fires at, row by row from A1: `.` untried, `o` a miss, `x` a hit, and `#` part of a sunken ship.
+   */
+  shots: string[];
+  /**
+   * Null while the fleets are being placed.
+   */
+  next: Seat | null;
+}
+
+export interface TournamentPage {
+  items: readonly TournamentSummary[];
+  next: NextCursor;
+  /**
+   * Whether the host lets only staff make tournaments.
+   */
+  staffOnly: boolean;
+}
+
+export interface TournamentStandingPage {
+  items: readonly TournamentStanding[];
+  next: NextCursor;
+}
+
+export interface TournamentPairingPage {
+  items: readonly TournamentPairing[];
+  next: NextCursor;
+}
+
+export interface TournamentLogPage {
+  items: readonly TournamentLogLine[];
+  next: NextCursor;
+}
+
+export interface TournamentPlacingPage {
+  items: readonly TournamentPlacing[];
+  next: NextCursor;
+}
+
+export interface LiveGamePage {
+  items: readonly LiveGame[];
+  next: NextCursor;
+}
+
+/**
  * All that the server holds about a player.
  */
 export interface Export {
@@ -769,6 +1139,7 @@ export interface Export {
   }[];
   blocks: readonly Player[];
   notices?: readonly Notice[];
+  tournaments?: readonly OwnTournament[];
   pushSubscriptions?: {
     session: Id;
     /**
@@ -2135,6 +2506,220 @@ export interface Routes {
     };
     response: undefined;
   };
+  "GET /tournaments": {
+    path: unknown;
+    query: {
+      show?: "current" | "finished" | "mine";
+      limit?: number;
+      after?: string;
+    };
+    body: undefined;
+    response: TournamentPage;
+  };
+  "POST /tournaments": {
+    path: unknown;
+    query: unknown;
+    body: NewTournament;
+    response: Tournament;
+  };
+  "GET /tournaments/{id}": {
+    path: {
+      id: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: Tournament;
+  };
+  "GET /tournaments/{id}/standings": {
+    path: {
+      id: string;
+    };
+    query: {
+      limit?: number;
+      after?: string;
+    };
+    body: undefined;
+    response: TournamentStandingPage;
+  };
+  "GET /tournaments/{id}/pairings": {
+    path: {
+      id: string;
+    };
+    query: {
+      fromRound?: number;
+      toRound?: number;
+      limit?: number;
+      after?: string;
+    };
+    body: undefined;
+    response: TournamentPairingPage;
+  };
+  "GET /tournaments/{id}/log": {
+    path: {
+      id: string;
+    };
+    query: {
+      limit?: number;
+      after?: string;
+    };
+    body: undefined;
+    response: TournamentLogPage;
+  };
+  "GET /tournaments/{id}/standings.csv": {
+    path: {
+      id: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "GET /tournaments/{id}/pairings.csv": {
+    path: {
+      id: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "GET /tournaments/{id}/calendar.ics": {
+    path: {
+      id: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "PUT /tournaments/{id}/entry": {
+    path: {
+      id: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "DELETE /tournaments/{id}/entry": {
+    path: {
+      id: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "PUT /tournaments/{id}/pairings/{pairing}/offer": {
+    path: {
+      id: string;
+      pairing: string;
+    };
+    query: unknown;
+    body: {
+      pace: Pace;
+    };
+    response: undefined;
+  };
+  "DELETE /tournaments/{id}/pairings/{pairing}/offer": {
+    path: {
+      id: string;
+      pairing: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "POST /tournaments/{id}/start": {
+    path: {
+      id: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "POST /tournaments/{id}/cancel": {
+    path: {
+      id: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "PUT /tournaments/{id}/name": {
+    path: {
+      id: string;
+    };
+    query: unknown;
+    body: {
+      name: TournamentName;
+    };
+    response: undefined;
+  };
+  "PUT /tournaments/{id}/deadline": {
+    path: {
+      id: string;
+    };
+    query: unknown;
+    body: {
+      at: Time;
+    };
+    response: undefined;
+  };
+  "PUT /tournaments/{id}/cpus/{level}": {
+    path: {
+      id: string;
+      level: Level;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "DELETE /tournaments/{id}/entrants/{player}": {
+    path: {
+      id: string;
+      player: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "PUT /tournaments/{id}/pairings/{pairing}/winner": {
+    path: {
+      id: string;
+      pairing: string;
+    };
+    query: unknown;
+    body: {
+      winner: Id;
+    };
+    response: undefined;
+  };
+  "POST /tournaments/{id}/pairings/{pairing}/replay": {
+    path: {
+      id: string;
+      pairing: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "GET /players/{name}/placings": {
+    path: {
+      name: string;
+    };
+    query: {
+      limit?: number;
+      after?: string;
+    };
+    body: undefined;
+    response: TournamentPlacingPage;
+  };
+  "GET /live-games": {
+    path: unknown;
+    query: {
+      tournament?: string;
+      limit?: number;
+      after?: string;
+    };
+    body: undefined;
+    response: LiveGamePage;
+  };
 }
 
 /**
@@ -2436,13 +3021,33 @@ export interface Commands {
     };
     ok: Ok;
   };
+  "tournament.watch": {
+    command: Command & {
+      type: "tournament.watch";
+      tournament: Id;
+    };
+    ok: Ok & {
+      revision: number;
+    };
+  };
+  "tournament.unwatch": {
+    command: Command & {
+      type: "tournament.unwatch";
+      tournament: Id;
+    };
+    ok: Ok;
+  };
   "chat.join": {
     command: Command & {
       type: "chat.join";
       /**
-       * A game's id. Without one, it is the lobby's chat.
+       * A game's id. With neither this nor `group`, it is the lobby's chat.
        */
       game?: Id | null;
+      /**
+       * A tournament's id.
+       */
+      group?: Id;
     };
     ok: Ok & {
       /**
@@ -2455,9 +3060,13 @@ export interface Commands {
     command: Command & {
       type: "chat.leave";
       /**
-       * A game's id. Without one, it is the lobby's chat.
+       * A game's id. With neither this nor `group`, it is the lobby's chat.
        */
       game?: Id | null;
+      /**
+       * A tournament's id.
+       */
+      group?: Id;
     };
     ok: Ok;
   };
@@ -2465,9 +3074,13 @@ export interface Commands {
     command: Command & {
       type: "chat.send";
       /**
-       * A game's id. Without one, it is the lobby's chat.
+       * A game's id. With neither this nor `group`, it is the lobby's chat.
        */
       game?: Id | null;
+      /**
+       * A tournament's id.
+       */
+      group?: Id;
       /**
        * Plain text. Line breaks become spaces.
        */
@@ -2573,6 +3186,10 @@ export interface Frames {
      * Only in a game that was begun as practice.
      */
     practice?: true;
+    /**
+     * Only in a tournament's game. Such a game has no abort, no hints and no rematch.
+     */
+    tournament?: Id;
     /**
      * Null for a spectator.
      */
@@ -2698,15 +3315,21 @@ export interface Frames {
      */
     latestGame: Id;
   };
+  "tournament.changed": {
+    type: "tournament.changed";
+    tournament: Id;
+    revision: number;
+  };
   "chat.message": ChatMessage & {
     type: "chat.message";
   };
   "chat.removed": {
     type: "chat.removed";
     /**
-     * Null in the lobby.
+     * Null in the lobby and in a group.
      */
     game: Id | null;
+    group?: Id;
     /**
      * Who sent them.
      */

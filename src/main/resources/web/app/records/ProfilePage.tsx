@@ -20,6 +20,7 @@ import { apiUrl } from "../protocol/requests";
 import type { Player, Profile, Totals } from "../protocol/values";
 import { dateText, numberText, percent } from "../text/format";
 import { t } from "../text/messages";
+import { Placings } from "../tournament/Placings";
 import { MatchRow } from "./MatchRow";
 import { Ratings } from "./Ratings";
 import { useProfile } from "./useProfile";
@@ -43,6 +44,7 @@ export function ProfilePage({ name }: { name: string }) {
               <Record title={t("profile.againstPeople")} tally={profile.people} />
               <Record title={t("profile.againstCpu")} tally={profile.cpu} />
             </div>
+            <Placings player={profile.player} />
             <History player={profile.player} />
           </>
         )}

@@ -58,7 +58,14 @@ export function Result({ game, verdict }: { game: Game; verdict: Verdict }) {
       </div>
       <div className="result-actions">
         <Series game={game} />
-        <Rematch game={game} />
+        {game.tournament ? (
+          <Link className="button primary" to={path`/tournament/${game.tournament}`}>
+            <Icon name="cup" />
+            {t("tournament.back")}
+          </Link>
+        ) : (
+          <Rematch game={game} />
+        )}
         <div className="cluster">
           <Link className="button grow" to={path`/match/${game.game}`}>
             <Icon name="play" />

@@ -12,6 +12,11 @@ import { play, screenFor } from "./routes";
 import { Toasts } from "./Toasts";
 import { useAttention } from "./useAttention";
 
+function layoutOf(path: string): string {
+  if (path.startsWith("/game/")) return "in-game";
+  return /^\/screen(\/|$)/.test(path) ? "on-wall" : "";
+}
+
 export function App() {
   const path = usePath();
   const { takeovers } = useStore(loginChanges);
@@ -30,7 +35,7 @@ export function App() {
   }, [path]);
 
   return (
-    <div className={path.startsWith("/game/") ? "app in-game" : "app"}>
+    <div className={`app ${layoutOf(path)}`}>
       <Masthead onSkip={() => main.current?.focus()} />
       <Banners />
       <main ref={main} tabIndex={-1}>

@@ -20,6 +20,7 @@ type Section = { to: string; label: LabelKey; icon: IconName };
 const SECTIONS: readonly Section[] = [
   { to: "/", label: "nav.play", icon: "sight" },
   { to: "/lobby", label: "nav.lobby", icon: "people" },
+  { to: "/tournaments", label: "nav.tournaments", icon: "cup" },
   { to: "/leaderboard", label: "nav.leaderboard", icon: "ranks" },
   { to: "/bots", label: "nav.bots", icon: "chip" },
   { to: "/rules", label: "nav.rules", icon: "book" },

@@ -6,3 +6,7 @@ export { ConfirmEmailPage, ResetPage, UnsubscribePage } from "../recovery/LinkPa
 export { BotsPage } from "../replay/BotsPage";
 export { MatchPage } from "../replay/MatchPage";
 export { AccountPage } from "../settings/AccountPage";
+export { BigScreenPage } from "../tournament/BigScreenPage";
+export { NewTournamentPage } from "../tournament/NewTournamentPage";
+export { TournamentPage } from "../tournament/TournamentPage";
+export { TournamentsPage } from "../tournament/TournamentsPage";

@@ -11,8 +11,8 @@ export type Action =
   | { type: "link.changed"; link: Link }
   | { type: "move.sent" | "move.answered"; game: string; move: Move }
   | { type: "game.forgotten"; game: string }
-  | { type: "chat.joining"; game: string | null }
-  | { type: "chat.history"; game: string | null; messages: readonly ChatMessage[] }
+  | { type: "chat.joining"; game: string | null; group?: string }
+  | { type: "chat.history"; game: string | null; group?: string; messages: readonly ChatMessage[] }
   | { type: "chat.blocked"; player: Player };
 
 /** Turns a frame's length of time into a moment on this device's clock. */

@@ -12,33 +12,36 @@ export type Chats = Readonly<Record<string, readonly ChatLine[]>>;
 
 const KEPT_MESSAGES = 200;
 
-export function channelOf(game: string | null | undefined): string {
+type Place = { game?: string | null; group?: string };
+
+export function channelOf({ game, group }: Place): string {
+  if (group) return `group:${group}`;
   return game ? `game:${game}` : "lobby";
 }
 
 export function reduceChats(chats: Chats, action: Action): Chats {
   switch (action.type) {
     case "chat.joining":
-      return change(chats, action.game, (lines) =>
+      return change(chats, action, (lines) =>
         lines.map((line) => ({ ...line, live: false, stale: true })),
       );
     case "chat.history": {
-      const fresh = change(chats, action.game, (lines) => lines.filter((line) => !line.stale));
-      return merge(fresh, channelOf(action.game), action.messages);
+      const fresh = change(chats, action, (lines) => lines.filter((line) => !line.stale));
+      return merge(fresh, channelOf(action), action.messages);
     }
     case "chat.removed": {
       const { player, message, at } = action;
       const removed = (line: ChatLine) =>
         message === null ? line.from.id === player && line.at <= at : line.id === message;
       // Whichever line is now the last must not be announced as new.
-      return change(chats, action.game, (lines) =>
+      return change(chats, action, (lines) =>
         lines.filter((line) => !removed(line)).map((line) => ({ ...line, live: false })),
       );
     }
     case "chat.message":
-      return merge(chats, channelOf(action.game), [{ ...action, live: true }]);
+      return merge(chats, channelOf(action), [{ ...action, live: true }]);
     case "game.forgotten":
-      return { ...chats, [channelOf(action.game)]: [] };
+      return { ...chats, [channelOf(action)]: [] };
     case "chat.blocked":
       return withoutSenders(chats, [action.player.id]);
     case "players.state": {
@@ -61,11 +64,11 @@ function withoutSenders(chats: Chats, ids: readonly string[]): Chats {
 
 function change(
   chats: Chats,
-  game: string | null,
+  place: Place,
   edit: (lines: readonly ChatLine[]) => readonly ChatLine[],
 ): Chats {
-  const lines = chats[channelOf(game)];
-  return lines ? { ...chats, [channelOf(game)]: edit(lines) } : chats;
+  const lines = chats[channelOf(place)];
+  return lines ? { ...chats, [channelOf(place)]: edit(lines) } : chats;
 }
 
 function merge(chats: Chats, channel: string, arrivals: readonly ChatLine[]): Chats {

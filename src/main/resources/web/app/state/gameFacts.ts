@@ -102,6 +102,7 @@ export function hasFired(game: Game, seat: Seat | null): boolean {
 }
 
 export function canAbort(game: Game): boolean {
+  if (game.tournament) return false;
   return !!cpuLevelOf(game) || !SEATS.every((seat) => hasFired(game, seat));
 }
 

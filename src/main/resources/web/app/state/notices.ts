@@ -37,6 +37,8 @@ export function reduceNotices(notices: Notices, action: Action, now: number): No
 export interface View {
   /** The game on the screen, if there is one. */
   game: string | null;
+  /** The tournament on the screen, or the one that the game belongs to. */
+  tournament?: string;
   /** Since when it has been there, with the player present. */
   since: number;
   chatInSight: boolean;
@@ -56,12 +58,15 @@ const OFFERS = ["challenge", "rematch"];
 export function markFor(notice: UnreadNotice, view: View | null): Mark | null {
   if (!view) return null;
   const { kind, arrivedAt } = notice;
+  if (view.tournament && notice.details.tournament === view.tournament && !view.game) return "read";
+  if (kind === "tournament-started" && notice.details.tournament === view.tournament)
+    return "removed";
   const inThisGame = notice.game !== null && notice.game === view.game;
   if (inThisGame && kind === "rematch") return "read";
   const shown = kind === "chat" ? view.chatInSight : [...TURNS, ...ENDINGS].includes(kind);
   if (inThisGame && shown)
     return arrivedAt !== null && arrivedAt >= view.since ? "removed" : "read";
-  return kind === "deadline-near" ? null : "silenced";
+  return kind === "deadline-near" || kind === "tournament-deadline" ? null : "silenced";
 }
 
 /** The notices that count on the bell: those that the screen is not showing anyway. */

@@ -82,7 +82,8 @@ export function situationOf(game: Game, link: Link, marked = 0): Situation {
     may: {
       place: due && phase === "placing",
       fire: due && phase === "my-turn",
-      hint: canAct && !cutOff && game.status === "playing" && !!cpuLevelOf(game),
+      hint:
+        canAct && !cutOff && game.status === "playing" && !!cpuLevelOf(game) && !game.tournament,
       abort: canAct && canAbort(game),
       resign: canAct && !canAbort(game),
     },

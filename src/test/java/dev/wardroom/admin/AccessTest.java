@@ -104,6 +104,9 @@ class AccessTest extends OnServer {
             .replace("{name}", victim)
             .replace("{other}", others.bot.name())
             .replace("{token}", "x")
+            .replace("{pairing}", "x")
+            .replace("{player}", "x")
+            .replace("{level}", "random")
             .replace("{code}", others.table)
             .replace("{id}", parts[1].startsWith("/sessions") ? others.session : "aaaaaaaaaa");
     var request =
@@ -127,6 +130,14 @@ class AccessTest extends OnServer {
             "x",
             "player",
             others.owner.name(),
+            "format",
+            "arena",
+            "pace",
+            "live",
+            "at",
+            1,
+            "winner",
+            "x",
             "minutes",
             1,
             "as",
@@ -180,6 +191,8 @@ class AccessTest extends OnServer {
               "random",
               "players",
               List.of(others.bot.id()),
+              "tournament",
+              "aaaaaaaaaa",
               "hint",
               "peek",
               "text",

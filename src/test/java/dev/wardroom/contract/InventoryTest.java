@@ -128,6 +128,14 @@ class InventoryTest {
     "ShipType, rules.ShipType",
     "ShotMode, rules.Shot$Mode",
     "ShotResult, rules.Shot$Result",
+    "TournamentFormat, tournament.format.Format",
+    "TournamentStatus, tournament.model.Stage",
+    "TournamentLogKind, tournament.model.LogKind",
+    "EntryStatus, tournament.model.EntryStatus",
+    "Decision, tournament.model.Decision",
+    "Pace, tournament.model.Pace",
+    "OpenTo, tournament.model.TournamentRules$OpenTo",
+    "Seeding, tournament.model.TournamentRules$Seeding",
     "TurnRule, rules.Ruleset$Turn",
     "UnratedReason, history.MatchSummary$Unrated"
   })

@@ -19,7 +19,9 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 
 /** A whole run: start, play through the faults, end every game, check. See docs/performance.md. */
@@ -91,9 +93,13 @@ public final class FaultRun {
     try (Crowd crowd =
             new Crowd(database, cluster.ports(), plan.games(), plan.pace(), plan.seed());
         Leftovers leftovers = new Leftovers(database)) {
+      Tournaments tournaments = new Tournaments(database, crowd.entrants());
       try {
-        play(new Nemesis(cluster, crowd, leftovers, plan.games(), violations::add), crowd);
-        finish(cluster, crowd, leftovers);
+        play(
+            new Nemesis(cluster, crowd, leftovers, plan.games(), violations::add),
+            crowd,
+            tournaments);
+        finish(cluster, crowd, leftovers, tournaments);
       } catch (RuntimeException | IOException | SQLException stuck) {
         // What was seen until now is still worth checking, and may say why.
         List<String> some = crowd.busy().stream().limit(6).toList();
@@ -105,12 +111,15 @@ public final class FaultRun {
       say("checking");
       Ledger ledger = LedgerReader.read(database.get());
       violations.addAll(Checker.check(history, ledger, cluster.logs()));
+      violations.addAll(tournaments.check());
+      Map<String, Long> counts = new TreeMap<>(history.counts());
+      counts.putAll(tournaments.counts());
       return new Report(
           plan,
           Duration.ofMillis(System.currentTimeMillis() - startedAt),
           moves,
           longestStallMs,
-          history.counts(),
+          counts,
           ledger.games().stream().map(Ledger.GameRow::game).toList(),
           blows,
           leftovers.done(),
@@ -118,9 +127,10 @@ public final class FaultRun {
     }
   }
 
-  private void play(Nemesis nemesis, Crowd crowd)
+  private void play(Nemesis nemesis, Crowd crowd, Tournaments tournaments)
       throws IOException, InterruptedException, SQLException {
     for (Fault fault : Schedule.draw(plan.seed(), plan.faults(), kinds)) {
+      tournaments.renew();
       // By moves and not by time, so that the faults are spread over the whole run on any machine.
       awaitMoves(crowd, (long) plan.moves() * (blows.size() + 1) / (plan.faults() + 1));
       Blow blow = nemesis.inflict(fault);
@@ -151,10 +161,11 @@ public final class FaultRun {
     }
   }
 
-  private void finish(Cluster cluster, Crowd crowd, Leftovers leftovers) {
+  private void finish(Cluster cluster, Crowd crowd, Leftovers leftovers, Tournaments tournaments) {
     say("letting the games end");
     crowd.finishGames();
     cluster.awaitAllUp();
+    Wait.until("every tournament has finished", Duration.ofMillis(250), tournaments::windUp);
     Wait.until(
         "the killed nodes' presence and tables are gone", () -> leftovers.pending().isEmpty());
     Wait.until(

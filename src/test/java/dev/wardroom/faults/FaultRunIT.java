@@ -50,6 +50,7 @@ class FaultRunIT {
             "POST /accounts ok",
             "POST /sessions ok",
             "queue.join ok",
+            "tournaments finished: swiss",
             "chat.send ok",
             "chat messages heard");
   }

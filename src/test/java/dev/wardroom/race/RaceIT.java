@@ -92,6 +92,8 @@ class RaceIT extends OnCluster {
         Statement statement = gate.createStatement()) {
       gate.setAutoCommit(false);
       String ids = "('" + String.join("','", stage.ids()) + "')";
+      statement.execute(
+          "select from tournament where organiser_id in " + ids + " for no key update");
       statement.execute("select from game where host_id in " + ids + " for no key update");
       statement.execute("select from player where id in " + ids + " order by id for no key update");
       running =

@@ -7,6 +7,7 @@ import dev.wardroom.rules.Ruleset;
 import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.Fleets;
 import dev.wardroom.testing.TestSocket;
+import dev.wardroom.tournament.Cup;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiFunction;
@@ -161,6 +162,28 @@ record Scene(String name, Consumer<Stage> setUp, List<Act> acts) {
                               stage.deadline),
                       "select game_id from rematch where from_id = any(?) and next_game_id is null and expires_at < now()"))),
           new Scene(
+              "an open tournament of A and B",
+              Scene::tournament,
+              List.of(
+                  onTournament('C', "POST", "/start"),
+                  onTournament('C', "PUT", "/entry"),
+                  onTournament('B', "DELETE", "/entry"))),
+          new Scene(
+              "the last pairing of a tournament",
+              Scene::lastPairing,
+              List.of(
+                  new Act(
+                      "B resigns",
+                      'B',
+                      (stage, node) -> {
+                        stage.socket('B', node).ask("game.resign", "game", stage.subject);
+                        return "sent";
+                      }),
+                  onTournament('A', "DELETE", "/entry"),
+                  onTournament('C', "PUT", "/pairings/{pairing}/winner"),
+                  onTournament('C', "POST", "/pairings/{pairing}/replay"),
+                  onTournament('C', "POST", "/cancel"))),
+          new Scene(
               "two tickets",
               Scene::tickets,
               List.of(
@@ -208,6 +231,37 @@ record Scene(String name, Consumer<Stage> setUp, List<Act> acts) {
         role,
         type,
         stage -> Stream.concat(Stream.of("game", stage.subject), Stream.of(fields)).toList());
+  }
+
+  /** An award goes to B. */
+  private static Act onTournament(char role, String method, String path) {
+    return new Act(
+        role + " sends " + method + " " + path,
+        role,
+        (stage, node) ->
+            Integer.toString(
+                stage
+                    .node(node)
+                    .as(stage.user(role), "winner", stage.user('B').id())
+                    .request(
+                        method,
+                        stage.cup.path() + path.replace("{pairing}", String.valueOf(stage.pairing)))
+                    .statusCode()));
+  }
+
+  private static void tournament(Stage stage) {
+    // This spares the hashing of a password.
+    stage.database.run("update player set kind = 'ACCOUNT' where id = ?", stage.user('C').id());
+    stage.cup = Cup.create(stage.node(0), stage.database, stage.user('C'), "round-robin");
+    stage.cup.enter(stage.user('A'));
+    stage.cup.enter(stage.user('B'));
+  }
+
+  private static void lastPairing(Stage stage) {
+    tournament(stage);
+    stage.cup.start();
+    stage.subject = stage.cup.gameOf(stage.user('A'));
+    stage.pairing = stage.cup.pairingOf(stage.user('A')).get("id").asText();
   }
 
   private static Act shot(String cell) {

@@ -5,6 +5,7 @@ import dev.wardroom.testing.Api;
 import dev.wardroom.testing.TestDatabase;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
+import dev.wardroom.tournament.Cup;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,6 +27,11 @@ final class Stage implements AutoCloseable {
   int turn;
 
   String deadline;
+
+  /** The tournament that the scene is about, if any, and its pairing. */
+  Cup cup;
+
+  String pairing;
 
   private final List<Api> nodes;
   private final Map<Character, User> users = new HashMap<>();
@@ -63,6 +69,10 @@ final class Stage implements AutoCloseable {
 
   /** All that is stored of the three, in terms of their roles. */
   String summary() {
+    if (cup != null) {
+      // A game that an act has overtaken may end in either way, so only the tournament counts.
+      return cup.settledSummary().replace(user('A').id(), "A").replace(user('B').id(), "B");
+    }
     List<String> facts =
         new ArrayList<>(
             database.run(

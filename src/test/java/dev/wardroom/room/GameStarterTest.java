@@ -27,7 +27,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Origins, the policies that no feature uses yet, and the releases of nodes. */
+/** Origins, policies, and the releases of nodes. */
 @QuarkusTest
 class GameStarterTest extends OnServer {
   private static final Origin STRICT =

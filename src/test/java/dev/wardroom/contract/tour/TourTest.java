@@ -59,6 +59,8 @@ class TourTest extends OnServer {
     SCENES.put("coming-back", GameScenes::comingBack);
     SCENES.put("failover", GameScenes::failover);
     SCENES.put("notices", NoticeScenes::notices);
+    SCENES.put("league", TournamentScenes::league);
+    SCENES.put("knockout", TournamentScenes::knockout);
     SCENES.put("push", NoticeScenes::push);
     SCENES.put("catalogue", RecordScenes::catalogue);
     SCENES.put("records", RecordScenes::ratedGames);

@@ -23,6 +23,7 @@ public record Violation(Rule rule, String evidence) {
     SEAT_HELD,
     DOUBLED_TICKET,
     WRONG_ENTRY,
+    WRONG_TOURNAMENT,
     WRONG_HEALTH,
     NOT_CUT_OFF,
     BAD_ANSWER,

@@ -33,6 +33,8 @@ public final class Crowd implements AutoCloseable {
   /** Among all the clients together, because hashing a password is costly. */
   private static final int PASSWORD_EVERY_MS = 2000;
 
+  private static final int ENTRANTS = 17;
+
   private static final int MAX_FRAME_BYTES = 1 << 20;
 
   private final Vertx vertx =
@@ -45,6 +47,7 @@ public final class Crowd implements AutoCloseable {
   private final List<Player> players = new ArrayList<>();
   private final List<Spectator> spectators = new ArrayList<>();
   private final List<TableHost> tableHosts = new ArrayList<>();
+  private final List<String> entrants = new ArrayList<>();
   private final Roll roll;
   private final Stage stage;
   private final long timer;
@@ -82,6 +85,12 @@ public final class Crowd implements AutoCloseable {
       Identity account = new PasswordAccount(stage, random, queuers * PASSWORD_EVERY_MS);
       players.add(new Player(stage, account, Role.QUEUER, random));
     }
+    for (int count = 0; count < ENTRANTS; count++) {
+      User entrant = roll.add(false);
+      entrants.add(entrant.id());
+      players.add(
+          new Player(stage, Identity.of(entrant), Role.ENTRANT, new Random(seeds.nextLong())));
+    }
     roll.save();
     loop.exceptionHandler(
         bug -> stage.history.oddity("a client failed: " + bug + " at " + bug.getStackTrace()[0]));
@@ -103,6 +112,11 @@ public final class Crowd implements AutoCloseable {
     if (table % 10 == 0) {
       spectators.add(new Spectator(stage, roll.add(false), players, new Random(seeds.nextLong())));
     }
+  }
+
+  /** The ids of the players who wait to be entered in tournaments. */
+  public List<String> entrants() {
+    return List.copyOf(entrants);
   }
 
   /** Shots acknowledged, not counting repeats or the CPU's. */

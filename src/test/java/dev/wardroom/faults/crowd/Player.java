@@ -35,6 +35,7 @@ final class Player {
   private final GameFinder finder;
   private final Queuer queuer;
   private final boolean queues;
+  private final boolean entrant;
   private String announced;
   private Recovery recovery;
   private String chatAbout;
@@ -48,10 +49,11 @@ final class Player {
     this.finder = new GameFinder(stage, link, role, random, game -> announced = game);
     this.queuer = new Queuer(stage, link);
     this.queues = role.kind() == Role.Kind.QUEUER;
+    this.entrant = role.kind() == Role.Kind.ENTRANT;
   }
 
   void tick(long now) {
-    if (recovery != null && (isStalledOnPurpose() || (queues && boards.isEmpty()))) {
+    if (recovery != null && (isStalledOnPurpose() || ((queues || entrant) && boards.isEmpty()))) {
       recovery.excuse(this);
       recovery = null;
     }
@@ -80,7 +82,7 @@ final class Player {
       queuer.leave();
     } else if (queues) {
       queuer.seek(now);
-    } else {
+    } else if (!entrant) {
       finder.seek(now);
     }
   }
