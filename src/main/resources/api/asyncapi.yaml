@@ -1310,7 +1310,7 @@ operations:
     description: >-
       It marks the game assisted, which then counts for nobody, or as a loss if the player had fired
       before their first hint and the game is not practice. Refusals: `unknown-game`,
-      `not-a-player`, `hint-needs-cpu`, `not-started`, `game-over`.
+      `not-a-player`, `hint-needs-cpu`, `not-started`, `game-over`, and `forbidden` in a tournament.
     channel: { $ref: "#/channels/socket" }
     messages: [{ $ref: "#/channels/socket/messages/game.hint" }]
     reply:
@@ -1324,7 +1324,8 @@ operations:
     summary: End a game with no result
     description: >-
       At any time against the CPU, and otherwise until both have fired. Sending it again is `ok` and
-      changes nothing. Refusals: `unknown-game`, `not-a-player`, `too-late-to-abort`, `game-over`.
+      changes nothing. Refusals: `unknown-game`, `not-a-player`, `too-late-to-abort`, `game-over`,
+      and `forbidden` in a tournament.
     channel: { $ref: "#/channels/socket" }
     messages: [{ $ref: "#/channels/socket/messages/game.abort" }]
     reply:

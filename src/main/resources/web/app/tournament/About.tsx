@@ -68,7 +68,7 @@ export function Acts({ tournament: { id, revision } }: { tournament: Tournament 
   if (!value?.items.length) return null;
   return (
     <Panel title={t("tournament.acts")}>
-      <ul className="stack">
+      <ul className="stack acts">
         {value.items.map((line) => (
           <li key={`${line.at} ${line.kind}`}>
             <p>{logText(line)}</p>

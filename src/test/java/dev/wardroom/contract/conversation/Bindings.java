@@ -4,9 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.wardroom.testing.Api;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -129,8 +131,15 @@ final class Bindings {
           if (is(variable, Placeholder.CLOCK)) {
             return IntNode.valueOf(ownClock.getAsInt());
           }
+          if (is(variable, Placeholder.DAY)) {
+            return LongNode.valueOf(daysAhead(Integer.parseInt(variable.replaceAll("\\D", ""))));
+          }
           throw new AssertionError(variable + " is sent before it is heard");
         });
+  }
+
+  static long daysAhead(int days) {
+    return System.currentTimeMillis() + Duration.ofDays(days).toMillis();
   }
 
   private static boolean is(String variable, String kind) {

@@ -2,6 +2,7 @@ package dev.wardroom.contract.conversation;
 
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.wardroom.contract.Coverage;
@@ -14,6 +15,7 @@ import java.util.List;
 public final class Conversation implements AutoCloseable {
   final Venue venue;
   final Coverage coverage;
+  private int days;
 
   private final Templates templates = new Templates();
   private final List<ObjectNode> steps = new ArrayList<>();
@@ -54,6 +56,13 @@ public final class Conversation implements AutoCloseable {
     int seconds = venue.ownClock().getAsInt();
     templates.declare(Placeholder.CLOCK, IntNode.valueOf(seconds));
     return seconds;
+  }
+
+  /** A time that is a day further ahead with each call, also in a replay. */
+  public long laterDay() {
+    long time = Bindings.daysAhead(++days);
+    templates.declare(Placeholder.DAY, LongNode.valueOf(time));
+    return time;
   }
 
   /** The file's lines. Call it once, at the end. */

@@ -27,6 +27,9 @@ enum Placeholder {
 
   static final String CLOCK = "clock";
 
+  /** A time that lies as many days ahead as the variable's number. */
+  static final String DAY = "day";
+
   /** The one kind of variable of which two may have the same value. */
   static final String CURSOR = "cursor";
 

@@ -15,14 +15,23 @@ import java.util.regex.Pattern;
 /** Puts placeholders in one conversation's steps, in order, for all that differs between runs. */
 final class Templates {
   private static final Set<String> TIMES =
-      Set.of("at", "createdAt", "seenAt", "startedAt", "endedAt", "mutedUntil");
+      Set.of(
+          "at",
+          "createdAt",
+          "seenAt",
+          "startedAt",
+          "endedAt",
+          "mutedUntil",
+          "startsAt",
+          "deadline",
+          "now");
 
   /** Wording, and figures that depend on timing, on other players or on a formula's tuning. */
   private static final Set<String> FREE_TO_DIFFER =
       Set.of(
           """
           message detail params description label link banReason ended_at
-          remainingMs waitedMs retryAfterMs spectators rank botVersion heat
+          remainingMs waitedMs retryAfterMs spectators revision rank botVersion heat
           rating deviation ratingBefore ratingAfter rating_before rating_after"""
               .split("\\s"));
 
@@ -94,7 +103,8 @@ final class Templates {
     if (heard && name.equals("next") && parent.has("items")) {
       return declare(Placeholder.CURSOR, value);
     }
-    if (variables.containsKey(value) && (value.isTextual() || name.equals("turnSeconds"))) {
+    if (variables.containsKey(value)
+        && (value.isTextual() || value.isLong() || name.equals("turnSeconds"))) {
       return variables.get(value);
     }
     return heard ? firstHeard(parent, name, value) : value;

@@ -5,8 +5,6 @@ import dev.wardroom.contract.conversation.Heard;
 import dev.wardroom.contract.conversation.Party;
 
 final class TournamentScenes {
-  private static final long DAY_MS = 86_400_000;
-
   private TournamentScenes() {}
 
   static void knockout(Conversation talk) {
@@ -42,10 +40,9 @@ final class TournamentScenes {
                 true,
                 "cycles",
                 1)
-            .anything("revision", "now")
             .text("/id");
     String cup = "/tournaments/" + id;
-    ann.ok("tournament.watch", "tournament", id).anything("revision");
+    ann.ok("tournament.watch", "tournament", id);
     ann.ok("chat.join", "group", id);
     bob.ok("chat.send", "group", id, "text", "Good luck");
     String message = ann.receive("chat.message").text("/id");
@@ -77,17 +74,17 @@ final class TournamentScenes {
     host.http(204, "PUT", pairing + "/winner", "winner", ann.id());
     // The second game has been annulled, which follows the finish.
     ann.receive("game.event", frame -> frame.at("/event/kind").asText().equals("ended"));
-    ann.receive("tournament.changed").anything("revision");
+    ann.receive("tournament.changed");
     ann.ok("tournament.unwatch", "tournament", id);
 
-    ann.get(cup).anything("revision", "now");
+    ann.get(cup).anything("games");
     RecordScenes.twoPages(stranger, cup + "/standings?limit=1");
     stranger.get(cup + "/log?limit=2&after=").anything("next");
-    stranger.get(cup + "/standings.csv");
-    stranger.get(cup + "/pairings.csv");
+    stranger.get(cup + "/standings.csv").anything("rows");
+    stranger.get(cup + "/pairings.csv").anything("rows");
     stranger.get("/players/" + ann.id() + "/placings?limit=1&after=");
     ann.get("/tournaments?show=mine&limit=1&after=");
-    ann.get("/me/export").shapeOf("matches", "notices");
+    ann.get("/me/export").anything("profile", "matches", "notices", "games");
   }
 
   static void league(Conversation talk) {
@@ -108,25 +105,21 @@ final class TournamentScenes {
             "roundHours",
             24,
             "startsAt",
-            System.currentTimeMillis() + DAY_MS);
-    String cup = "/tournaments/" + made.anything("now").text("/id");
-    host.http(204, "PUT", cup + "/deadline", "at", made.json().get("startsAt").asLong() + DAY_MS);
+            talk.laterDay());
+    String cup = "/tournaments/" + made.text("/id");
+    host.http(204, "PUT", cup + "/deadline", "at", talk.laterDay());
     ann.get(cup + "/calendar.ics").anything("body");
     ann.http(204, "PUT", cup + "/entry");
     bob.http(204, "PUT", cup + "/entry");
     host.http(204, "POST", cup + "/start");
     String offer =
-        cup
-            + "/pairings/"
-            + ann.get(cup).anything("revision", "now", "players", "rank").text("/entry/pairing/id")
-            + "/offer";
+        cup + "/pairings/" + ann.get(cup).anything("players").text("/entry/pairing/id") + "/offer";
     ann.http(204, "PUT", offer, "pace", "slow");
     ann.http(204, "DELETE", offer);
     bob.http(204, "DELETE", cup + "/entry");
 
     String arena =
         host.http(201, "POST", "/tournaments", "name", "Lunch", "format", "arena", "minutes", 30)
-            .anything("now")
             .text("/id");
     host.http(204, "POST", "/tournaments/" + arena + "/cancel");
   }
