@@ -23,6 +23,9 @@ public record NewNotice(
     Map<String, Object> details,
     Duration lifetime) {
 
+  /** The detail that {@link #mailedWithLinkTo} sets. */
+  public static final String PAGE = "page";
+
   private static final Duration DEFAULT_LIFETIME = Duration.ofDays(1);
 
   /** A notice that replaces no other. */
@@ -65,6 +68,14 @@ public record NewNotice(
    */
   public NewNotice askingForFleet() {
     return with(Turn.DETAIL, Turn.PLACING);
+  }
+
+  /**
+   * Makes it a reminder that also goes by e-mail, with a link to this page. The notice must have
+   * the detail "deadline", and be about the opponent in a game that is due by then.
+   */
+  public NewNotice mailedWithLinkTo(String page) {
+    return with(PAGE, page);
   }
 
   public NewNotice worthSendingFor(Duration time) {

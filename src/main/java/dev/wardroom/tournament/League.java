@@ -184,7 +184,9 @@ public final class League {
           .forEach(
               id ->
                   tournament.notices.add(
-                      tournament.pairingNotice(pairing, id, "tournament-deadline")));
+                      tournament
+                          .pairingNotice(pairing, id, "tournament-deadline")
+                          .mailedWithLinkTo("/tournament/" + tournament.row.id)));
     }
     due.add(tournament.hasPassed(warning) ? deadline : warning);
   }

@@ -94,8 +94,9 @@ function enterIfStarted(id: string, before: AppState): void {
   if (!game || !mustPlace(game) || (cpuLevelOf(game) && !game.tournament)) return;
   if ((before.games[id]?.status ?? "waiting") !== "waiting") return;
   const queueing = location.pathname === "/queue";
+  const awaited = queueing || location.pathname === path`/tournament/${game.tournament ?? ""}`;
   // A new connection repeats old games. Only one paired during the outage is news.
-  if (before.session.link !== "online" && !(queueing && isLive(game))) return;
+  if (before.session.link !== "online" && !(awaited && isUrgent(game))) return;
   play("bell");
   if (isShown(id)) {
     // The host was looking at their table, and did not cause this.

@@ -36,6 +36,7 @@ class RaceIT extends OnCluster {
   static Stream<Arguments> pairs() {
     // A command can also collide with itself, sent from a second tab.
     return Scene.ALL.stream()
+        .filter(scene -> scene.name().contains(System.getProperty("race.scene", "")))
         .flatMap(
             scene ->
                 IntStream.range(0, scene.acts().size())

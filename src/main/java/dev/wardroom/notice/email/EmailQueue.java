@@ -1,6 +1,7 @@
 package dev.wardroom.notice.email;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.wardroom.notice.NewNotice;
 import dev.wardroom.notice.Notice;
 import dev.wardroom.notice.UnseenNotices;
 import dev.wardroom.notice.outbox.Delivery;
@@ -25,7 +26,7 @@ final class EmailQueue {
   private static final Duration LINK_PATIENCE = Duration.ofHours(1);
 
   /** A reminder's payload. That of a link is the name of its purpose. */
-  record Reminder(String game, @Nullable String opponentId, long deadline) {
+  record Reminder(String page, @Nullable String opponentId, long deadline) {
     static Reminder read(String payload) {
       try {
         return Json.mapper().readValue(payload, Reminder.class);
@@ -65,7 +66,10 @@ final class EmailQueue {
   void addReminders(@Observes UnseenNotices event) {
     Map<String, List<UnseenNotices.Unseen>> due =
         event.all().stream()
-            .filter(unseen -> unseen.notice().kind().equals(Notice.DEADLINE_NEAR))
+            .filter(
+                unseen ->
+                    unseen.notice().kind().equals(Notice.DEADLINE_NEAR)
+                        || unseen.notice().details().containsKey(NewNotice.PAGE))
             .collect(Collectors.groupingBy(UnseenNotices.Unseen::playerId));
     if (due.isEmpty() || !setup.isEnabled()) {
       return;
@@ -88,7 +92,7 @@ final class EmailQueue {
     Notice notice = unseen.notice();
     Reminder reminder =
         new Reminder(
-            Objects.requireNonNull(notice.game()),
+            Objects.toString(notice.details().get(NewNotice.PAGE), "/game/" + notice.game()),
             Optional.ofNullable(notice.player()).map(Player::id).orElse(null),
             ((Number) Objects.requireNonNull(notice.details().get("deadline"))).longValue());
     return new Delivery(

@@ -109,7 +109,7 @@ final class EmailSender implements Sender {
     return letters.reminder(
         delivery.recipient(),
         opponent,
-        reminder.game(),
+        reminder.page(),
         Instant.ofEpochMilli(reminder.deadline()),
         row.unsubscribeToken);
   }

@@ -49,7 +49,7 @@ final class Letters {
   }
 
   Mail reminder(
-      String to, String opponent, String game, Instant deadline, String unsubscribeToken) {
+      String to, String opponent, String page, Instant deadline, String unsubscribeToken) {
     String unsubscribe = setup.link("/api/v1/email/unsubscribe/" + unsubscribeToken);
     return letter(
             to,
@@ -62,8 +62,7 @@ final class Letters {
         To get no more reminders, open this link:
         %s
         """
-                .formatted(
-                    opponent, MOMENT.format(deadline), setup.link("/game/" + game), unsubscribe))
+                .formatted(opponent, MOMENT.format(deadline), setup.link(page), unsubscribe))
         .addHeader("List-Unsubscribe", "<" + unsubscribe + ">")
         .addHeader("List-Unsubscribe-Post", "List-Unsubscribe=One-Click");
   }

@@ -7,6 +7,7 @@ import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.Fleets;
 import dev.wardroom.testing.MailServer;
 import dev.wardroom.testing.User;
+import dev.wardroom.tournament.Cup;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
 import java.util.List;
@@ -56,6 +57,21 @@ class ReminderTest extends WithMail {
 
     Stream.of(mover, quitter).forEach(this::awaitEmptyOutbox);
     assertThat(addresses).allMatch(address -> mail().messagesTo(address).isEmpty());
+  }
+
+  @Test
+  void aLeaguesDeadlineIsMailedWithALinkToItsPage() {
+    User user = api.account();
+    User opponent = api.guest();
+    String address = addressOf(user);
+    Cup league = Cup.create(api, database, user, "swiss", "roundHours", 24);
+    Stream.of(user, opponent).forEach(league::enter);
+    league.start();
+    league.age(Duration.ofHours(20));
+
+    MailServer.Message message = mail().take(address);
+    assertThat(message.link()).endsWith("/tournament/" + league.id());
+    assertThat(message.text()).contains(opponent.name());
   }
 
   /** A game at a day a turn, in which the player has left with their fleet still to place. */
