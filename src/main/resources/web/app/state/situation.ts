@@ -165,7 +165,9 @@ function verdictOf(game: Game, ending: Ended): Verdict {
     heading: outcomeText("result", game, ending),
     reason: sentences([
       winner === null && timeOutText(game),
-      reasonText(ending, (seat) => nameAt(game, seat), game.you),
+      winner === null && game.tournament && timeOutText(game)
+        ? t("tournament.forfeit")
+        : reasonText(ending, (seat) => nameAt(game, seat), game.you),
     ]),
   };
 }

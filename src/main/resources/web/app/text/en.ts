@@ -1243,6 +1243,7 @@ export const en = {
   "newTournament.forPeople": "For people",
   "newTournament.create": "Create the tournament",
   "tournament.title": "Tournament",
+  "tournament.forfeit": "In a tournament, not turning up loses the pairing.",
   "tournament.back": "Back to the tournament",
   "tournament.format.swiss": "Swiss",
   "tournament.format.knockout": "Knockout",

@@ -186,13 +186,13 @@ function ShotChart({ shots, name }: { shots: string; name: string }) {
       aria-label={t("screen.hits", { name, count: shots.replace(/[.o]/g, "").length })}
     >
       <path
-        className="lines"
+        className="grid"
         d={[1, 2, 3, 4, 5, 6, 7, 8, 9].map((at) => `M${at} 0v10M0 ${at}h10`).join("")}
       />
       <path className="sunken" d={cellsOf("#", "h1v1h-1z")} />
-      <path className="missed" d={cellsOf("o", "m.5 .5h0")} />
+      <path className="misses" d={cellsOf("o", "m.5 .5h0")} />
       <path
-        className="struck"
+        className="hits"
         d={["x", "#"].map((mark) => cellsOf(mark, "m.27 .27l.46 .46m0-.46l-.46 .46")).join("")}
       />
     </svg>

@@ -250,8 +250,7 @@ record Scene(String name, Consumer<Stage> setUp, List<Act> acts) {
   }
 
   private static void tournament(Stage stage) {
-    // This spares the hashing of a password.
-    stage.database.run("update player set kind = 'ACCOUNT' where id = ?", stage.user('C').id());
+    Cup.promote(stage.database, stage.user('C'));
     stage.cup = Cup.create(stage.node(0), stage.database, stage.user('C'), "round-robin");
     stage.cup.enter(stage.user('A'));
     stage.cup.enter(stage.user('B'));

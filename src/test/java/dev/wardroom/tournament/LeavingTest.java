@@ -134,10 +134,14 @@ class LeavingTest extends WithCups {
   @Test
   void aDeletedOrganisersTournamentRunsOnIfItHasStarted() {
     List<TestSocket> field = guests(2);
-    Cup running = started("knockout", field);
+    Cup running = Cup.create(api, database, api.account(), "knockout");
+    field.forEach(entrant -> running.enter(entrant.user()));
+    running.start();
     Cup open = Cup.create(api, database, running.organiser(), "swiss");
-    database.run("update player set kind = 'GUEST' where id = ?", running.organiser().id());
-    api.as(running.organiser(), "password", "").post("/me/deletion").then().statusCode(204);
+    api.as(running.organiser(), "password", User.PASSWORD)
+        .post("/me/deletion")
+        .then()
+        .statusCode(204);
     open.awaitStatus("cancelled");
     running.playOut(field);
     Cup.until(() -> running.read(null).get("organiser"), JsonNode::isNull);

@@ -29,11 +29,8 @@ abstract class WithCups extends OnServer {
     return cup;
   }
 
-  /** An account, without the cost of hashing a password. */
   User organiser() {
-    User user = api.guest();
-    database.run("update player set kind = 'ACCOUNT' where id = ?", user.id());
-    return user;
+    return Cup.promote(database, api.guest());
   }
 
   List<TestSocket> guests(int count) {
