@@ -243,7 +243,7 @@ class OrganisingTest extends WithCups {
               sql.update("insert into node (id, seen_at) values ('old', now())");
               assertThatThrownBy(() -> organising.create(session, request))
                   .hasMessageContaining("upgraded");
-              QuarkusTransaction.setRollbackOnly();
+              sql.update("delete from node where id = 'old'");
             });
   }
 }

@@ -83,12 +83,20 @@ public final class Knockout {
         int reached =
             forThird
                 ? 4 * rounds - (meeting.wonBy(player) ? 1 : 2)
-                : 4 * meeting.round()
-                    + (meeting.wonBy(player) ? 5 : meeting.state() == Meeting.State.OPEN ? 1 : 0);
+                : 4 * meeting.round() + stepsWithin(meeting, player);
         progress.put(player, reached);
       }
     }
     return progress;
+  }
+
+  /** A winner is level with those who are yet to play the next round. A forfeit comes last. */
+  private static int stepsWithin(Meeting meeting, String player) {
+    return switch (meeting.state()) {
+      case OPEN -> 2;
+      case PLAYED -> meeting.wonBy(player) ? 6 : 1;
+      case UNPLAYED -> meeting.wonBy(player) ? 6 : 0;
+    };
   }
 
   /** The seeds, from 0, in the order of the first round's slots. */

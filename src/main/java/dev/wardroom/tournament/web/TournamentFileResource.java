@@ -22,6 +22,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -132,9 +133,8 @@ public class TournamentFileResource {
   @GET
   @Path("/{id}/calendar.ics")
   @Produces(CALENDAR)
-  @Blocking
   @PermitAll
-  public Uni<Void> calendar(@PathParam("id") String id) {
+  public Response calendar(@PathParam("id") String id) {
     Snapshot snapshot = snapshots.of(id);
     Snapshot.Head head = snapshot.head();
     Optional<String> opponent =
@@ -153,7 +153,8 @@ public class TournamentFileResource {
             opponent,
             address.forLinks(caller.request()) + "/tournament/" + head.id(),
             clock.now());
-    return downloads.send(
-        caller.request(), new Download("tournament.ics", CALENDAR).text(() -> entry));
+    return Response.ok(entry)
+        .header("Content-Disposition", "attachment; filename=\"tournament.ics\"")
+        .build();
   }
 }
