@@ -17,7 +17,7 @@ class TournamentIT extends InBrowser {
 
     Visitor player = visitor(Device.PHONE).open("/tournament/" + id).press("Enter");
     audit(player, "You are in.");
-    organiser.press("Add a CPU").press("Add");
+    organiser.press("Add a CPU").confirm();
     Visitor wall = visitor(Device.DESKTOP).open("/screen/" + id);
     organiser.press("Start now");
     assertThat(player.button("Ready")).isVisible();
