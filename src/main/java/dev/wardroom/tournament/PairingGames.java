@@ -6,6 +6,7 @@ import dev.wardroom.account.Players;
 import dev.wardroom.bot.Exhibition;
 import dev.wardroom.bot.Level;
 import dev.wardroom.lobby.CpuSeating;
+import dev.wardroom.notice.Notices;
 import dev.wardroom.platform.Ids;
 import dev.wardroom.platform.database.Sql;
 import dev.wardroom.platform.error.Failures;
@@ -80,6 +81,7 @@ final class PairingGames {
   private final Rooms rooms;
   private final CpuTurns cpu;
   private final CpuSeating seating;
+  private final Notices notices;
   private final Sql sql;
 
   PairingGames(
@@ -92,6 +94,7 @@ final class PairingGames {
       Rooms rooms,
       CpuTurns cpu,
       CpuSeating seating,
+      Notices notices,
       Sql sql) {
     this.store = store;
     this.entries = entries;
@@ -102,6 +105,7 @@ final class PairingGames {
     this.rooms = rooms;
     this.cpu = cpu;
     this.seating = seating;
+    this.notices = notices;
     this.sql = sql;
   }
 
@@ -212,7 +216,7 @@ final class PairingGames {
     return drafts.size();
   }
 
-  private static void noteBusy(LockedTournament tournament, Pairing pairing, List<String> busy) {
+  private void noteBusy(LockedTournament tournament, Pairing pairing, List<String> busy) {
     for (String id : pairing.playerIds()) {
       if (pairing.side(id).busy() != busy.contains(id)) {
         pairing.update(id, side -> side.beingBusy(busy.contains(id)));
@@ -220,6 +224,8 @@ final class PairingGames {
         if (busy.contains(id)) {
           tournament.notices.add(
               tournament.notice(id, "tournament-waiting").worthSendingFor(BUSY_LIMIT));
+        } else {
+          notices.withdraw(id, tournament.topic());
         }
       }
     }

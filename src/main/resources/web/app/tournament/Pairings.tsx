@@ -144,7 +144,9 @@ export function Sides({
   return players.map((player, index) => (
     <p
       key={player.id}
-      className={decision && player.id !== winner && players.length > 1 ? "contestant beaten" : "contestant"}
+      className={
+        decision && player.id !== winner && players.length > 1 ? "contestant beaten" : "contestant"
+      }
     >
       <PlayerName player={player} />
       {player.id === winner && (

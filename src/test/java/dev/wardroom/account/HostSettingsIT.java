@@ -38,7 +38,11 @@ class HostSettingsIT {
       problem(api.as(host).get("/moderation/log"), 403, "forbidden");
 
       server.kill();
-      server.with("WARDROOM_FIRST_ADMIN", host.name()).with("WARDROOM_GUESTS", "false").start();
+      server
+          .with("WARDROOM_FIRST_ADMIN", host.name())
+          .with("WARDROOM_GUESTS", "false")
+          .with("WARDROOM_TOURNAMENTS_STAFF_ONLY", "true")
+          .start();
 
       assertThat(json(api.as(host).get("/sessions/current"), 200).get("role").asText())
           .isEqualTo("admin");
@@ -59,6 +63,9 @@ class HostSettingsIT {
           .containsOnly("Anonymous", host.name());
 
       User second = api.account();
+      problem(
+          api.as(second, "name", "Cup", "format", "swiss").post("/tournaments"), 403, "forbidden");
+      json(api.as(host, "name", "Cup", "format", "swiss").post("/tournaments"), 201);
       server.kill();
       server
           .with("WARDROOM_FIRST_ADMIN", second.name())

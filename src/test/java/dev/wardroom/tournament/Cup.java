@@ -12,6 +12,7 @@ import io.restassured.response.Response;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -197,7 +198,7 @@ public record Cup(Api api, TestDatabase database, User organiser, String id) {
         .toString();
   }
 
-  public static <T> T until(java.util.concurrent.Callable<T> look, Predicate<T> wanted) {
+  public static <T> T until(Callable<T> look, Predicate<T> wanted) {
     return await()
         .atMost(TestSocket.PATIENCE)
         .pollInSameThread()

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class LeagueTest extends WithCups {
-  private static final Duration ROUND = Duration.ofHours(48);
+  private static final Duration ROUND = Duration.ofDays(2);
 
   private TestSocket ann;
   private TestSocket bob;
