@@ -18,6 +18,7 @@
     <postgres.version>17.11.0</postgres.version>
     <!-- Which PostgreSQL is built in, and the name of the archive. The profiles at the end follow the system. -->
     <postgres.platform>linux-amd64</postgres.platform>
+    <third-party.folder>${project.build.directory}/third-party</third-party.folder>
     <surefire.version>3.5.4</surefire.version>
     <!-- For the tests' JVMs, where optimising costs more than it saves. Benchmarks set this to nothing. -->
     <it.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</it.jvm>
@@ -112,6 +113,23 @@
     <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-mailer</artifactId>
+    </dependency>
+    <dependency>
+      <!-- The pages that admins write. -->
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
+      <!-- Lists of names, and the encoding that a spreadsheet saved them in. -->
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.0</version>
     </dependency>
     <dependency>
       <!-- QR codes. -->
@@ -220,6 +238,12 @@
     <dependency>
       <groupId>io.quarkiverse.web-bundler</groupId>
       <artifactId>quarkus-web-bundler</artifactId>
+      <version>2.2.1</version>
+    </dependency>
+    <dependency>
+      <!-- Quarkus adds it in any case. Naming it gets it into the bill of materials. -->
+      <groupId>io.quarkiverse.web-bundler</groupId>
+      <artifactId>quarkus-web-bundler-qute-components</artifactId>
       <version>2.2.1</version>
     </dependency>
     <dependency>
@@ -371,6 +395,81 @@
                   <version>${jmh.version}</version>
                 </path>
               </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- These three fill target/third-party. Like the archive, that is done after package. -->
+      <plugin>
+        <groupId>org.cyclonedx</groupId>
+        <artifactId>cyclonedx-maven-plugin</artifactId>
+        <version>2.9.1</version>
+        <configuration>
+          <projectType>application</projectType>
+          <outputFormat>json</outputFormat>
+          <outputDirectory>${third-party.folder}</outputDirectory>
+          <skipAttach>true</skipAttach>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>makeBom</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <configuration>
+          <excludedScopes>test</excludedScopes>
+          <fileTemplate>${project.basedir}/src/main/assembly/third-party.ftl</fileTemplate>
+          <outputDirectory>${third-party.folder}</outputDirectory>
+          <thirdPartyFilename>NOTICES.txt</thirdPartyFilename>
+          <failOnMissing>true</failOnMissing>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <id>licence-texts</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includes>*LICENSE*,*NOTICE*,META-INF/**/*LICENSE*,META-INF/**/*NOTICE*</includes>
+              <outputDirectory>${third-party.folder}/texts</outputDirectory>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <excludeTypes>pom</excludeTypes>
+              <includeScope>runtime</includeScope>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+          <execution>
+            <id>licence-texts-of-the-client</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includes>**/LICENSE*</includes>
+              <outputDirectory>${third-party.folder}/texts</outputDirectory>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <includeScope>provided</includeScope>
+              <silent>true</silent>
             </configuration>
           </execution>
         </executions>
@@ -608,17 +707,6 @@
       </activation>
       <properties>
         <postgres.platform>darwin-arm64v8</postgres.platform>
-      </properties>
-    </profile>
-    <profile>
-      <id>windows</id>
-      <activation>
-        <os>
-          <family>windows</family>
-        </os>
-      </activation>
-      <properties>
-        <postgres.platform>windows-amd64</postgres.platform>
       </properties>
     </profile>
   </profiles>

@@ -4,7 +4,7 @@ FROM maven:3.9.16-eclipse-temurin-17-noble AS build
 WORKDIR /source
 COPY . .
 RUN --mount=type=cache,target=/root/.m2 \
-    mvn --batch-mode --no-transfer-progress -Dmaven.test.skip=true package
+    mvn --batch-mode --no-transfer-progress -Dmaven.test.skip=true -Dassembly.skipAssembly=true verify
 RUN docker/image/assemble /layers
 
 # The embedded PostgreSQL needs glibc, libstdc++, a shell, and a passwd entry for its user.

@@ -10,7 +10,22 @@
     <fileSet>
       <directory>src/main/dist</directory>
       <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>wardroom</include>
+      </includes>
       <fileMode>0755</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>src/main/dist/deploy</directory>
+      <outputDirectory>deploy</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>${third-party.folder}</directory>
+      <outputDirectory>third-party</outputDirectory>
+      <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>
     <fileSet>
@@ -27,6 +42,11 @@
     </fileSet>
   </fileSets>
   <files>
+    <file>
+      <source>src/main/resources/web/public/font-licence.txt</source>
+      <outputDirectory>third-party</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
     <file>
       <source>README.md</source>
       <fileMode>0644</fileMode>

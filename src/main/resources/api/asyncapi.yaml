@@ -77,6 +77,7 @@ channels:
           - `unknown-type`: there is no such command.
           - `missing-field`, `wrong-type`, `bad-value`: `field` names the field.
           - `rate-limited`: too fast.
+          - `maintenance`: the command would offer or start a game, and an admin has stopped that.
           - `try-again`: the server is busy or its database is away.
           - `outcome-unknown`: the link to the database broke. This is the one refusal
             after which the command may have happened, so send it again.
@@ -668,6 +669,16 @@ channels:
             type: { type: string, const: player.updated }
             player: { $ref: "schemas.yaml#/Player" }
             role: { $ref: "schemas.yaml#/Role" }
+
+      site.updated:
+        summary: An admin has changed the site.
+        description: A socket that opens gets it too, if there is an announcement or maintenance.
+        payload:
+          type: object
+          required: [type, site]
+          properties:
+            type: { type: string, const: site.updated }
+            site: { $ref: "schemas.yaml#/Site" }
 
       players.state:
         summary: Some of the players whom this socket follows, as they are now.
@@ -1479,6 +1490,7 @@ operations:
       - { $ref: "#/channels/socket/messages/synced" }
       - { $ref: "#/channels/socket/messages/player.updated" }
       - { $ref: "#/channels/socket/messages/players.state" }
+      - { $ref: "#/channels/socket/messages/site.updated" }
 
   lobbyFrames:
     action: send

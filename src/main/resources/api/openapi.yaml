@@ -12,8 +12,11 @@ info:
     know. A string with `x-extensible-enum` has those values today and may get more, so do not
     turn it into a closed type. A plain `enum` never grows.
 
-    A body is one JSON object of at most 16 KiB. Fields that the server does not know are
-    ignored. A request must arrive whole within 15 s.
+    A body is one JSON object of at most 16 KiB, or 96 KiB for a logo, a page or a list of names.
+    Fields that the server does not know are ignored. A request must arrive whole within 15 s.
+
+    On a server for members only, every operation that tells of players or games needs a token,
+    also if it is shown here with none.
 
     A request may say for whom it acts, in the header `Wardroom-Player` or, as a link must, in the
     query parameter `as`. The value is a player's id, or `none`. If the token says otherwise, an
@@ -49,6 +52,10 @@ tags:
     description: Round robins, knockouts, Swiss tournaments and arenas, played live or as leagues.
   - name: Moderation
     description: For moderators and admins. Every action is logged with its reason.
+  - name: Members
+    description: The ways into a server whose registration is not open.
+  - name: The site
+    description: A club's name, looks, pages and announcements, and the state of its server.
 
 paths:
   /api/v1/guests:
@@ -86,6 +93,9 @@ paths:
               properties:
                 name: { $ref: "#/components/schemas/NewName" }
                 password: { $ref: "#/components/schemas/NewPassword" }
+                signupCode:
+                  type: string
+                  description: It is needed where registration is by code, and is ignored elsewhere.
       responses:
         "201":
           description: The account and its token.
@@ -96,7 +106,9 @@ paths:
           description: "`bad-name` or `bad-password`; `detail` says what is wrong."
         "403":
           $ref: "#/components/responses/Refused"
-          description: "`login-disabled`: this server does not offer that way in."
+          description: >-
+            `login-disabled`: this server does not offer that way in. `signup-refused`: registration
+            is closed, or needs a sign-up code that works.
         "409":
           $ref: "#/components/responses/Refused"
           description: "`name-taken`"
@@ -1041,6 +1053,351 @@ paths:
         "404":
           $ref: "#/components/responses/Refused"
           description: "`unknown-player` or `unknown-session`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/signup-codes:
+    post:
+      operationId: createSignupCode
+      tags: [Members]
+      summary: Make a sign-up code
+      description: >-
+        It counts only while registration is by code. It is shown this once.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [uses, reason]
+              properties:
+                uses: { type: integer, minimum: 1, maximum: 10000 }
+                days: { type: integer, minimum: 1, maximum: 365, default: 7, description: How long it lasts. }
+                reason: { $ref: "#/components/schemas/Reason" }
+      responses:
+        "201":
+          description: The code.
+          content: { application/json: { schema: { $ref: "#/components/schemas/NewSignupCode" } } }
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` unless the caller is an admin."
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`too-many`: there are 200 already."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+    get:
+      operationId: listSignupCodes
+      tags: [Members]
+      summary: List the sign-up codes that have not expired
+      responses:
+        "200":
+          description: All of them, newest first.
+          content: { application/json: { schema: { $ref: "#/components/schemas/SignupCodeList" } } }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` unless the caller is an admin."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/signup-codes/{id}:
+    delete:
+      operationId: revokeSignupCode
+      tags: [Members]
+      summary: Revoke a sign-up code
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: string } }
+      responses:
+        "204":
+          description: It does not work, or never did.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` unless the caller is an admin."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/name-lists/preview:
+    post:
+      operationId: previewNameList
+      tags: [Members]
+      summary: See what a list of names would make
+      description: >-
+        The list has one name a line, or is a table from a spreadsheet. Nothing changes.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text: { type: string, description: "The list, as it was pasted. It is needed unless there is a `file`." }
+                file: { $ref: "#/components/schemas/File" }
+                columns:
+                  description: The one or two columns that make up a name, counted from 1. Without it the server finds them.
+                  type: array
+                  items: { type: integer, minimum: 1 }
+      responses:
+        "200":
+          description: How the list was read.
+          content: { application/json: { schema: { $ref: "#/components/schemas/NameListPreview" } } }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` unless the caller is an admin."
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`too-many`: the list has over 300 names."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/name-lists:
+    post:
+      operationId: enrolNameList
+      tags: [Members]
+      summary: Make an account for each name in a list
+      description: >-
+        It makes all of them or none, in any mode of registration. An account from an earlier list
+        that has never been used gets a new code.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [reason]
+              properties:
+                text: { type: string, description: "The list, as it was pasted. It is needed unless there is a `file`." }
+                file: { $ref: "#/components/schemas/File" }
+                columns:
+                  description: The one or two columns that make up a name, counted from 1. Without it the server finds them.
+                  type: array
+                  items: { type: integer, minimum: 1 }
+                reason: { $ref: "#/components/schemas/Reason" }
+      responses:
+        "201":
+          description: The accounts, each with its first-login code.
+          content: { application/json: { schema: { $ref: "#/components/schemas/FirstLoginSheet" } } }
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-value` names the first bad line; `bad-text`."
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` unless the caller is an admin; `login-disabled` without passwords."
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`too-many` for over 300 names; `name-taken` if one has just been taken."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/first-login/password:
+    post:
+      operationId: chooseFirstPassword
+      tags: [Members]
+      summary: Choose a password with a first-login code, and log in
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code, password]
+              properties:
+                code: { type: string }
+                password: { $ref: "#/components/schemas/NewPassword" }
+      responses:
+        "201":
+          description: The account and its token.
+          headers: { Set-Cookie: { $ref: "#/components/headers/Set-Cookie" } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Grant" } } }
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-password`, which leaves the code unspent."
+        "401":
+          $ref: "#/components/responses/Refused"
+          description: "`wrong-credentials`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`login-disabled`: this server has no passwords."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/site:
+    get:
+      operationId: getSite
+      tags: [The site]
+      summary: The site's name, looks and state
+      security: [{}, { token: [] }, { cookie: [] }]
+      responses:
+        "200":
+          description: The site.
+          content: { application/json: { schema: { $ref: "schemas.yaml#/Site" } } }
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/site/pages/{page}:
+    get:
+      operationId: getSitePage
+      tags: [The site]
+      summary: A text that the admins have written
+      security: []
+      parameters:
+        - name: page
+          in: path
+          required: true
+          schema: { $ref: "schemas.yaml#/SitePage" }
+      responses:
+        "200":
+          description: The text, which is empty if there is none.
+          content: { application/json: { schema: { $ref: "#/components/schemas/SiteText" } } }
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/site/pages/{page}:
+    put:
+      operationId: setSitePage
+      tags: [The site]
+      summary: Write a page
+      parameters:
+        - name: page
+          in: path
+          required: true
+          schema: { $ref: "schemas.yaml#/SitePage" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [markdown]
+              properties:
+                markdown: { type: string, maxLength: 20000, description: An empty text removes the page. }
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` unless the caller is an admin."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/site/accent:
+    put:
+      operationId: setAccent
+      tags: [The site]
+      summary: Set the accent colour
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [colour]
+              properties:
+                colour: { type: string, description: "Such as `#1a7f5a`. An empty text removes it." }
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` unless the caller is an admin."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/site/logo:
+    put:
+      operationId: setLogo
+      tags: [The site]
+      summary: Upload the logo
+      description: >-
+        A PNG or a JPEG, known by its content, of 16 to 2,048 pixels each way.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [file]
+              properties:
+                file: { $ref: "#/components/schemas/File" }
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` unless the caller is an admin."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+    delete:
+      operationId: removeLogo
+      tags: [The site]
+      summary: Remove the logo
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` unless the caller is an admin."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/site/announcement:
+    put:
+      operationId: announce
+      tags: [The site]
+      summary: Show a message on every page
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties:
+                text: { type: string, maxLength: 280, description: An empty text ends the announcement. }
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/Refused"
+          description: "`bad-text`"
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` unless the caller is an admin."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/site/maintenance:
+    put:
+      operationId: beginMaintenance
+      tags: [The site]
+      summary: Stop new games from starting
+      description: >-
+        Running games go on. The switch stays on over a restart.
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` unless the caller is an admin."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+    delete:
+      operationId: endMaintenance
+      tags: [The site]
+      summary: Let games start again
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` unless the caller is an admin."
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
+  /api/v1/moderation/status:
+    get:
+      operationId: getServerStatus
+      tags: [The site]
+      summary: The server's health
+      description: >-
+        The disk, the backups and the proxy are those of the node that answers.
+      responses:
+        "200":
+          description: The status.
+          content: { application/json: { schema: { $ref: "#/components/schemas/ServerStatus" } } }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` unless the caller is an admin."
         default: { $ref: "#/components/responses/AnyRefusal" }
 
   /api/v1/rulesets:
@@ -3402,6 +3759,131 @@ components:
         - off-boards
         - on-boards
         - annul
+        - create-code
+        - revoke-code
+        - create-accounts
+        - edit-site
+        - announce
+        - maintenance
+
+    File:
+      description: A file of at most 64 KiB, in Base64.
+      type: string
+
+    NewSignupCode:
+      type: object
+      required: [id, code, link, expiresAt]
+      properties:
+        id: { $ref: "schemas.yaml#/Id" }
+        code: { type: string }
+        link: { type: string, description: The page for registering with the code filled in. }
+        expiresAt: { $ref: "schemas.yaml#/Time" }
+
+    SignupCode:
+      type: object
+      required: [id, reason, uses, used, createdAt, expiresAt]
+      properties:
+        id: { $ref: "schemas.yaml#/Id" }
+        reason: { $ref: "#/components/schemas/Reason" }
+        uses: { type: integer }
+        used: { type: integer }
+        createdAt: { $ref: "schemas.yaml#/Time" }
+        expiresAt: { $ref: "schemas.yaml#/Time" }
+
+    SignupCodeList:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/SignupCode" } }
+        next: { type: "null" }
+
+    NameListLine:
+      type: object
+      required: [line, name, renewed, refusal, detail]
+      properties:
+        line: { type: integer }
+        name: { type: string }
+        renewed: { type: boolean, description: "The account exists but has never been used, and would get a new code." }
+        refusal:
+          description: Why this line cannot be an account.
+          oneOf: [{ $ref: "schemas.yaml#/Refusal" }, { type: "null" }]
+        detail: { type: [string, "null"], description: The refusal in English. }
+
+    NameListPreview:
+      type: object
+      required: [text, headings, columns, lines, skipped]
+      properties:
+        text: { type: string, description: "The list as text, in which a bad line can be corrected." }
+        headings: { type: array, items: { type: string }, description: "Each column's heading, or else its first cell." }
+        columns: { type: array, items: { type: integer }, description: Those that were read. It is empty if the caller must choose. }
+        lines: { type: array, items: { $ref: "#/components/schemas/NameListLine" } }
+        skipped: { type: array, items: { type: integer }, description: "The lines that were taken for titles, headings and totals." }
+
+    FirstLoginSheet:
+      type: object
+      required: [items, link, expiresAt]
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required: [player, code]
+            properties:
+              player: { $ref: "schemas.yaml#/Player" }
+              code: { type: string }
+        link: { type: string, description: The page on which a code is entered. }
+        expiresAt: { $ref: "schemas.yaml#/Time" }
+
+    SiteText:
+      type: object
+      required: [markdown, html]
+      properties:
+        markdown: { type: string }
+        html: { type: string, description: It holds no script and loads nothing. }
+
+    ChannelHealth:
+      description: How the last attempt to send went.
+      type: object
+      required: [state, at, cause]
+      properties:
+        state:
+          type: string
+          x-extensible-enum: ["off", untried, working, failing]
+        at: { oneOf: [{ $ref: "schemas.yaml#/Time" }, { type: "null" }] }
+        cause: { type: [string, "null"] }
+
+    ProxyMistake:
+      type: string
+      x-extensible-enum: [untrusted, no-forwarded-for, no-forwarded-proto, host-replaced, no-upgrade, sub-path]
+
+    ServerStatus:
+      type: object
+      required: [release, databaseBytes, freeDiskBytes, games, backup, mail, push, proxy]
+      properties:
+        release: { type: string }
+        databaseBytes: { type: integer }
+        freeDiskBytes: { type: [integer, "null"], description: It is null for an external database. }
+        games: { type: integer, description: How many are under way. }
+        backup:
+          type: object
+          required: [scheduled, lastAt, lastBytes, failure]
+          properties:
+            scheduled: { type: boolean }
+            lastAt: { oneOf: [{ $ref: "schemas.yaml#/Time" }, { type: "null" }] }
+            lastBytes: { type: [integer, "null"] }
+            failure: { type: [string, "null"], description: Why the last attempt failed. }
+        mail: { $ref: "#/components/schemas/ChannelHealth" }
+        push: { $ref: "#/components/schemas/ChannelHealth" }
+        proxy:
+          type: array
+          items:
+            description: A mistake that has shown within the last hour.
+            type: object
+            required: [mistake, peer, at]
+            properties:
+              mistake: { $ref: "#/components/schemas/ProxyMistake" }
+              peer: { type: string, description: The proxy's address. }
+              at: { $ref: "schemas.yaml#/Time" }
 
     LogEntry:
       type: object

@@ -469,6 +469,37 @@ Notice:
       type: object
       additionalProperties: { type: [string, number, boolean] }
 
+SitePage:
+  type: string
+  x-extensible-enum: [welcome, legal, privacy]
+
+Site:
+  type: object
+  required: [name, logo, accent, registration, membersOnly, pages, announcement, maintenance]
+  properties:
+    name: { type: string }
+    logo: { type: [string, "null"], description: The path of a square PNG on this server. }
+    accent:
+      description: The colour as it was chosen, and its shades with AA contrast in each theme.
+      type: [object, "null"]
+      required: [colour, onLight, onDark]
+      properties:
+        colour: { type: string }
+        onLight: { type: string }
+        onDark: { type: string }
+    registration:
+      type: string
+      x-extensible-enum: [open, code, closed]
+    membersOnly: { type: boolean }
+    pages:
+      description: The texts that the admins have written.
+      type: array
+      items: { $ref: "#/SitePage" }
+    announcement:
+      description: On a server for members only, it is null without a login.
+      type: [string, "null"]
+    maintenance: { type: boolean, description: "While it is true, no game starts." }
+
 ErrorCode:
   description: Why something was refused. Each operation names the codes that it gives.
   type: string
@@ -513,6 +544,8 @@ ErrorCode:
     - challenge-closed
     - report-closed
     - already-playing
+    - maintenance
+    - signup-refused
     - not-finished
     - too-many
     - too-large
@@ -567,6 +600,16 @@ RefusalReason:
       not-in-pairing: { params: { field: string }, programsOnly: true }
       rated-for-anybody: { params: { field: string }, programsOnly: true }
       not-soon: { params: { field: string, days: integer } }
+      not-a-picture: {}
+      picture-size: { params: { min: integer, max: integer, width: integer, height: integer } }
+      not-a-colour: { programsOnly: true }
+      bad-line: { params: { line: integer, cause: string }, programsOnly: true }
+      which-columns: { programsOnly: true }
+      no-such-column: { params: { max: integer }, programsOnly: true }
+      no-names: {}
+      not-a-text-file: {}
+      open-quote: { params: { line: integer } }
+      not-base64: { params: { field: string }, programsOnly: true }
       established-period: { programsOnly: true }
       above-maximum: { params: { field: string, max: integer }, programsOnly: true }
       bad-percent-encoding: { programsOnly: true }
@@ -591,6 +634,7 @@ RefusalReason:
       unreadable-request: { programsOnly: true }
       websocket-version: { programsOnly: true }
     bad-name:
+      garbled: {}
       accents: { params: { max: integer } }
       character: { params: { character: string } }
       length: { params: { min: integer, max: integer, length: integer } }
@@ -600,11 +644,11 @@ RefusalReason:
       length: { params: { min: integer, max: integer, length: integer } }
     bad-text:
       character:
-        params: { subject: [chat-message, justification, token-label, tournament-name], character: string }
-      empty: { params: { subject: [chat-message, justification, token-label, tournament-name] } }
+        params: { subject: [announcement, chat-message, justification, page, token-label, tournament-name], character: string }
+      empty: { params: { subject: [announcement, chat-message, justification, page, token-label, tournament-name] } }
       too-long:
         params:
-          subject: [chat-message, justification, token-label, tournament-name]
+          subject: [announcement, chat-message, justification, page, token-label, tournament-name]
           max: integer
           length: integer
     not-yourself:
@@ -619,6 +663,7 @@ RefusalReason:
       owner-must-log-in: { programsOnly: true }
       unknown-token: {}
     wrong-credentials:
+      first-login-code: {}
       device-code: {}
       email-link: {}
       just-changed: {}
@@ -719,6 +764,7 @@ RefusalReason:
     not-acceptable:
       accept-header: { programsOnly: true }
     name-taken:
+      repeated: { params: { line: integer } }
       held: {}
       just-taken: {}
       look-alike: { params: { name: string } }
@@ -730,6 +776,12 @@ RefusalReason:
       closed: { params: { end: [accepted, declined, cancelled, replaced, expired] } }
     report-closed:
       already-closed: {}
+    signup-refused:
+      wrong-code: {}
+      code-needed: {}
+      closed: {}
+    maintenance:
+      no-new-games: {}
     already-playing:
       live-game: { params: { player: string } }
     not-finished:
@@ -738,6 +790,8 @@ RefusalReason:
       entrants: { params: { max: integer } }
       tournaments-entered: { params: { max: integer } }
       tournaments-organised: { params: { max: integer } }
+      names: { params: { max: integer, length: integer } }
+      signup-codes: { params: { max: integer } }
       blocks: { params: { max: integer } }
       bots: { params: { max: integer } }
       challenges-received: { params: { player: string, max: integer } }
@@ -747,6 +801,7 @@ RefusalReason:
       subscriptions: { params: { max: integer, feed: [game, chat, rematch, tournament] } }
       tokens: { params: { max: integer } }
     too-large:
+      file: { params: { max: integer } }
       body: {}
       body-over-limit: { params: { max: integer } }
       request: {}
@@ -757,6 +812,9 @@ RefusalReason:
       group-messages: { params: { waitMs: integer } }
       organising: { params: { waitMs: integer } }
       tournaments: { params: { waitMs: integer } }
+      previews: { params: { waitMs: integer }, programsOnly: true }
+      wrong-first-login-codes: { params: { waitMs: integer } }
+      wrong-signup-codes: { params: { waitMs: integer } }
       analyses: { params: { waitMs: integer } }
       at-once: { params: { counted: string } }
       commands: { params: { waitMs: integer } }

@@ -6,11 +6,13 @@ import { guardPointer } from "./input/pointerGuard";
 import { followNotices } from "./notices/followNotices";
 import { App } from "./shell/App";
 import { followTheme } from "./shell/theme";
+import { followSite } from "./site/followSite";
 import { enableSoundOnGesture } from "./sound/sounds";
 import { loadLanguage } from "./text/language";
 import "./styles.css";
 
 followTheme();
+followSite();
 followNotices();
 enableSoundOnGesture();
 guardPointer();

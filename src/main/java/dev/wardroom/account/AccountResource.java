@@ -2,6 +2,7 @@ package dev.wardroom.account;
 
 import dev.wardroom.account.device.DeviceCodes;
 import dev.wardroom.account.session.Caller;
+import dev.wardroom.account.session.OpenToStrangers;
 import dev.wardroom.account.session.Roles;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.limits.Rate;
@@ -20,6 +21,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Duration;
+import java.util.Objects;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +35,7 @@ public class AccountResource {
   private static final Rate RENAMES =
       new Rate("renames", 10, Duration.ofDays(1), "changes of name");
 
-  record Credentials(@NotNull String name, @NotNull String password) {}
+  record Credentials(@NotNull String name, @NotNull String password, @Nullable String signupCode) {}
 
   /** A name with its password, or else a device code. */
   record Login(@Nullable String name, @Nullable String password, @Nullable String deviceCode) {}
@@ -67,6 +69,7 @@ public class AccountResource {
   @POST
   @Path("/guests")
   @PermitAll
+  @OpenToStrangers
   public RestResponse<Accounts.Grant> newGuest() {
     limits.of(NEW_PLAYERS, caller.address()).spend();
     caller.checkNotBanned();
@@ -77,16 +80,22 @@ public class AccountResource {
   @Path("/accounts")
   @Consumes(MediaType.APPLICATION_JSON)
   @PermitAll
+  @OpenToStrangers
   public RestResponse<Accounts.Grant> register(@NotNull @Valid Credentials body) {
     limits.of(NEW_PLAYERS, caller.address()).spend();
+    SignupGate.Claim claim =
+        new SignupGate.Claim(Objects.toString(body.signupCode(), ""), caller.address());
     return responses.granted(
-        () -> accounts.register(body.name(), body.password(), caller.session(), caller.device()));
+        () ->
+            accounts.register(
+                body.name(), body.password(), claim, caller.session(), caller.device()));
   }
 
   @POST
   @Path("/sessions")
   @Consumes(MediaType.APPLICATION_JSON)
   @PermitAll
+  @OpenToStrangers
   public RestResponse<Accounts.Grant> logIn(@NotNull Login body) {
     limits.of(LOGINS, caller.address()).spend();
     String deviceCode = body.deviceCode();

@@ -46,6 +46,8 @@ public final class Accounts {
   private final DatabaseClock clock;
   private final Event<PlayerRenamed> renames;
   private final Event<PasswordChanged> passwordChanges;
+  private final Membership membership;
+  private final SignupGate gate;
 
   Accounts(
       Sessions sessions,
@@ -56,7 +58,11 @@ public final class Accounts {
       OidcSettings oidc,
       DatabaseClock clock,
       Event<PlayerRenamed> renames,
-      Event<PasswordChanged> passwordChanges) {
+      Event<PasswordChanged> passwordChanges,
+      Membership membership,
+      SignupGate gate) {
+    this.gate = gate;
+    this.membership = membership;
     this.passwordChanges = passwordChanges;
     this.renames = renames;
     this.sessions = sessions;
@@ -69,10 +75,14 @@ public final class Accounts {
       throw StartupFailure.because(
           "with WARDROOM_GUESTS and WARDROOM_PASSWORDS off, nobody can log in. Set WARDROOM_OIDC_ISSUER.");
     }
+    if (settings.membersOnly() && !settings.passwords() && oidc.issuer().isEmpty()) {
+      throw StartupFailure.because(
+          "with WARDROOM_MEMBERS_ONLY on and WARDROOM_PASSWORDS off, nobody can log in. Set WARDROOM_OIDC_ISSUER.");
+    }
   }
 
   Grant newGuest(String device) {
-    if (!settings.guests()) {
+    if (!membership.allowsGuests()) {
       throw new Problem(
           AccountError.LOGIN_DISABLED, "guests", "This server has guests switched off.");
     }
@@ -93,20 +103,29 @@ public final class Accounts {
   /**
    * Registers an account. A guest caller is upgraded in place, and anyone else gets a new player.
    */
-  Grant register(String typedName, String password, Optional<Session> caller, String device) {
+  Grant register(
+      String typedName,
+      String password,
+      SignupGate.Claim claim,
+      Optional<Session> caller,
+      String device) {
     checkPasswordsEnabled();
     Optional<Session> guest =
         caller.filter(session -> session.player().kind() == Player.Kind.GUEST);
     PlayerName name =
         QuarkusTransaction.requiringNew()
             .call(
-                () ->
-                    UniqueNames.requireFree(
-                        typedName, guest.map(session -> session.player().id()).orElse("")));
+                () -> {
+                  // The gate comes first, so that a stranger cannot find out which names are taken.
+                  gate.check(claim);
+                  return UniqueNames.requireFree(
+                      typedName, guest.map(session -> session.player().id()).orElse(""));
+                });
     String hash = passwords.hash(password);
     return QuarkusTransaction.requiringNew()
         .call(
             () -> {
+              gate.pass(claim);
               if (guest.isPresent()) {
                 return promote(guest.get(), name, hash);
               }

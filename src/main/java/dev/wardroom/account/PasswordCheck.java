@@ -27,8 +27,10 @@ final class PasswordCheck {
 
   private final Passwords passwords;
   private final RateLimits limits;
+  private final Membership membership;
 
-  PasswordCheck(Passwords passwords, RateLimits limits) {
+  PasswordCheck(Passwords passwords, RateLimits limits, Membership membership) {
+    this.membership = membership;
     this.passwords = passwords;
     this.limits = limits;
   }
@@ -100,7 +102,10 @@ final class PasswordCheck {
       if (fromHere.spent() >= GUESSES_UNDER_ATTACK) {
         fromAnywhere.check();
       }
-      // Names are public, so an unknown one need not take as long as a wrong password.
+      // Only where names are secret must an unknown one take as long as a wrong password.
+      if (membership.membersOnly() && named.map(found -> found.passwordHash).isEmpty()) {
+        passwords.matchNothing(password);
+      }
       Optional<PlayerRow> row =
           named.filter(
               found ->

@@ -74,15 +74,7 @@ final class Passwords {
           "broken-surrogate",
           "The password holds half of a surrogate pair.");
     }
-    return withRequestPermit(
-        () ->
-            inSlot(
-                () ->
-                    Password.hash(normalize(password))
-                        .addRandomSalt(SALT_BYTES)
-                        .with(
-                            Argon2Function.getInstance(memoryKib, PASSES, 1, HASH_BYTES, Argon2.ID))
-                        .getResult()));
+    return withRequestPermit(() -> inSlot(() -> argon2(password)));
   }
 
   boolean matches(String password, String hash) {
@@ -90,6 +82,18 @@ final class Passwords {
         () ->
             Password.check(normalize(password), hash)
                 .with(Argon2Function.getInstanceFromHash(hash)));
+  }
+
+  /** Takes as long as {@link #matches}. */
+  void matchNothing(String password) {
+    inSlot(() -> argon2(password));
+  }
+
+  private String argon2(String password) {
+    return Password.hash(normalize(password))
+        .addRandomSalt(SALT_BYTES)
+        .with(Argon2Function.getInstance(memoryKib, PASSES, 1, HASH_BYTES, Argon2.ID))
+        .getResult();
   }
 
   /** Normalizes Unicode, because devices encode the same accented letter differently. */

@@ -2,9 +2,11 @@ package dev.wardroom.admin;
 
 import dev.wardroom.account.PlayerManagement;
 import dev.wardroom.account.Players;
+import dev.wardroom.account.PreparedAccounts;
 import dev.wardroom.account.Role;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.rules.Player;
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 
@@ -27,12 +29,15 @@ public final class HostActions {
   private final Players players;
   private final BannedPlayersGames bannedGames;
   private final PlayerManagement management;
+  private final PreparedAccounts accounts;
 
   HostActions(
       Moderation moderation,
       Players players,
       BannedPlayersGames bannedGames,
-      PlayerManagement management) {
+      PlayerManagement management,
+      PreparedAccounts accounts) {
+    this.accounts = accounts;
     this.moderation = moderation;
     this.players = players;
     this.bannedGames = bannedGames;
@@ -43,6 +48,17 @@ public final class HostActions {
   public Role setRole(String name, Role role, String reason) {
     moderation.setRole(HOST, name, role, reason);
     return management.details(players.byNameOrId(name)).role();
+  }
+
+  /** Makes an account that is an admin, whatever the mode of registration. Returns its password. */
+  public String createAdmin(String name, String reason) {
+    return QuarkusTransaction.requiringNew()
+        .call(
+            () -> {
+              Player admin = accounts.create(accounts.requireFree(name));
+              moderation.setRole(HOST, admin.id(), Role.ADMIN, reason);
+              return accounts.setRandomPassword(admin);
+            });
   }
 
   public String resetPassword(String name, String reason) {

@@ -19,7 +19,8 @@ class ModerationEntry extends PanacheEntityBase {
    */
   static final String KNOWN =
       "action in ('MUTE', 'BAN', 'UNBAN', 'RENAME', 'END_GAME', 'CLOSE_REPORT', 'RESET_PASSWORD', 'SET_ROLE',"
-          + " 'REMOVE_MESSAGE', 'REMOVE_MESSAGES', 'OFF_BOARDS', 'ON_BOARDS', 'ANNUL')";
+          + " 'REMOVE_MESSAGE', 'REMOVE_MESSAGES', 'OFF_BOARDS', 'ON_BOARDS', 'ANNUL',"
+          + " 'CREATE_CODE', 'REVOKE_CODE', 'CREATE_ACCOUNTS', 'EDIT_SITE', 'ANNOUNCE', 'MAINTENANCE')";
 
   enum Action implements Named {
     MUTE,
@@ -34,7 +35,13 @@ class ModerationEntry extends PanacheEntityBase {
     REMOVE_MESSAGES,
     OFF_BOARDS,
     ON_BOARDS,
-    ANNUL;
+    ANNUL,
+    CREATE_CODE,
+    REVOKE_CODE,
+    CREATE_ACCOUNTS,
+    EDIT_SITE,
+    ANNOUNCE,
+    MAINTENANCE;
 
     /** Release 0.1 fails to list a log that has any other. */
     boolean knownToFirstRelease() {

@@ -11,7 +11,7 @@ import picocli.CommandLine.Parameters;
 /** The {@code admin} command: moderation from a shell, for scripts or a host who is locked out. */
 @Command(
     name = "admin",
-    description = "Give roles, reset passwords and ban, whether or not the server is running.",
+    description = "Make admins, reset passwords and ban, whether or not the server is running.",
     synopsisSubcommandLabel = "COMMAND",
     footer = "%nGive it the server's settings, so that it finds the same database.")
 final class AdminCommand {
@@ -28,6 +28,12 @@ final class AdminCommand {
 
   AdminCommand(Terminal terminal) {
     this.terminal = terminal;
+  }
+
+  @Command(description = "Make a new account that is an admin, and print its password.")
+  int create(
+      @Parameters(paramLabel = "NAME", description = "The new account's name.") String name) {
+    return run(host -> host.createAdmin(name, reason));
   }
 
   @Command(description = "Make an account a player, a moderator or an admin.")

@@ -24,11 +24,18 @@ import org.jspecify.annotations.Nullable;
 public final class OneShotNode implements QuarkusApplication {
   private static final Map<String, String> SETTINGS =
       Map.of(
-          "quarkus.http.host-enabled", "false",
-          "quarkus.log.console.level", "ERROR",
-          "quarkus.log.console.stderr", "true",
-          "quarkus.shutdown.delay", "0s",
-          "wardroom.first-admin", "");
+          "quarkus.http.host-enabled",
+          "false",
+          "quarkus.log.console.level",
+          "ERROR",
+          "quarkus.log.console.stderr",
+          "true",
+          "quarkus.shutdown.delay",
+          "0s",
+          "wardroom.backup-dir",
+          "",
+          "wardroom.first-admin",
+          "");
 
   // This is static because Quarkus creates the instance.
   private static volatile @Nullable Consumer<HostActions> work;

@@ -8,6 +8,7 @@ import java.time.DateTimeException;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.config.Config;
 
 /**
@@ -23,15 +24,17 @@ final class SettingsCheck {
    * Settings that may be empty, because deployment files leave them so when they are not wanted.
    */
   private static final Set<String> OPTIONAL =
-      Set.of("wardroom.direct-jdbc-url", "wardroom.contact", METRICS_TOKEN);
+      Set.of(
+          "wardroom.direct-jdbc-url",
+          "wardroom.contact",
+          "wardroom.embed-sites",
+          "wardroom.backup-dir",
+          METRICS_TOKEN);
+
+  private static final String EMBEDDING_SITE = "(?i)https?://(\\*\\.)?[a-z0-9.-]+(:\\d{1,5})?/?";
 
   private static final List<Rule> DATABASE =
-      List.of(
-          jdbcUrl("quarkus.datasource.jdbc.url"),
-          new Rule(
-              "wardroom.data-dir",
-              "a folder's path, with no quotes or spaces around it and no ~",
-              SettingsCheck::isPlainPath));
+      List.of(jdbcUrl("quarkus.datasource.jdbc.url"), folder("wardroom.data-dir"));
 
   private static final List<Rule> SERVER =
       List.of(
@@ -96,6 +99,27 @@ final class SettingsCheck {
           flag("wardroom.passwords"),
           flag("wardroom.push"),
           flag("wardroom.tournaments.staff-only"),
+          flag("wardroom.members-only"),
+          new Rule(
+              "wardroom.registration",
+              "one of open, code and closed",
+              text -> text.strip().matches("(?i)open|code|closed")),
+          new Rule(
+              "wardroom.site-name",
+              "one line of at most 40 characters",
+              text -> text.strip().matches("\\P{Cc}{1,40}")),
+          new Rule(
+              "wardroom.embed-sites",
+              "addresses such as https://www.example.org, with no path, separated by commas",
+              text ->
+                  Stream.of(text.split(",", -1))
+                      .allMatch(site -> site.strip().matches(EMBEDDING_SITE))),
+          folder("wardroom.backup-dir"),
+          new Rule(
+              "wardroom.backup-every",
+              "a time of a minute or more with its unit, such as 24h or 7d",
+              text -> isDuration(text) && DurationConverter.parseDuration(text).toMinutes() >= 1),
+          new Rule("wardroom.backup-keep", "a number from 1 to 1000", integerBetween(1, 1000)),
           new Rule(
               "wardroom.limits.max-sockets",
               "a whole number above 0",
@@ -147,6 +171,13 @@ final class SettingsCheck {
         property,
         "true or false",
         text -> text.strip().matches("(?i)true|false|yes|no|on|off|1|0"));
+  }
+
+  private static Rule folder(String property) {
+    return new Rule(
+        property,
+        "a folder's path, with no quotes or spaces around it and no ~",
+        SettingsCheck::isPlainPath);
   }
 
   private static Rule jdbcUrl(String property) {

@@ -26,7 +26,7 @@ final class StartupMessage {
       LOG.warnf("%s is not a setting, and has no effect. See docs/hosting.md", name);
     }
     boolean behindProxy = settings.publicUrl().isPresent() || settings.trustedProxies().isPresent();
-    if (behindProxy && settings.metricsToken().isEmpty()) {
+    if (behindProxy && settings.metricsToken().isEmpty() && !settings.membersOnly()) {
       LOG.warn(
           "A proxy that adds no X-Forwarded-For header makes /q/metrics public."
               + " Set WARDROOM_METRICS_TOKEN to close it. See docs/deployment.md");

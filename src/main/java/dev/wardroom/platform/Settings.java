@@ -14,6 +14,7 @@ import java.util.Optional;
 @ConfigMapping(prefix = "wardroom")
 public interface Settings {
   String DEFAULT_DATA_DIR = "./data";
+  String DEFAULT_SITE_NAME = "Wardroom";
 
   /** Where the embedded PostgreSQL keeps its data. */
   @WithDefault(DEFAULT_DATA_DIR)
@@ -33,6 +34,31 @@ public interface Settings {
   /** Whether people may register and log in with a password. */
   @WithDefault("true")
   boolean passwords();
+
+  /** Who may make an account. */
+  @WithDefault("open")
+  Registration registration();
+
+  /** Whether guests are off, and everything about players and games needs a login. */
+  @WithDefault("false")
+  boolean membersOnly();
+
+  /** The name in the header, in titles, in the installed app and in mail. */
+  @WithDefault(DEFAULT_SITE_NAME)
+  String siteName();
+
+  /** The origins of the sites that may show the leaderboard and the big screen in a frame. */
+  Optional<List<String>> embedSites();
+
+  /** The folder for scheduled backups. Without one, there are none. */
+  Optional<Path> backupDir();
+
+  @WithDefault("24h")
+  Duration backupEvery();
+
+  /** How many scheduled backups are kept. */
+  @WithDefault("14")
+  int backupKeep();
 
   /** The account that becomes an admin at start, if there is no admin yet. */
   Optional<String> firstAdmin();

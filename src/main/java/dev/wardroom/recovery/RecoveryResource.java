@@ -4,6 +4,7 @@ import dev.wardroom.account.AccountResource;
 import dev.wardroom.account.Accounts;
 import dev.wardroom.account.LoginResponses;
 import dev.wardroom.account.session.Caller;
+import dev.wardroom.account.session.OpenToStrangers;
 import dev.wardroom.account.session.Roles;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.notice.email.MailSetup;
@@ -68,6 +69,7 @@ public class RecoveryResource {
   @GET
   @Path("/recovery")
   @PermitAll
+  @OpenToStrangers
   public Options options() {
     return new Options(mail.isEnabled(), settings.contact().map(String::strip).orElse(null));
   }
@@ -77,6 +79,7 @@ public class RecoveryResource {
   @Path("/recovery/email")
   @Consumes(MediaType.APPLICATION_JSON)
   @PermitAll
+  @OpenToStrangers
   public void sendLink(@NotNull @Valid LinkRequest body) {
     recovery.sendLink(body.address(), caller.address());
   }
@@ -85,6 +88,7 @@ public class RecoveryResource {
   @Path("/recovery/password")
   @Consumes(MediaType.APPLICATION_JSON)
   @PermitAll
+  @OpenToStrangers
   public RestResponse<Accounts.Grant> reset(@NotNull @Valid Reset body) {
     limits.of(AccountResource.LOGINS, caller.address()).spend();
     return responses.granted(

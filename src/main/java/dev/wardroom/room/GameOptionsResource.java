@@ -1,5 +1,6 @@
 package dev.wardroom.room;
 
+import dev.wardroom.account.session.OpenToStrangers;
 import dev.wardroom.bot.Level;
 import dev.wardroom.platform.http.Page;
 import dev.wardroom.rules.Cell;
@@ -24,6 +25,7 @@ public class GameOptionsResource {
   @GET
   @Path("/rulesets")
   @PermitAll
+  @OpenToStrangers
   public Page<RulesetEntry> rulesets() {
     return Page.whole(
         Arrays.stream(Ruleset.values())
@@ -37,6 +39,7 @@ public class GameOptionsResource {
   @GET
   @Path("/bots")
   @PermitAll
+  @OpenToStrangers
   public Page<BotEntry> bots() {
     return Page.whole(
         Arrays.stream(Level.values())

@@ -37,6 +37,7 @@ public final class GameStarter {
   private final Nodes nodes;
   private final AfterCommit afterCommit;
   private final DatabaseClock clock;
+  private final Maintenance maintenance;
 
   GameStarter(
       GameStore store,
@@ -44,7 +45,9 @@ public final class GameStarter {
       GameFollowing following,
       Nodes nodes,
       AfterCommit afterCommit,
-      DatabaseClock clock) {
+      DatabaseClock clock,
+      Maintenance maintenance) {
+    this.maintenance = maintenance;
     this.clock = clock;
     this.afterCommit = afterCommit;
     this.nodes = nodes;
@@ -92,6 +95,7 @@ public final class GameStarter {
 
   /** Stores all of the drafts, or throws a {@code Problem}. */
   public void startAll(List<StoredGame> drafts) {
+    maintenance.check();
     if (drafts.stream().anyMatch(draft -> !draft.origin().policy().equals(GamePolicy.STANDARD))) {
       nodes.requireAllAtLeast(READS_POLICIES);
     }

@@ -9,7 +9,8 @@ import jakarta.inject.Singleton;
 /** The error codes of stored games and their seats. */
 public enum GameError implements ProblemCode {
   UNKNOWN_GAME(404),
-  ALREADY_PLAYING(409);
+  ALREADY_PLAYING(409),
+  MAINTENANCE(503);
 
   private final int status;
 

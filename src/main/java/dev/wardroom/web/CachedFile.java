@@ -29,6 +29,12 @@ record CachedFile(String mediaType, Buffer plain, Buffer gzipped) {
         mediaType, Buffer.buffer(content), Buffer.buffer(compressed.toByteArray()));
   }
 
+  /** For content that is small, or compressed already. */
+  static CachedFile uncompressed(String mediaType, byte[] content) {
+    Buffer plain = Buffer.buffer(content);
+    return new CachedFile(mediaType, plain, plain);
+  }
+
   void send(RoutingContext context) {
     HttpServerResponse response = context.response().putHeader("Content-Type", mediaType);
     String accepted = Objects.toString(context.request().getHeader("Accept-Encoding"), "");

@@ -3,6 +3,7 @@ import { useAccess, useHasAccounts } from "../client/access";
 import { usePath, useQuery } from "../client/router";
 import { Link } from "../design/Link";
 import { path } from "../protocol/http";
+import { useSite } from "../site/site";
 import type { After } from "../text/catalogue";
 import { t } from "../text/messages";
 import { rich } from "../text/rich";
@@ -20,6 +21,12 @@ export function useEntryAddress(page: "login" | "register"): string {
   return next === null ? `/${page}` : path`/${page}?next=${next}`;
 }
 
+/** Without passwords there is no registering: the first single sign-on makes the account. */
+function useCanRegister(): boolean {
+  const { registration } = useSite();
+  return useAccess().logins.passwords && registration !== "closed";
+}
+
 /** A link to log in or register, which comes back to this page afterwards. */
 export function EntryLink({
   to,
@@ -30,8 +37,7 @@ export function EntryLink({
   className?: string;
   children?: ReactNode;
 }) {
-  // Without passwords there is no registering: the first single sign-on makes the account.
-  const page = useAccess().logins.passwords ? to : "login";
+  const page = useCanRegister() ? to : "login";
   const address = useEntryAddress(page);
   if (!useHasAccounts()) return null;
   return (
@@ -43,18 +49,18 @@ export function EntryLink({
 
 /** Each way to an account, as a button. */
 export function EntryButtons() {
-  const { passwords } = useAccess().logins;
+  const canRegister = useCanRegister();
   return (
     <>
       <EntryLink to="register" className="button primary" />
-      {passwords && <EntryLink to="login" className="button" />}
+      {canRegister && <EntryLink to="login" className="button" />}
     </>
   );
 }
 
 /** A sentence that offers the way to an account, on a server that has one. */
 export function EntryOffer({ purpose }: { purpose: After<"entry.offer.register."> }) {
-  const page = useAccess().logins.passwords ? "register" : "login";
+  const page = useCanRegister() ? "register" : "login";
   if (!useHasAccounts()) return null;
   return rich(`entry.offer.${page}.${purpose}`, { link: <EntryLink to={page} /> });
 }

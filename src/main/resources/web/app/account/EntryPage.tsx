@@ -1,14 +1,17 @@
 import { useAccess } from "../client/access";
-import { useApp, useMe } from "../client/appState";
+import { useApp } from "../client/appState";
 import { useQuery } from "../client/router";
 import { Link } from "../design/Link";
 import { Screen } from "../design/Screen";
 import { Empty, Loading } from "../design/States";
-import { API, path } from "../protocol/http";
+import { path } from "../protocol/http";
 import { WaysBackIn } from "../recovery/WaysBackIn";
+import { LegalLinks } from "../site/SiteText";
+import { useSite } from "../site/site";
 import { lookup, t } from "../text/messages";
 import { rich } from "../text/rich";
 import { PasswordForm } from "./PasswordForm";
+import { SingleSignOn } from "./SingleSignOn";
 import { UnlessLoggedIn } from "./UnlessLoggedIn";
 
 const MODES = {
@@ -39,7 +42,9 @@ export function EntryPage({ mode }: { mode: keyof typeof MODES }) {
   const known = useApp((state) => state.session.known);
   const { logins, method } = useAccess();
   const { passwords, sso } = logins;
-  const { title, lead, other } = MODES[passwords ? mode : "login"];
+  const closed = useSite().registration === "closed";
+  const shown = passwords && !closed ? mode : "login";
+  const { title, lead, other } = MODES[shown];
   const query = useQuery();
   const next = pageAfter(query.get("next"));
   const reported = query.get("problem");
@@ -59,16 +64,22 @@ export function EntryPage({ mode }: { mode: keyof typeof MODES }) {
           {problemText(problem, sso)}
         </p>
       )}
+      {closed && mode === "register" && (
+        <p className="problem">{t("refusal.signup-refused.closed")}</p>
+      )}
       {sso && <SingleSignOn provider={sso} next={next} only={!passwords} />}
       {passwords && (
         <>
-          <PasswordForm registering={mode === "register"} next={next} />
-          <p className="centred">
-            {rich(other.question, { link: <Link to={other.to + path`?next=${next}`} /> })}
-          </p>
+          <PasswordForm registering={shown === "register"} next={next} />
+          {!closed && (
+            <p className="centred">
+              {rich(other.question, { link: <Link to={other.to + path`?next=${next}`} /> })}
+            </p>
+          )}
         </>
       )}
-      {mode === "login" && <WaysBackIn next={next} />}
+      {(mode === "login" || closed) && <WaysBackIn next={next} />}
+      {!passwords && <LegalLinks inForm />}
       {!passwords && !sso && (
         <Empty title={t("entry.noAccounts.title")} hint={t("entry.noAccounts.hint")}>
           <Link className="button primary" to={next}>
@@ -79,21 +90,4 @@ export function EntryPage({ mode }: { mode: keyof typeof MODES }) {
     </Screen>
   );
   return <UnlessLoggedIn next={next}>{forms}</UnlessLoggedIn>;
-}
-
-function SingleSignOn({ provider, next, only }: { provider: string; next: string; only: boolean }) {
-  const me = useMe();
-  return (
-    <div className="panel">
-      <a
-        className={only ? "button primary wrapping" : "button wrapping"}
-        href={API + path`/sso/login?next=${next}`}
-      >
-        {t("entry.sso.continue", { provider })}
-      </a>
-      <p className="aside centred">
-        {t(me?.kind === "guest" ? "entry.sso.firstAsGuest" : "entry.sso.first")}
-      </p>
-    </div>
-  );
 }

@@ -6,17 +6,24 @@ import { Button } from "../design/Button";
 import { type Entered, Field, Form } from "../design/Form";
 import { SignalHoist } from "../design/SignalHoist";
 import { offerRecoveryCode } from "../recovery/newCode";
+import { LegalLinks } from "../site/SiteText";
+import { useSite } from "../site/site";
 import { t } from "../text/messages";
 import { rich } from "../text/rich";
+import { SignupCodeField } from "./SignupCodeField";
 
 export function PasswordForm({ registering, next }: { registering: boolean; next: string }) {
   const me = useMe();
+  const byCode = useSite().registration === "code";
   const [name, setName] = useState("");
 
   async function enter(entered: Entered): Promise<void> {
     const stillHere = rememberPage();
-    await (registering ? register : logIn)(entered("name").trim(), entered("password"));
-    if (registering) await offerRecoveryCode(entered("password"));
+    const [typedName, password] = [entered("name").trim(), entered("password")];
+    await (registering
+      ? register(typedName, password, entered("signupCode"))
+      : logIn(typedName, password));
+    if (registering) await offerRecoveryCode(password);
     if (stillHere()) navigate(next, { replace: true });
   }
 
@@ -31,6 +38,7 @@ export function PasswordForm({ registering, next }: { registering: boolean; next
           </Button>
         }
       >
+        {registering && byCode && <SignupCodeField hint={t("entry.signupCode.hint")} />}
         <Field
           label={t("entry.name")}
           name="name"
@@ -52,6 +60,7 @@ export function PasswordForm({ registering, next }: { registering: boolean; next
             {rich(registering ? "entry.keepsGames" : "entry.leavesGames", { name: me.name })}
           </p>
         )}
+        {registering && <LegalLinks inForm />}
       </Form>
     </div>
   );

@@ -4,6 +4,7 @@ import { asExpected, expectation } from "../protocol/expectation";
 import type { Frame } from "../protocol/frames";
 import { asRefusal } from "../protocol/refusal";
 import { SocketClient } from "../protocol/socket";
+import { hearOfSite } from "../site/siteFrames";
 import { access } from "./access";
 import { appState, dispatch } from "./appState";
 import { react } from "./reactions";
@@ -35,6 +36,7 @@ function receive(frame: Frame): void {
     }
   }
   dispatch(frame);
+  hearOfSite(frame);
   if (frame.type === "game.state" || frame.type === "game.event") {
     const game = appState.get().games[frame.game];
     if (game) bearWitness(game, game.setBacks > (before.games[frame.game]?.setBacks ?? 0));

@@ -1,3 +1,4 @@
+import { embedded } from "./embedded";
 import { Store, useStore } from "./store";
 
 export const currentAddress = () => location.pathname + location.search;
@@ -6,6 +7,8 @@ addEventListener("popstate", () => address.set(currentAddress()));
 
 export function navigate(to: string, { replace = false } = {}): void {
   if (to === currentAddress()) return;
+  // A frame on another site stays on the page that the host allowed there.
+  if (embedded && to.split("?")[0] !== location.pathname) return;
   history[replace ? "replaceState" : "pushState"](null, "", to);
   address.set(currentAddress());
 }

@@ -71,8 +71,8 @@ export async function logIn(name: string, password: string): Promise<void> {
   await enterBy(() => request("POST /sessions", { body: { name, password } }));
 }
 
-export async function register(name: string, password: string): Promise<void> {
-  await enterBy(() => request("POST /accounts", { body: { name, password } }));
+export async function register(name: string, password: string, signupCode: string): Promise<void> {
+  await enterBy(() => request("POST /accounts", { body: { name, password, signupCode } }));
 }
 
 /** Resolves to the provider's logout page, if it has one. */

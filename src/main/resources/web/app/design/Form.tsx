@@ -64,6 +64,32 @@ export function Field({ label, hint, ...input }: FieldProps) {
   );
 }
 
+export function TextArea({
+  label,
+  hint,
+  ...area
+}: ComponentProps<"textarea"> & { label: string; hint: string }) {
+  const id = useId();
+  return (
+    <div className="field">
+      <label className="caption" htmlFor={id}>
+        {label}
+      </label>
+      <textarea
+        id={id}
+        className="input"
+        dir="auto"
+        rows={8}
+        aria-describedby={`${id}-hint`}
+        {...area}
+      />
+      <span id={`${id}-hint`} className="aside">
+        {hint}
+      </span>
+    </div>
+  );
+}
+
 export function NameField({ label }: { label: string }) {
   return (
     <Field

@@ -1,4 +1,5 @@
 import type { ComponentProps, MouseEvent } from "react";
+import { embedded } from "../client/embedded";
 import { navigate } from "../client/router";
 
 /** A real link that changes the screen without loading the page again. */
@@ -8,5 +9,7 @@ export function Link({ to, ...rest }: ComponentProps<"a"> & { to: string }) {
     event.preventDefault();
     navigate(to);
   }
+  // Only the page that was embedded may appear in another site's frame.
+  if (embedded) return <a href={to} target="_blank" rel="noreferrer" {...rest} />;
   return <a href={to} onClick={follow} {...rest} />;
 }

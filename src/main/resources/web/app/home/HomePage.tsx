@@ -9,6 +9,7 @@ import { Link } from "../design/Link";
 import { Panel, useTitle } from "../design/Screen";
 import { MyGames } from "../lobby/MyGames";
 import { levelName, rulesetName, termsText } from "../rules/words";
+import { Welcome } from "../site/SiteText";
 import { CodeForm } from "../table/CodeForm";
 import { factsText, sentences } from "../text/format";
 import { t } from "../text/messages";
@@ -60,6 +61,7 @@ export function HomePage() {
       </div>
       <div className="screen">
         <MyGames />
+        <Welcome />
         <div className="columns">
           <Panel title={t("home.code")}>
             <CodeForm />

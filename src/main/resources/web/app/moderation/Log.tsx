@@ -23,8 +23,15 @@ const DEEDS = [
   "off-boards",
   "on-boards",
   "annul",
+  "create-code",
+  "revoke-code",
+  "create-accounts",
+  "edit-site",
+  "announce",
+  "maintenance",
 ] as const;
 const LIFTED_MUTE = "0 min";
+const NO_REASON = "-";
 
 export function Log({ log }: { log: PagedList<LogEntry> }) {
   return (
@@ -46,6 +53,10 @@ function detailText(action: string, detail: string): string {
   if (action === "set-role") return lookup(`log.role.${detail}`) ?? detail;
   if (action === "remove-messages") return t("log.messages", { count: Number(detail) });
   if (action === "annul") return t("log.games", { count: Number(detail) });
+  if (action === "create-code" || action === "create-accounts")
+    return t("log.people", { count: Number(detail) });
+  if (["edit-site", "announce", "maintenance"].includes(action))
+    return lookup(`log.detail.${detail}`) ?? detail;
   const minutes = action === "mute" && /^(\d+) min$/.exec(detail)?.[1];
   return minutes ? t("duration.minutes", { count: Number(minutes) }) : detail;
 }
@@ -72,7 +83,13 @@ function LogRow({ entry: { at, moderator, action, player, detail, reason } }: { 
           {telling && <bdi className="tag">{detailText(action, detail)}</bdi>}
         </p>
         <p className="aside">
-          {momentText(at)} · <bdi>{reason}</bdi>
+          {momentText(at)}
+          {reason !== NO_REASON && (
+            <>
+              {" "}
+              · <bdi>{reason}</bdi>
+            </>
+          )}
         </p>
       </div>
     </li>

@@ -5,6 +5,7 @@ import { useApp } from "../client/appState";
 import { type Resource, usePagedList, useResource } from "../client/useResource";
 import { useSteady } from "../client/useSteady";
 import type { Entered } from "../design/Form";
+import { Link } from "../design/Link";
 import { Figures, Panel, Screen } from "../design/Screen";
 import { Empty, Loaded, Loading } from "../design/States";
 import { usePrompt } from "../design/usePrompt";
@@ -78,7 +79,16 @@ function Panels({ figures }: { figures: Resource<LiveFigures> }) {
 
   return (
     <div className="desk">
-      <Panel title={t("moderation.now.title")}>
+      <Panel
+        title={t("moderation.now.title")}
+        aside={
+          admin && (
+            <Link className="button small" to="/admin">
+              {t("admin.title")}
+            </Link>
+          )
+        }
+      >
         <Loaded resource={figures} what="figures">
           {(now) => (
             <Figures

@@ -411,6 +411,38 @@ export interface Notice {
   };
 }
 
+export type SitePage = "welcome" | "legal" | "privacy";
+
+export interface Site {
+  name: string;
+  /**
+   * The path of a square PNG on this server.
+   */
+  logo: string | null;
+  /**
+   * The colour as it was chosen, and its shades with AA contrast in each theme.
+   */
+  accent: {
+    colour: string;
+    onLight: string;
+    onDark: string;
+  } | null;
+  registration: "open" | "code" | "closed";
+  membersOnly: boolean;
+  /**
+   * The texts that the admins have written.
+   */
+  pages: readonly SitePage[];
+  /**
+   * On a server for members only, it is null without a login.
+   */
+  announcement: string | null;
+  /**
+   * While it is true, no game starts.
+   */
+  maintenance: boolean;
+}
+
 /**
  * Why something was refused. Each operation names the codes that it gives.
  */
@@ -455,6 +487,8 @@ export type ErrorCode =
   | "challenge-closed"
   | "report-closed"
   | "already-playing"
+  | "maintenance"
+  | "signup-refused"
   | "not-finished"
   | "too-many"
   | "too-large"
@@ -1271,7 +1305,151 @@ export type ModerationAction =
   | "remove-messages"
   | "off-boards"
   | "on-boards"
-  | "annul";
+  | "annul"
+  | "create-code"
+  | "revoke-code"
+  | "create-accounts"
+  | "edit-site"
+  | "announce"
+  | "maintenance";
+
+/**
+ * A file of at most 64 KiB, in Base64.
+ */
+export type File = string;
+
+export interface NewSignupCode {
+  id: Id;
+  code: string;
+  /**
+   * The page for registering with the code filled in.
+   */
+  link: string;
+  expiresAt: Time;
+}
+
+export interface SignupCode {
+  id: Id;
+  reason: Reason;
+  uses: number;
+  used: number;
+  createdAt: Time;
+  expiresAt: Time;
+}
+
+export interface SignupCodeList {
+  items: readonly SignupCode[];
+  next: null;
+}
+
+export interface NameListLine {
+  line: number;
+  name: string;
+  /**
+   * The account exists but has never been used, and would get a new code.
+   */
+  renewed: boolean;
+  /**
+   * Why this line cannot be an account.
+   */
+  refusal: Refusal | null;
+  /**
+   * The refusal in English.
+   */
+  detail: string | null;
+}
+
+export interface NameListPreview {
+  /**
+   * The list as text, in which a bad line can be corrected.
+   */
+  text: string;
+  /**
+   * Each column's heading, or else its first cell.
+   */
+  headings: string[];
+  /**
+   * Those that were read. It is empty if the caller must choose.
+   */
+  columns: number[];
+  lines: readonly NameListLine[];
+  /**
+   * The lines that were taken for titles, headings and totals.
+   */
+  skipped: number[];
+}
+
+export interface FirstLoginSheet {
+  items: {
+    player: Player;
+    code: string;
+  }[];
+  /**
+   * The page on which a code is entered.
+   */
+  link: string;
+  expiresAt: Time;
+}
+
+export interface SiteText {
+  markdown: string;
+  /**
+   * It holds no script and loads nothing.
+   */
+  html: string;
+}
+
+/**
+ * How the last attempt to send went.
+ */
+export interface ChannelHealth {
+  state: "off" | "untried" | "working" | "failing";
+  at: Time | null;
+  cause: string | null;
+}
+
+export type ProxyMistake =
+  | "untrusted"
+  | "no-forwarded-for"
+  | "no-forwarded-proto"
+  | "host-replaced"
+  | "no-upgrade"
+  | "sub-path";
+
+export interface ServerStatus {
+  release: string;
+  databaseBytes: number;
+  /**
+   * It is null for an external database.
+   */
+  freeDiskBytes: number | null;
+  /**
+   * How many are under way.
+   */
+  games: number;
+  backup: {
+    scheduled: boolean;
+    lastAt: Time | null;
+    lastBytes: number | null;
+    /**
+     * Why the last attempt failed.
+     */
+    failure: string | null;
+  };
+  mail: ChannelHealth;
+  push: ChannelHealth;
+  /**
+   * Items: A mistake that has shown within the last hour.
+   */
+  proxy: {
+    mistake: ProxyMistake;
+    /**
+     * The proxy's address.
+     */
+    peer: string;
+    at: Time;
+  }[];
+}
 
 export interface LogEntry {
   id: Id;
@@ -1714,6 +1892,10 @@ export interface Routes {
     body: {
       name: NewName;
       password: NewPassword;
+      /**
+       * It is needed where registration is by code, and is ignored elsewhere.
+       */
+      signupCode?: string;
     };
     response: Grant;
   };
@@ -2125,6 +2307,156 @@ export interface Routes {
     query: unknown;
     body: undefined;
     response: undefined;
+  };
+  "POST /moderation/signup-codes": {
+    path: unknown;
+    query: unknown;
+    body: {
+      uses: number;
+      /**
+       * How long it lasts.
+       */
+      days?: number;
+      reason: Reason;
+    };
+    response: NewSignupCode;
+  };
+  "GET /moderation/signup-codes": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: SignupCodeList;
+  };
+  "DELETE /moderation/signup-codes/{id}": {
+    path: {
+      id: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "POST /moderation/name-lists/preview": {
+    path: unknown;
+    query: unknown;
+    body: {
+      /**
+       * The list, as it was pasted. It is needed unless there is a `file`.
+       */
+      text?: string;
+      file?: File;
+      /**
+       * The one or two columns that make up a name, counted from 1. Without it the server finds them.
+       */
+      columns?: number[];
+    };
+    response: NameListPreview;
+  };
+  "POST /moderation/name-lists": {
+    path: unknown;
+    query: unknown;
+    body: {
+      /**
+       * The list, as it was pasted. It is needed unless there is a `file`.
+       */
+      text?: string;
+      file?: File;
+      /**
+       * The one or two columns that make up a name, counted from 1. Without it the server finds them.
+       */
+      columns?: number[];
+      reason: Reason;
+    };
+    response: FirstLoginSheet;
+  };
+  "POST /first-login/password": {
+    path: unknown;
+    query: unknown;
+    body: {
+      code: string;
+      password: NewPassword;
+    };
+    response: Grant;
+  };
+  "GET /site": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: Site;
+  };
+  "GET /site/pages/{page}": {
+    path: {
+      page: SitePage;
+    };
+    query: unknown;
+    body: undefined;
+    response: SiteText;
+  };
+  "PUT /moderation/site/pages/{page}": {
+    path: {
+      page: SitePage;
+    };
+    query: unknown;
+    body: {
+      /**
+       * An empty text removes the page.
+       */
+      markdown: string;
+    };
+    response: undefined;
+  };
+  "PUT /moderation/site/accent": {
+    path: unknown;
+    query: unknown;
+    body: {
+      /**
+       * Such as `#1a7f5a`. An empty text removes it.
+       */
+      colour: string;
+    };
+    response: undefined;
+  };
+  "PUT /moderation/site/logo": {
+    path: unknown;
+    query: unknown;
+    body: {
+      file: File;
+    };
+    response: undefined;
+  };
+  "DELETE /moderation/site/logo": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "PUT /moderation/site/announcement": {
+    path: unknown;
+    query: unknown;
+    body: {
+      /**
+       * An empty text ends the announcement.
+       */
+      text: string;
+    };
+    response: undefined;
+  };
+  "PUT /moderation/site/maintenance": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "DELETE /moderation/site/maintenance": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "GET /moderation/status": {
+    path: unknown;
+    query: unknown;
+    body: undefined;
+    response: ServerStatus;
   };
   "GET /rulesets": {
     path: unknown;
@@ -3118,6 +3450,10 @@ export interface Frames {
   "players.state": {
     type: "players.state";
     players: readonly Player[];
+  };
+  "site.updated": {
+    type: "site.updated";
+    site: Site;
   };
   "lobby.state": Lobby & {
     type: "lobby.state";

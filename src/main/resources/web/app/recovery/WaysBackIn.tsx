@@ -18,6 +18,11 @@ export function WaysBackIn({ next }: { next: string }) {
           {t("continue.link")}
         </Link>
       )}
+      {passwords && (
+        <Link className="button quiet" to={path`/first-login?next=${next}`}>
+          {t("firstLogin.link")}
+        </Link>
+      )}
     </p>
   );
 }

@@ -1,9 +1,12 @@
 import { Suspense, useEffect, useRef } from "react";
+import { embedded } from "../client/embedded";
 import { loginChanges } from "../client/loginChanges";
 import { usePath } from "../client/router";
 import { useStore } from "../client/store";
 import { Loading } from "../design/States";
 import { NewRecoveryCode } from "../recovery/NewRecoveryCode";
+import { MembersGate } from "../site/MembersGate";
+import { LegalLinks } from "../site/SiteText";
 import { Banners } from "./Banners";
 import { Guard } from "./Guard";
 import { Horizon } from "./Horizon";
@@ -14,7 +17,8 @@ import { useAttention } from "./useAttention";
 
 function layoutOf(path: string): string {
   if (path.startsWith("/game/")) return "in-game";
-  return /^\/screen(\/|$)/.test(path) ? "on-wall" : "";
+  if (/^\/screen(\/|$)/.test(path)) return "on-wall";
+  return embedded ? "embedded" : "";
 }
 
 export function App() {
@@ -36,14 +40,17 @@ export function App() {
 
   return (
     <div className={`app ${layoutOf(path)}`}>
-      <Masthead onSkip={() => main.current?.focus()} />
-      <Banners />
+      {!embedded && <Masthead onSkip={() => main.current?.focus()} />}
+      {!embedded && <Banners />}
       <main ref={main} tabIndex={-1}>
         <NewRecoveryCode />
         <Guard key={`${takeovers} ${path}`}>
-          <Suspense fallback={<Loading what="page" />}>{screenFor(path)}</Suspense>
+          <Suspense fallback={<Loading what="page" />}>
+            <MembersGate path={path}>{screenFor(path)}</MembersGate>
+          </Suspense>
         </Guard>
       </main>
+      <LegalLinks />
       <Horizon />
       <Toasts />
     </div>

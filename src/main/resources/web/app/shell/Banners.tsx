@@ -10,6 +10,7 @@ import { RematchBanner } from "../lobby/Offers";
 import { path } from "../protocol/http";
 import { refusalText } from "../protocol/refusal";
 import { termsText } from "../rules/words";
+import { SiteBanners } from "../site/SiteBanners";
 import { clockWarnings } from "../state/situation";
 import { t } from "../text/messages";
 import { rich } from "../text/rich";
@@ -27,6 +28,7 @@ export function Banners() {
   const inGame = here.startsWith("/game/");
   return (
     <section className="banners" aria-label={t("banner.label")} aria-live="polite">
+      <SiteBanners inGame={inGame} />
       {banReason && (
         <div className="banner">
           <p className="grow">

@@ -9,6 +9,7 @@ import { Icon, type IconName } from "../design/Icon";
 import { Link } from "../design/Link";
 import { PlayerName } from "../design/PlayerName";
 import { Bell } from "../notices/Bell";
+import { useSite } from "../site/site";
 import { awaitsMe } from "../state/gameFacts";
 import type { LabelKey } from "../text/catalogue";
 import { t } from "../text/messages";
@@ -27,17 +28,24 @@ const SECTIONS: readonly Section[] = [
 ];
 const MODERATION: Section = { to: "/moderation", label: "nav.moderation", icon: "verified" };
 
+/** A longer name is set smaller, on up to two lines. */
+const SHORT_NAME = 8;
+
 export function Masthead({ onSkip }: { onSkip(): void }) {
   const { muted } = useStore(preferences);
+  const { name, logo } = useSite();
   const dark = useStore(theme) === "dark";
   return (
     <header className="masthead">
       <button type="button" className="button skip" onClick={onSkip}>
         {t("masthead.skip")}
       </button>
-      <Link className="wordmark stencil" to="/">
-        <Icon name="anchor" />
-        {t("common.product")}
+      <Link
+        className={name.length > SHORT_NAME ? "wordmark stencil long" : "wordmark stencil"}
+        to="/"
+      >
+        {logo ? <img src={logo} alt="" /> : <Icon name="anchor" />}
+        <bdi>{name}</bdi>
       </Link>
       <Sections />
       <div className="masthead-tools">
@@ -84,7 +92,8 @@ function Sections() {
 function Identity() {
   const { known, player } = useApp((state) => state.session);
   const hasAccounts = useHasAccounts();
-  const registering = useAccess().logins.passwords && player;
+  const closed = useSite().registration === "closed";
+  const registering = useAccess().logins.passwords && player && !closed;
   const entry = useEntryAddress(registering ? "register" : "login");
   if (!known) return null;
   return (

@@ -3,10 +3,12 @@ package dev.wardroom.admin;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wardroom.account.Role;
+import dev.wardroom.platform.Registration;
 import dev.wardroom.rules.Ruleset;
 import dev.wardroom.testing.Api;
 import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.Fleets;
+import dev.wardroom.testing.Modes;
 import dev.wardroom.testing.OnServer;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
@@ -14,11 +16,13 @@ import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import java.io.IOException;
 import java.net.http.WebSocketHandshakeException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletionException;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -39,6 +43,29 @@ class AccessTest extends OnServer {
           "not-your-challenge",
           "unknown-session",
           "unknown-player");
+
+  /** All that needs no login on a server for members only. */
+  private static final Set<String> OPEN_TO_STRANGERS =
+      Set.of(
+          "POST /guests",
+          "POST /accounts",
+          "POST /sessions",
+          "GET /sessions/current",
+          "POST /device-codes/lookup",
+          "GET /recovery",
+          "POST /recovery/password",
+          "POST /recovery/email",
+          "POST /first-login/password",
+          "POST /email/confirmation",
+          "GET /email/unsubscribe/{token}",
+          "POST /email/unsubscribe/{token}",
+          "GET /sso/login",
+          "GET /sso/callback",
+          "POST /sso/logout",
+          "GET /rulesets",
+          "GET /bots",
+          "GET /site",
+          "GET /site/pages/{page}");
 
   @ParameterizedTest
   @ValueSource(strings = {"nobody", "guest", "player", "banned", "bot", "moderator"})
@@ -65,6 +92,53 @@ class AccessTest extends OnServer {
     }
 
     assertThat(found).isEqualTo(expected);
+  }
+
+  @Test
+  void onAServerForMembersOnlyAStrangerAndAFormerGuestLearnNothing() throws IOException {
+    Others others = new Others();
+    User formerGuest = api.guest();
+    User banned = caller("banned");
+    Modes.set(Registration.CLOSED, true);
+
+    for (String action : AccessRules.read().keySet()) {
+      for (User stranger : Arrays.asList(null, formerGuest, banned)) {
+        String refusal = banned.equals(stranger) ? "banned" : "unauthenticated";
+        if (!action.contains(" ")) {
+          assertThat(command(action, stranger, others)).as(action).isEqualTo(refusal);
+        } else if (!banned.equals(stranger)
+            || !action.matches("DELETE /sessions/current|.* /me/(export|deletion)")) {
+          Response answer = send(action, stranger, others, others.owner.name());
+          assertThat(answer.asString() + answer.headers())
+              .as(action)
+              .doesNotContain(
+                  others.owner.id(),
+                  others.owner.name(),
+                  others.bot.id(),
+                  others.table,
+                  others.duel.id());
+          if (!OPEN_TO_STRANGERS.contains(action)) {
+            assertThat(codeOf(answer)).as(action).isEqualTo(refusal);
+          } else if (stranger == null) {
+            assertThat(codeOf(answer)).as(action).isNotEqualTo(refusal);
+          }
+        }
+      }
+    }
+  }
+
+  @Test
+  void onAServerForMembersOnlyMembersAndTheirBotsStillReadEverything() throws IOException {
+    Others others = new Others();
+    Modes.set(Registration.CLOSED, true);
+
+    for (Map.Entry<String, List<String>> rule : AccessRules.read().entrySet()) {
+      if (rule.getKey().startsWith("GET ") && rule.getValue().get(0).equals("ok")) {
+        for (User member : List.of(others.owner, others.bot)) {
+          assertThat(request(rule.getKey(), member, others)).as(rule.getKey()).isNotIn(DENIALS);
+        }
+      }
+    }
   }
 
   private User caller(String kind) {
@@ -99,6 +173,15 @@ class AccessTest extends OnServer {
         parts[1].startsWith("/me/bots")
             ? others.bot.name()
             : parts[1].startsWith("/moderation") ? api.guest().name() : others.owner.name();
+    return codeOf(send(route, caller, others, victim));
+  }
+
+  private static String codeOf(Response response) {
+    return response.statusCode() < 400 ? "ok" : Api.parse(response.asString()).get("code").asText();
+  }
+
+  private Response send(String route, User caller, Others others, String victim) {
+    String[] parts = route.split(" ", 2);
     String path =
         parts[1]
             .replace("{name}", victim)
@@ -107,6 +190,7 @@ class AccessTest extends OnServer {
             .replace("{pairing}", "x")
             .replace("{player}", "x")
             .replace("{level}", "random")
+            .replace("{page}", "legal")
             .replace("{code}", others.table)
             .replace("{id}", parts[1].startsWith("/sessions") ? others.session : "aaaaaaaaaa");
     var request =
@@ -153,14 +237,12 @@ class AccessTest extends OnServer {
     if (path.equals("/sso/logout")) {
       request = api.as(caller).formParam("logout_token", "junk");
     }
-    Response response =
-        request
-            .queryParam("search", "a")
-            .queryParam("ids", others.bot.id())
-            .redirects()
-            .follow(false)
-            .request(parts[0], path);
-    return response.statusCode() < 400 ? "ok" : Api.parse(response.asString()).get("code").asText();
+    return request
+        .queryParam("search", "a")
+        .queryParam("ids", others.bot.id())
+        .redirects()
+        .follow(false)
+        .request(parts[0], path);
   }
 
   private String command(String type, User caller, Others others) {

@@ -39,10 +39,11 @@ class PseudoLocaleIT extends InBrowser {
       }
       """;
 
-  /** Other tests share the server, so their players and words may be on a screen too. */
+  /** The site's name, and the players and words of the other tests that share the server. */
   private static final String USERS_DATA =
       """
       select name from player where kind <> 'CPU' and name <> 'Anonymous'
+      union select 'Wardroom'
       union select text from chat_message
       union select reason from report
       union select message from report where message is not null

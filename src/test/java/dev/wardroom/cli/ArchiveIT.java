@@ -3,6 +3,7 @@ package dev.wardroom.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.wardroom.platform.Build;
 import dev.wardroom.rules.Ruleset;
 import dev.wardroom.testing.Api;
@@ -44,6 +45,8 @@ class ArchiveIT {
             .with("WARDROOM_BOT_DELAY", "0s");
     assertThat(wardroom.run("--version").ok()).isEqualTo("Wardroom " + Build.VERSION);
 
+    checkWhatComesWithIt(home.resolve("wardroom-" + Build.VERSION));
+
     Shell.Job server = wardroom.run();
     try {
       await()
@@ -73,6 +76,37 @@ class ArchiveIT {
     // The signal reached Java itself, which stopped its database.
     assertThat(TestDatabase.postmaster(home.resolve("data"))).isEmpty();
     assertThat(Files.getOwner(home.resolve("data")).getName()).isNotEqualTo("root");
+  }
+
+  private static void checkWhatComesWithIt(Path root) throws IOException {
+    assertThat(root.resolve("deploy").toFile().list())
+        .containsExactlyInAnyOrder("wardroom.service", "wardroom.env", "nginx.conf", "Caddyfile");
+    JsonNode bom = Api.parse(Files.readString(root.resolve("third-party/bom.json")));
+    String notices = Files.readString(root.resolve("third-party/NOTICES.txt"));
+    List<String> listed = new ArrayList<>();
+    for (JsonNode part : bom.get("components")) {
+      listed.add(
+          part.get("group").asText()
+              + "."
+              + part.get("name").asText()
+              + "-"
+              + part.get("version").asText());
+      assertThat(notices)
+          .contains(part.get("group").asText() + ":" + part.get("name").asText() + ":");
+    }
+    assertThat(bom.get("bomFormat").asText()).isEqualTo("CycloneDX");
+    assertThat(listed)
+        .anyMatch(name -> name.startsWith("org.mvnpm.react-dom"))
+        .noneMatch(name -> name.contains("junit"));
+    for (String libraries : List.of("app/lib/boot", "app/lib/main")) {
+      assertThat(root.resolve(libraries).toFile().list())
+          .filteredOn(jar -> listed.stream().noneMatch(jar::startsWith))
+          .as("libraries that the bill lacks")
+          .isEmpty();
+    }
+    assertThat(root.resolve("third-party/texts"))
+        .isDirectoryRecursivelyContaining("glob:**/react-dom/*/LICENSE")
+        .isDirectoryRecursivelyContaining("glob:**/commons-csv*/META-INF/NOTICE*");
   }
 
   private static String playTheCpu(TestSocket player) {

@@ -30,6 +30,14 @@ class SettingsCheckTest {
           WARDROOM_BOT_DELAY               | -1s                  | with its unit
           WARDROOM_BOT_DELAY               | 1 second             | with its unit
           WARDROOM_GUESTS                  | flase                | true or false, not "flase"
+          WARDROOM_MEMBERS_ONLY            | ture                 | true or false
+          WARDROOM_REGISTRATION            | invite               | open, code and closed
+          WARDROOM_SITE_NAME               | ''                   | but is empty
+          WARDROOM_EMBED_SITES             | example.org          | https://www.example.org
+          WARDROOM_EMBED_SITES             | https://a.org/club   | no path
+          WARDROOM_EMBED_SITES             | https://a.org; x *   | separated by commas
+          WARDROOM_BACKUP_EVERY            | 24                   | with its unit
+          WARDROOM_BACKUP_KEEP             | 0                    | from 1 to 1000
           WARDROOM_PASSWORDS               | '"true"'             | true or false
           WARDROOM_LIMITS_MAX_SOCKETS             | 0                    | above 0
           WARDROOM_LIMITS_MAX_SOCKETS             | 20,000               | a whole number
@@ -66,6 +74,10 @@ class SettingsCheckTest {
           WARDROOM_BOT_DELAY          | 1.5s
           WARDROOM_BOT_DELAY          | PT2S
           WARDROOM_GUESTS             | No
+          WARDROOM_REGISTRATION       | Closed
+          WARDROOM_EMBED_SITES        | https://a.org/, http://*.b.org:81
+          WARDROOM_BACKUP_EVERY       | 7d
+          WARDROOM_BACKUP_DIR         | ''
           WARDROOM_METRICS_TOKEN      | ''
           WARDROOM_METRICS_TOKEN      | q0Zx+7/hT2mWc9Lr4A==
           WARDROOM_LIMITS_RATE_FACTOR | 1e3

@@ -122,6 +122,7 @@ class InventoryTest {
     "Period, history.Leaderboards$Period",
     "Listed, history.Leaderboards$Listed",
     "PlayerKind, rules.Player$Kind",
+    "ProxyMistake, platform.http.ProxyMistake",
     "QueueExit, lobby.queue.Tickets$Left",
     "Role, account.Role",
     "RulesetId, rules.Ruleset",
@@ -136,6 +137,7 @@ class InventoryTest {
     "Pace, tournament.model.Pace",
     "OpenTo, tournament.model.TournamentRules$OpenTo",
     "Seeding, tournament.model.TournamentRules$Seeding",
+    "SitePage, site.TextPage",
     "TurnRule, rules.Ruleset$Turn",
     "UnratedReason, history.MatchSummary$Unrated"
   })

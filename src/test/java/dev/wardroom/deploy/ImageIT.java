@@ -41,6 +41,8 @@ class ImageIT {
   void itServesGamesFromItsVolumeStopsCleanlyAndMovesToAnotherVolume() {
     Api api = new Api(port);
     assertThat(healthCheck().failure()).contains("refused");
+    assertThat(image.volume().resolveSibling("opt/wardroom/third-party").toFile().list())
+        .contains("bom.json", "NOTICES.txt", "texts");
     Duel duel;
     try (Program.Running server = serve(image.run())) {
       assertThat(server.process().info().user().orElseThrow()).isNotEqualTo("root");

@@ -12,8 +12,11 @@ enum Tool {
   ETCD,
   KUBE_APISERVER,
   KUBECTL,
+  NGINX,
+  OPENSSL,
   PROMTOOL,
-  PSQL;
+  PSQL,
+  SYSTEMD_ANALYZE;
 
   private static final String SETTING = "WARDROOM_DEPLOY_TOOLS";
 

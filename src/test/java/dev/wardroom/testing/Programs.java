@@ -24,6 +24,8 @@ public final class Programs {
     Optional<Path> found =
         variables.stream()
             .map(variable -> System.getenv().getOrDefault(variable, ""))
+            // Debian keeps servers such as nginx off an ordinary user's PATH.
+            .map(folders -> folders + File.pathSeparator + "/usr/sbin")
             .flatMap(Pattern.compile(File.pathSeparator)::splitAsStream)
             .filter(folder -> !folder.isEmpty())
             .flatMap(folder -> Stream.of(names).map(name -> Path.of(folder, name).toAbsolutePath()))

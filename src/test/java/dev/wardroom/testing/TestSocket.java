@@ -58,14 +58,20 @@ public final class TestSocket implements AutoCloseable {
   }
 
   static TestSocket open(Api node, User user, Map<String, String> headers) {
-    TestSocket client = new TestSocket(user, node.checked());
-    WebSocket.Builder builder = HTTP.newWebSocketBuilder().connectTimeout(PATIENCE);
+    return open(
+        HTTP,
+        URI.create("ws://127.0.0.1:" + node.port() + "/ws/v1"),
+        node.checked(),
+        user,
+        headers);
+  }
+
+  public static TestSocket open(
+      HttpClient http, URI address, boolean checked, User user, Map<String, String> headers) {
+    TestSocket client = new TestSocket(user, checked);
+    WebSocket.Builder builder = http.newWebSocketBuilder().connectTimeout(PATIENCE);
     headers.forEach(builder::header);
-    client.socket =
-        builder
-            .buildAsync(
-                URI.create("ws://127.0.0.1:" + node.port() + "/ws/v1"), client.new Listener())
-            .join();
+    client.socket = builder.buildAsync(address, client.new Listener()).join();
     return client;
   }
 

@@ -1,6 +1,7 @@
 package dev.wardroom.account.device;
 
 import dev.wardroom.account.session.Caller;
+import dev.wardroom.account.session.OpenToStrangers;
 import dev.wardroom.account.session.Roles;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.platform.limits.Rate;
@@ -55,6 +56,7 @@ public class DeviceCodeResource {
   @Path("/device-codes/lookup")
   @Consumes(MediaType.APPLICATION_JSON)
   @PermitAll
+  @OpenToStrangers
   public Player lookUp(@NotNull @Valid Typed body) {
     return codes.playerOf(body.code(), caller.address());
   }

@@ -3,6 +3,7 @@ package dev.wardroom.account.device;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import dev.wardroom.account.AccountError;
+import dev.wardroom.account.Membership;
 import dev.wardroom.account.PasswordChanged;
 import dev.wardroom.account.PlayerBanned;
 import dev.wardroom.account.PlayerRow;
@@ -48,13 +49,16 @@ public class DeviceCodes {
   private final Settings settings;
   private final RateLimits limits;
   private final DatabaseClock clock;
+  private final Membership membership;
 
   DeviceCodes(
       Sessions sessions,
       Players players,
       Settings settings,
       RateLimits limits,
-      DatabaseClock clock) {
+      DatabaseClock clock,
+      Membership membership) {
+    this.membership = membership;
     this.sessions = sessions;
     this.players = players;
     this.settings = settings;
@@ -139,7 +143,7 @@ public class DeviceCodes {
 
   private boolean mayBeCopied(Session.Method method) {
     return switch (method) {
-      case GUEST -> settings.guests();
+      case GUEST -> membership.allowsGuests();
       case PASSWORD -> settings.passwords();
       case SSO, BEARER, BOT_TOKEN -> false;
     };

@@ -1,5 +1,6 @@
 package dev.wardroom.account.session;
 
+import dev.wardroom.account.Membership;
 import dev.wardroom.account.PlayerRow;
 import dev.wardroom.account.Players;
 import dev.wardroom.account.Role;
@@ -50,8 +51,11 @@ public final class SessionLookup {
   private final Settings settings;
   private final OidcSettings oidc;
   private final DatabaseClock clock;
+  private final Membership membership;
 
-  SessionLookup(Sql sql, Settings settings, OidcSettings oidc, DatabaseClock clock) {
+  SessionLookup(
+      Sql sql, Settings settings, OidcSettings oidc, DatabaseClock clock, Membership membership) {
+    this.membership = membership;
     this.sql = sql;
     this.settings = settings;
     this.oidc = oidc;
@@ -83,7 +87,7 @@ public final class SessionLookup {
   boolean isAlive(Session.Method method, Instant seenAt) {
     boolean enabled =
         switch (method) {
-          case GUEST -> settings.guests();
+          case GUEST -> membership.allowsGuests();
           case PASSWORD -> settings.passwords();
           case SSO, BEARER -> oidc.issuer().isPresent();
           case BOT_TOKEN -> true;

@@ -1,6 +1,7 @@
 package dev.wardroom.account.session;
 
 import dev.wardroom.account.AccountError;
+import dev.wardroom.account.Membership;
 import dev.wardroom.account.Role;
 import dev.wardroom.account.sso.OidcSettings;
 import dev.wardroom.account.sso.SingleSignOn;
@@ -53,7 +54,9 @@ public class SessionResource {
   private final Caller caller;
   private final SessionCookies cookies;
   private final PublicAddress address;
-  private final Logins logins;
+  private final Settings settings;
+  private final OidcSettings oidc;
+  private final Membership membership;
 
   SessionResource(
       Sessions sessions,
@@ -63,18 +66,17 @@ public class SessionResource {
       SessionCookies cookies,
       PublicAddress address,
       Settings settings,
-      OidcSettings oidc) {
+      OidcSettings oidc,
+      Membership membership) {
     this.sessions = sessions;
     this.authenticator = authenticator;
     this.singleSignOn = singleSignOn;
     this.caller = caller;
     this.cookies = cookies;
     this.address = address;
-    this.logins =
-        new Logins(
-            settings.guests(),
-            settings.passwords(),
-            oidc.issuer().map(issuer -> oidc.name()).orElse(null));
+    this.settings = settings;
+    this.oidc = oidc;
+    this.membership = membership;
   }
 
   /**
@@ -84,6 +86,7 @@ public class SessionResource {
   @GET
   @Path("/sessions/current")
   @PermitAll
+  @OpenToStrangers
   public RestResponse<Current> current() {
     Optional<Session> session;
     try {
@@ -128,8 +131,15 @@ public class SessionResource {
     sessions.close(caller.requirePlayer().id(), id);
   }
 
+  private Logins logins() {
+    return new Logins(
+        membership.allowsGuests(),
+        settings.passwords(),
+        oidc.issuer().map(issuer -> oidc.name()).orElse(null));
+  }
+
   private Current loggedOut() {
-    return new Current(null, Role.PLAYER, null, null, null, null, null, logins);
+    return new Current(null, Role.PLAYER, null, null, null, null, null, logins());
   }
 
   private Current banned(Problem refusal) {
@@ -140,7 +150,7 @@ public class SessionResource {
             .findBanned(caller.request())
             .map(found -> new BannedSession(found.player(), found.method(), logoutUrl(found)))
             .orElse(null);
-    return new Current(null, Role.PLAYER, null, null, refusal.message(), ban, session, logins);
+    return new Current(null, Role.PLAYER, null, null, refusal.message(), ban, session, logins());
   }
 
   private Current describe(Session session) {
@@ -152,7 +162,7 @@ public class SessionResource {
         null,
         null,
         null,
-        logins);
+        logins());
   }
 
   private @Nullable URI logoutUrl(Session session) {

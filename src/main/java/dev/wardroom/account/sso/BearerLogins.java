@@ -2,6 +2,7 @@ package dev.wardroom.account.sso;
 
 import dev.wardroom.account.AccountMail;
 import dev.wardroom.account.PlayerRow;
+import dev.wardroom.account.SignupGate;
 import dev.wardroom.account.session.EndedLogin;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.account.session.SessionRow;
@@ -62,7 +63,8 @@ public final class BearerLogins {
         .filter(identity -> !predatesDeletion(identity))
         .flatMap(
             identity -> {
-              String playerId = identities.playerOf(identity, Optional.empty());
+              String playerId =
+                  identities.playerOf(identity, Optional.empty(), SignupGate.Claim.NONE);
               return QuarkusTransaction.requiringNew()
                   .call(
                       () -> {

@@ -6,6 +6,7 @@ import dev.wardroom.account.Holds;
 import dev.wardroom.account.PlayerRenamed;
 import dev.wardroom.account.PlayerRow;
 import dev.wardroom.account.Role;
+import dev.wardroom.account.SignupGate;
 import dev.wardroom.account.name.GuestNames;
 import dev.wardroom.account.name.PlayerName;
 import dev.wardroom.platform.Ids;
@@ -31,6 +32,7 @@ final class Identities {
   private final DatabaseClock clock;
   private final Mailboxes mailboxes;
   private final Event<PlayerRenamed> renames;
+  private final SignupGate gate;
 
   Identities(
       OidcSettings settings,
@@ -38,7 +40,9 @@ final class Identities {
       Holds holds,
       DatabaseClock clock,
       Mailboxes mailboxes,
-      Event<PlayerRenamed> renames) {
+      Event<PlayerRenamed> renames,
+      SignupGate gate) {
+    this.gate = gate;
     this.renames = renames;
     this.settings = settings;
     this.provider = provider;
@@ -48,7 +52,7 @@ final class Identities {
   }
 
   /** Returns the player's id. At a first login, a guest who signs in is upgraded to that player. */
-  String playerOf(Identity identity, Optional<Player> guest) {
+  String playerOf(Identity identity, Optional<Player> guest, SignupGate.Claim claim) {
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
       int number = attempt;
       try {
@@ -57,7 +61,7 @@ final class Identities {
                 .call(
                     () ->
                         PlayerRow.identifiedAs(identity.issuer(), identity.subject())
-                            .or(() -> createOrUpgrade(identity, guest, number))
+                            .or(() -> createOrUpgrade(identity, guest, claim, number))
                             .map(row -> row.id));
         if (id.isPresent()) {
           return id.get();
@@ -78,7 +82,7 @@ final class Identities {
   }
 
   private Optional<PlayerRow> createOrUpgrade(
-      Identity identity, Optional<Player> guest, int attempt) {
+      Identity identity, Optional<Player> guest, SignupGate.Claim claim, int attempt) {
     // A made-up name would stay for good, so the first login waits until UserInfo answers.
     if (identity.partial() && identity.names().isEmpty()) {
       throw provider.unavailable();
@@ -89,6 +93,10 @@ final class Identities {
     if (PlayerRow.clashingWith(name, guest.map(Player::id).orElse("")).isPresent()
         || HeldName.covers(name, "")) {
       return Optional.empty();
+    }
+    // Staff named by the provider always get in, or a closed server could have no admin.
+    if (roleOf(identity) == Role.PLAYER) {
+      gate.pass(claim);
     }
     PlayerRow row =
         guest

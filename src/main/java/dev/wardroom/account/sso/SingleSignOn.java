@@ -3,6 +3,7 @@ package dev.wardroom.account.sso;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wardroom.account.PlayerRow;
+import dev.wardroom.account.SignupGate;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.account.session.SessionRow;
 import dev.wardroom.account.session.Sessions;
@@ -52,7 +53,7 @@ public final class SingleSignOn {
   }
 
   /** Opens a session in place of the one that the browser had. */
-  Session open(Grant grant, Optional<Session> before, String label) {
+  Session open(Grant grant, Optional<Session> before, SignupGate.Claim claim, String label) {
     if (grant.tokens().refresh() == null && !warnedOfNoRenewal.getAndSet(true)) {
       LOG.warn(
           "The provider gives no refresh token, so its logins end after 12 hours. Most providers"
@@ -61,7 +62,8 @@ public final class SingleSignOn {
     String playerId =
         identities.playerOf(
             grant.identity(),
-            before.map(Session::player).filter(was -> was.kind() == Player.Kind.GUEST));
+            before.map(Session::player).filter(was -> was.kind() == Player.Kind.GUEST),
+            claim);
     return QuarkusTransaction.requiringNew()
         .call(
             () -> {

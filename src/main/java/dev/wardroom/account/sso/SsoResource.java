@@ -2,8 +2,10 @@ package dev.wardroom.account.sso;
 
 import dev.wardroom.account.AccountError;
 import dev.wardroom.account.AccountResource;
+import dev.wardroom.account.SignupGate;
 import dev.wardroom.account.session.Caller;
 import dev.wardroom.account.session.Cookies;
+import dev.wardroom.account.session.OpenToStrangers;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.account.session.SessionCookies;
 import dev.wardroom.platform.error.ErrorCode;
@@ -31,10 +33,14 @@ import org.jboss.resteasy.reactive.RestResponse;
 
 @Path("/api/v1/sso")
 @PermitAll
+@OpenToStrangers
 public class SsoResource {
 
   /** A query that fits in a cookie, and that {@link java.net.URI} accepts. */
   private static final Pattern STORABLE_QUERY = Pattern.compile("[\\w/%.~?&=+*!'():,;@$-]{0,700}");
+
+  /** The page leaves a sign-up code here, since a URL would take it to access logs. */
+  private static final String SIGNUP_COOKIE = "wardroom_signup";
 
   private final CodeFlow flow;
   private final SingleSignOn singleSignOn;
@@ -108,8 +114,10 @@ public class SsoResource {
       throw refusal;
     }
     Function<String, List<String>> cookiesFor = sessionCookies.forLogin(caller.request());
+    SignupGate.Claim claim =
+        new SignupGate.Claim(Cookies.read(caller.request(), SIGNUP_COOKIE), caller.address());
     Session session =
-        singleSignOn.open(login.grant(), caller.sessionUnlessBanned(), caller.device());
+        singleSignOn.open(login.grant(), caller.sessionUnlessBanned(), claim, caller.device());
     return Cookies.set(redirect(login.next()), cookiesFor.apply(session.token()));
   }
 

@@ -11,6 +11,7 @@ import dev.wardroom.lobby.Offers;
 import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.platform.jobs.Housekeeping;
 import dev.wardroom.room.GameCapacity;
+import dev.wardroom.room.Maintenance;
 import dev.wardroom.rules.Terms;
 import dev.wardroom.socket.BriefingPart;
 import dev.wardroom.socket.Client;
@@ -33,12 +34,15 @@ final class ChallengeFeature implements SocketFeature, LiveOffers {
   private final Challenges challenges;
   private final GameCapacity capacity;
   private final Workers workers;
+  private final Maintenance maintenance;
 
   ChallengeFeature(
       Challenges challenges,
       GameCapacity capacity,
       Workers workers,
-      OfferAnnouncements announcements) {
+      OfferAnnouncements announcements,
+      Maintenance maintenance) {
+    this.maintenance = maintenance;
     this.workers = workers;
     this.capacity = capacity;
     this.challenges = challenges;
@@ -94,6 +98,7 @@ final class ChallengeFeature implements SocketFeature, LiveOffers {
   }
 
   private CompletableFuture<?> create(Client client, Create create) {
+    maintenance.check();
     return workers.call(
         () -> Map.of("challenge", challenges.create(client.player(), create.to(), create.terms())));
   }

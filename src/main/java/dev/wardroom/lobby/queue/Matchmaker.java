@@ -16,6 +16,7 @@ import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.jobs.Housekeeping;
 import dev.wardroom.presence.Presence;
 import dev.wardroom.room.GameStarter;
+import dev.wardroom.room.Maintenance;
 import dev.wardroom.rules.Player;
 import dev.wardroom.store.Origin;
 import dev.wardroom.store.Seats;
@@ -58,6 +59,7 @@ final class Matchmaker {
   private final GameStarter starter;
   private final Mailboxes mailboxes;
   private final DatabaseClock clock;
+  private final Maintenance maintenance;
 
   /** For each player, how many others were waiting on the same terms after the last pass. */
   private Map<String, Integer> othersWaiting = Map.of();
@@ -71,7 +73,9 @@ final class Matchmaker {
       GameStarter starter,
       Mailboxes mailboxes,
       DatabaseClock clock,
-      SharedPool sharedPool) {
+      SharedPool sharedPool,
+      Maintenance maintenance) {
+    this.maintenance = maintenance;
     this.tickets = tickets;
     this.players = players;
     this.presence = presence;
@@ -94,6 +98,9 @@ final class Matchmaker {
       concurrentExecution = SKIP)
   @Housekeeping
   void pairWaiting() {
+    if (maintenance.isOn()) {
+      return;
+    }
     Map<String, Integer> waiting = new HashMap<>();
     List<CompletableFuture<?>> starting = new ArrayList<>();
     for (List<Ticket> pool : QuarkusTransaction.requiringNew().call(this::pools)) {

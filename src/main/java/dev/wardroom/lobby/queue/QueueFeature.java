@@ -7,6 +7,7 @@ import dev.wardroom.lobby.LiveOffers;
 import dev.wardroom.lobby.Offers;
 import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.room.GameCapacity;
+import dev.wardroom.room.Maintenance;
 import dev.wardroom.rules.Terms;
 import dev.wardroom.socket.BriefingPart;
 import dev.wardroom.socket.Client;
@@ -26,8 +27,10 @@ final class QueueFeature implements SocketFeature, LiveOffers {
   private final Tickets tickets;
   private final GameCapacity capacity;
   private final Workers workers;
+  private final Maintenance maintenance;
 
-  QueueFeature(Tickets tickets, GameCapacity capacity, Workers workers) {
+  QueueFeature(Tickets tickets, GameCapacity capacity, Workers workers, Maintenance maintenance) {
+    this.maintenance = maintenance;
     this.workers = workers;
     this.capacity = capacity;
     this.tickets = tickets;
@@ -64,6 +67,7 @@ final class QueueFeature implements SocketFeature, LiveOffers {
   }
 
   private CompletableFuture<?> join(Client client, Join join) {
+    maintenance.check();
     return okAfter(workers.run(() -> tickets.join(client.player(), join.terms())));
   }
 

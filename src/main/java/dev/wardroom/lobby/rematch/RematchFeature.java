@@ -11,6 +11,7 @@ import dev.wardroom.lobby.Offers;
 import dev.wardroom.platform.concurrent.Workers;
 import dev.wardroom.platform.jobs.Housekeeping;
 import dev.wardroom.room.GameCapacity;
+import dev.wardroom.room.Maintenance;
 import dev.wardroom.socket.BriefingPart;
 import dev.wardroom.socket.Client;
 import dev.wardroom.socket.SocketCommand;
@@ -31,13 +32,16 @@ final class RematchFeature implements SocketFeature, LiveOffers {
   private final RematchRequests requests;
   private final GameCapacity capacity;
   private final Workers workers;
+  private final Maintenance maintenance;
 
   RematchFeature(
       Rematches rematches,
       RematchRequests requests,
       GameCapacity capacity,
       Workers workers,
-      OfferAnnouncements announcements) {
+      OfferAnnouncements announcements,
+      Maintenance maintenance) {
+    this.maintenance = maintenance;
     this.workers = workers;
     this.capacity = capacity;
     this.requests = requests;
@@ -93,6 +97,7 @@ final class RematchFeature implements SocketFeature, LiveOffers {
   }
 
   private CompletableFuture<?> ask(Client client, OnGame on) {
+    maintenance.check();
     return requests
         .ask(client.player(), on.game())
         .thenApply(next -> next.map(game -> Map.of("game", game)).orElse(Map.of()));

@@ -3,6 +3,7 @@ package dev.wardroom.notice.email;
 import dev.wardroom.account.AccountResource;
 import dev.wardroom.account.Accounts;
 import dev.wardroom.account.session.Caller;
+import dev.wardroom.account.session.OpenToStrangers;
 import dev.wardroom.account.session.Roles;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.platform.limits.Rate;
@@ -107,6 +108,7 @@ public class EmailResource {
   @Path("/email/confirmation")
   @Consumes(MediaType.APPLICATION_JSON)
   @PermitAll
+  @OpenToStrangers
   public Player confirm(@NotNull @Valid Link body) {
     limits.of(AccountResource.LOGINS, caller.address()).spend();
     return addresses.confirm(body.code());
@@ -116,6 +118,7 @@ public class EmailResource {
   @POST
   @Path("/email/unsubscribe/{token}")
   @PermitAll
+  @OpenToStrangers
   public void unsubscribe(@PathParam("token") String token) {
     addresses.unsubscribe(token);
   }
@@ -124,6 +127,7 @@ public class EmailResource {
   @GET
   @Path("/email/unsubscribe/{token}")
   @PermitAll
+  @OpenToStrangers
   public RestResponse<Void> offerUnsubscribing(@PathParam("token") String token) {
     return RestResponse.ResponseBuilder.<Void>create(Response.Status.SEE_OTHER.getStatusCode())
         .header("Location", "/unsubscribe#" + URLEncoder.encode(token, StandardCharsets.UTF_8))

@@ -58,13 +58,16 @@ final class Dispatcher {
   private final NoticeRelevance relevance;
   private final DatabaseClock clock;
   private final Job job;
+  private final ChannelHealth health;
 
   Dispatcher(
       @All List<Sender> senders,
       Outbox outbox,
       NoticeRelevance relevance,
       DatabaseClock clock,
-      Jobs jobs) {
+      Jobs jobs,
+      ChannelHealth health) {
+    this.health = health;
     this.senders = senders;
     this.outbox = outbox;
     this.relevance = relevance;
@@ -149,6 +152,7 @@ final class Dispatcher {
     } else {
       outbox.remove(claim);
     }
+    health.record(attempt.sender().channel(), result);
   }
 
   private static Counter counter(Sender sender, SendResult.Status status) {

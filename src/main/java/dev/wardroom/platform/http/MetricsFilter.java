@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 
 /**
  * Restricts the metrics to scrapers with the configured token, or to private addresses if no token
- * is set. A proxy that adds no forwarding header passes the address check.
+ * is set. A proxy that adds no forwarding header passes the address check, so a server for members
+ * only always needs the token.
  */
 @Singleton
 final class MetricsFilter {
@@ -32,8 +33,10 @@ final class MetricsFilter {
       Stream.of("fc00::/7", "100.64.0.0/10").map(Inet::parseCidrAddress).toList();
 
   private final Optional<String> token;
+  private final boolean membersOnly;
 
   MetricsFilter(Settings settings) {
+    this.membersOnly = settings.membersOnly();
     this.token = settings.metricsToken().map(String::strip);
   }
 
@@ -46,7 +49,7 @@ final class MetricsFilter {
     if (!context.normalizedPath().startsWith("/q/metrics")
         || token
             .map(secret -> hasBearerToken(request, secret))
-            .orElseGet(() -> isFromInside(request))) {
+            .orElseGet(() -> !membersOnly && isFromInside(request))) {
       context.next();
     } else {
       ProblemDocuments.send(

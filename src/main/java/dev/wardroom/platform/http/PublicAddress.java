@@ -92,7 +92,12 @@ public final class PublicAddress {
 
   /** Returns the absolute URL of one of our paths, for the browser that sent this request. */
   public URI own(HttpServerRequest request, String path) {
-    return URI.create(Objects.requireNonNullElse(configured, requested(request)) + path);
+    return URI.create(base(request) + path);
+  }
+
+  /** The scheme and the host under which this request's sender reaches us. */
+  public String base(HttpServerRequest request) {
+    return Objects.requireNonNullElse(configured, requested(request));
   }
 
   private String requested(HttpServerRequest request) {

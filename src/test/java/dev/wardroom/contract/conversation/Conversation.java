@@ -65,6 +65,11 @@ public final class Conversation implements AutoCloseable {
     return time;
   }
 
+  /** Gives the server a mistake to report. It is no step. */
+  public void passThroughAnUntrustedProxy() {
+    venue.node().request().header("X-Forwarded-For", "192.0.2.1").get("/rulesets");
+  }
+
   /** The file's lines. Call it once, at the end. */
   public List<String> transcript() {
     return steps.stream().map(step -> templates.of(step).toString()).toList();

@@ -44,6 +44,8 @@ class TourTest extends OnServer {
     SCENES.put("moderation", AccountScenes::moderation);
     SCENES.put("sanctions", StaffScenes::sanctions);
     SCENES.put("annulment", StaffScenes::ratedGames);
+    SCENES.put("members", ClubScenes::members);
+    SCENES.put("site", ClubScenes::site);
     SCENES.put("lobby", LobbyScenes::lobby);
     SCENES.put("challenges", LobbyScenes::challenges);
     SCENES.put("queue", LobbyScenes::queue);

@@ -19,7 +19,7 @@ import io.vertx.ext.web.impl.RoutingContextInternal;
  * for a slow sender. {@link ConnectionGuard} limits the time. Thread-safe.
  */
 final class RequestBodies {
-  private static final int MAX_BYTES = 16 * 1024;
+
   private static final int MAX_PER_ADDRESS = 200;
 
   private final Quota arriving;
@@ -33,14 +33,14 @@ final class RequestBodies {
    * Succeeds once the body is stored in the context. A {@link Problem} is thrown or fails the
    * future.
    */
-  Future<?> read(RoutingContext context, String address) {
+  Future<?> read(RoutingContext context, String address, int maxBytes) {
     HttpServerRequest request = context.request();
     Buffer body = Buffer.buffer();
     ((RoutingContextInternal) context).setBody(body);
     String declared = request.getHeader(HttpHeaders.CONTENT_LENGTH);
     long length = declared == null ? 0 : Long.parseLong(declared);
-    if (length > MAX_BYTES) {
-      throw tooLarge();
+    if (length > maxBytes) {
+      throw tooLarge(maxBytes);
     }
     if (length == 0 && !request.headers().contains(HttpHeaders.TRANSFER_ENCODING)) {
       return Future.succeededFuture();
@@ -50,8 +50,8 @@ final class RequestBodies {
     request
         .handler(
             part -> {
-              if (body.length() + part.length() > MAX_BYTES) {
-                complete.tryFail(tooLarge());
+              if (body.length() + part.length() > maxBytes) {
+                complete.tryFail(tooLarge(maxBytes));
               } else {
                 body.appendBuffer(part);
               }
@@ -74,11 +74,11 @@ final class RequestBodies {
     return complete.future().andThen(done -> arriving.release(address));
   }
 
-  private static Problem tooLarge() {
+  private static Problem tooLarge(int maxBytes) {
     return new Problem(
         ErrorCode.TOO_LARGE,
         "body-over-limit",
         "A request's body may have at most {max} bytes.",
-        MAX_BYTES);
+        maxBytes);
   }
 }

@@ -21,6 +21,8 @@ enum RequestKind implements Named {
   DELETION("deletions", 40, 80, 1, "POST /api/v1/me/deletion|DELETE /api/v1/me/bots/[^/]+"),
   SINGLE_SIGN_ON("logins", 100, 200, 2, "\\S+ /api/v1/sso/.*"),
   ANALYSIS("analyses", 40, 80, 1, "\\S+ /api/v1/(exhibition|matches/.*/analysis)"),
+  /** An admin's logo, pages and lists of names, whose bodies may be larger. */
+  UPLOAD("uploads", 8, 16, 1, "(POST|PUT) /api/v1/moderation/(name-lists.*|site/(logo|pages/.*))"),
   API("requests", 200, 600, 4, "\\S+ /api(/.*)?"),
   /** Pages, static files and descriptions. */
   FILE("requests for files", 400, Quota.ANY, 0, ".*");
@@ -43,6 +45,10 @@ enum RequestKind implements Named {
     this.perNode = perNode;
     this.threads = threads;
     this.routes = Pattern.compile(routes, Pattern.DOTALL);
+  }
+
+  int maxBodyBytes() {
+    return (this == UPLOAD ? 96 : 16) * 1024;
   }
 
   static RequestKind of(HttpMethod method, String path) {

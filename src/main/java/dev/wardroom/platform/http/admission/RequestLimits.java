@@ -105,7 +105,7 @@ final class RequestLimits {
         // A slot is taken only once the body has arrived, so that slow senders cannot use up the
         // slots.
         bodies
-            .read(context, address)
+            .read(context, address, kind.maxBodyBytes())
             .onComplete(
                 whole -> admit(context, kind, address), failure -> refuse(context, failure));
       } else {

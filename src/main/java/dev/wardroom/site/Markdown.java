@@ -1,0 +1,100 @@
+package dev.wardroom.site;
+
+import dev.wardroom.platform.error.ErrorCode;
+import dev.wardroom.platform.error.Problem;
+import dev.wardroom.rules.Explanation.Term;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.Heading;
+import org.commonmark.node.Image;
+import org.commonmark.node.Link;
+import org.commonmark.node.Node;
+import org.commonmark.node.Text;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.DefaultUrlSanitizer;
+import org.commonmark.renderer.html.HtmlRenderer;
+
+/** Turns an admin's Markdown into HTML that holds no script, and loads nothing. Thread-safe. */
+final class Markdown {
+  private static final int MAX_LENGTH = 20_000;
+  private static final int MAX_NESTING = 20;
+  private static final Pattern FORBIDDEN = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\n\\t]]");
+
+  private static final Parser PARSER =
+      Parser.builder()
+          .extensions(List.of(TablesExtension.create()))
+          .maxOpenBlockParsers(MAX_NESTING)
+          .maxInlineNesting(MAX_NESTING)
+          .build();
+
+  /** A line break stays one, as people expect of the address in a legal notice. */
+  private static final HtmlRenderer RENDERER =
+      HtmlRenderer.builder()
+          .extensions(List.of(TablesExtension.create()))
+          .escapeHtml(true)
+          .sanitizeUrls(true)
+          .urlSanitizer(new DefaultUrlSanitizer(List.of("http", "https", "mailto", "tel")))
+          .softbreak("<br>\n")
+          .build();
+
+  private Markdown() {}
+
+  /** Returns the text as it is stored, or throws a {@link Problem}. */
+  static String check(String typed) {
+    String text = typed.replace("\uFEFF", "").replaceAll("\\R", "\n").stripTrailing();
+    Term subject = new Term("page", "page");
+    Matcher forbidden = FORBIDDEN.matcher(text);
+    if (forbidden.find()) {
+      throw new Problem(
+          ErrorCode.BAD_TEXT,
+          "character",
+          "A {subject} may not hold the character {character}.",
+          subject,
+          "U+%04X".formatted(forbidden.group().codePointAt(0)));
+    }
+    int length = text.codePointCount(0, text.length());
+    if (length > MAX_LENGTH) {
+      throw new Problem(
+          ErrorCode.BAD_TEXT,
+          "too-long",
+          "A {subject} has at most {max} characters, not {length}.",
+          subject,
+          MAX_LENGTH,
+          length);
+    }
+    return text;
+  }
+
+  static String toHtml(String text) {
+    Node document = PARSER.parse(text);
+    document.accept(new FitIntoPage());
+    return RENDERER.render(document);
+  }
+
+  private static final class FitIntoPage extends AbstractVisitor {
+    /** The page's own title is its only heading of the first level. */
+    @Override
+    public void visit(Heading heading) {
+      heading.setLevel(Math.max(2, heading.getLevel()));
+      visitChildren(heading);
+    }
+
+    /** A picture from elsewhere would tell that site of every reader, so it becomes a link. */
+    @Override
+    public void visit(Image image) {
+      visitChildren(image);
+      Link link = new Link(image.getDestination(), image.getTitle());
+      if (image.getFirstChild() == null) {
+        link.appendChild(new Text(image.getDestination()));
+      }
+      while (image.getFirstChild() != null) {
+        link.appendChild(image.getFirstChild());
+      }
+      image.insertAfter(link);
+      image.unlink();
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Whether another site shows this page in a frame. */
+export const embedded = window.top !== window.self;
