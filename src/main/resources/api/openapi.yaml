@@ -1055,6 +1055,45 @@ paths:
           description: "`unknown-player` or `unknown-session`"
         default: { $ref: "#/components/responses/AnyRefusal" }
 
+  /api/v1/tournaments/{id}/screen-link:
+    post:
+      operationId: replaceScreenLink
+      tags: [Tournaments]
+      summary: Make a link to the big screen that needs no login
+      description: >-
+        It is for a server for members only, and replaces any earlier link. Sent in the header
+        `Wardroom-Screen`, its key opens this tournament, its standings, its pairings and its live
+        games, and nothing else.
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: string } }
+      responses:
+        "201":
+          description: The link, which is shown this once.
+          content: { application/json: { schema: { $ref: "#/components/schemas/ScreenLink" } } }
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` unless the caller is the organiser or staff."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+    delete:
+      operationId: revokeScreenLink
+      tags: [Tournaments]
+      summary: Revoke the big screen's link
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: string } }
+      responses:
+        "204":
+          description: Done.
+        "403":
+          $ref: "#/components/responses/Refused"
+          description: "`forbidden` unless the caller is the organiser or staff."
+        "404":
+          $ref: "#/components/responses/Refused"
+          description: "`unknown-tournament`"
+        default: { $ref: "#/components/responses/AnyRefusal" }
+
   /api/v1/moderation/signup-codes:
     post:
       operationId: createSignupCode
@@ -2618,6 +2657,9 @@ paths:
         "409":
           $ref: "#/components/responses/Refused"
           description: "`tournament-conflict`"
+        "503":
+          $ref: "#/components/responses/AnyRefusal"
+          description: "`maintenance`: an admin has stopped new games."
         default: { $ref: "#/components/responses/AnyRefusal" }
 
   /api/v1/tournaments/{id}/cancel:
@@ -3769,6 +3811,13 @@ components:
     File:
       description: A file of at most 64 KiB, in Base64.
       type: string
+
+    ScreenLink:
+      type: object
+      required: [key, link]
+      properties:
+        key: { type: string }
+        link: { type: string }
 
     NewSignupCode:
       type: object

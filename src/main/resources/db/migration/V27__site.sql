@@ -5,3 +5,11 @@ create table site_setting (
   -- It is new with each write, so a node can tell cheaply whether its copy is current.
   revision    text collate "C" not null
 );
+
+-- How the last attempt to send went on each channel, for the admin's status page.
+create table last_delivery (
+  channel     text collate "C" primary key,
+  at          timestamptz not null,
+  -- Null if the message was sent.
+  failure     text
+);

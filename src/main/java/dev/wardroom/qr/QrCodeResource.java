@@ -4,6 +4,7 @@ import com.google.zxing.WriterException;
 import com.google.zxing.qrcode.decoder.ErrorCorrectionLevel;
 import com.google.zxing.qrcode.encoder.Encoder;
 import dev.wardroom.account.session.Caller;
+import dev.wardroom.account.session.OpenToStrangers;
 import dev.wardroom.platform.error.ErrorCode;
 import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.http.PublicAddress;
@@ -51,6 +52,7 @@ public class QrCodeResource {
   @POST
   @Consumes(MediaType.APPLICATION_JSON)
   @PermitAll
+  @OpenToStrangers
   public QrCode encode(@NotNull @Valid Target body) throws WriterException {
     limits.of(QR_CODES, caller.address()).spend();
     String link = address.forLinks(caller.request()) + body.path();

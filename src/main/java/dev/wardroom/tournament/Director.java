@@ -11,6 +11,7 @@ import dev.wardroom.platform.jobs.Job;
 import dev.wardroom.platform.jobs.Jobs;
 import dev.wardroom.platform.jobs.Sweep;
 import dev.wardroom.presence.Nodes;
+import dev.wardroom.room.Maintenance;
 import dev.wardroom.store.GamesEnded;
 import dev.wardroom.tournament.model.LogKind;
 import dev.wardroom.tournament.model.LogLine;
@@ -60,6 +61,7 @@ final class Director {
   private final PairingGames games;
   private final AfterCommit afterCommit;
   private final Job job;
+  private final Maintenance maintenance;
 
   Director(
       Sql sql,
@@ -71,7 +73,9 @@ final class Director {
       Rounds rounds,
       PairingGames games,
       AfterCommit afterCommit,
-      Jobs jobs) {
+      Jobs jobs,
+      Maintenance maintenance) {
+    this.maintenance = maintenance;
     this.sql = sql;
     this.clock = clock;
     this.nodes = nodes;
@@ -100,6 +104,19 @@ final class Director {
       return;
     }
     Instant now = clock.now();
+    if (!maintenance.isOn()) {
+      markSeen(now);
+    }
+
+    Sweep.forEach(
+        sql.strings(DUE, now, now.minus(OUTAGE)),
+        id ->
+            store
+                .unlessLocked(id, maintenance.isOn() ? this::hold : this::advance)
+                .ifPresent(games::carryOut));
+  }
+
+  private void markSeen(Instant now) {
     sql.update(
         """
         update tournament set seen_at = ? where id in (select id from tournament
@@ -107,9 +124,23 @@ final class Director {
         now,
         now.minus(OUTAGE),
         now.minus(SEEN_EVERY));
-    Sweep.forEach(
-        sql.strings(DUE, now, now.minus(OUTAGE)),
-        id -> store.unlessLocked(id, this::advance).ifPresent(games::carryOut));
+  }
+
+  /**
+   * During maintenance results are counted, but no game starts and no deadline is enforced. The
+   * tournament is not marked as seen, so afterwards it gets the time back as after an outage.
+   */
+  private PairingGames.Work hold(LockedTournament tournament) {
+    if (tournament.row.status == Stage.RUNNING) {
+      results.collect(tournament);
+      if (!tournament.rules.arena() && !tournament.rules.league()) {
+        rounds.advance(tournament);
+      }
+    }
+    PairingGames.Work work = games.find(tournament).withoutStarts();
+    tournament.row.dueAt =
+        tournament.row.status.isOver() && work.endings().isEmpty() ? null : tournament.now;
+    return work;
   }
 
   private PairingGames.Work advance(LockedTournament tournament) {

@@ -12,6 +12,7 @@ import dev.wardroom.platform.error.Problem;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.presence.Nodes;
+import dev.wardroom.room.Maintenance;
 import dev.wardroom.rules.Player;
 import dev.wardroom.tournament.model.EntryStatus;
 import dev.wardroom.tournament.model.LogKind;
@@ -45,6 +46,7 @@ public final class Organising {
   private final RateLimits limits;
   private final DatabaseClock clock;
   private final TournamentSettings settings;
+  private final Maintenance maintenance;
 
   Organising(
       TournamentStore store,
@@ -54,7 +56,9 @@ public final class Organising {
       Nodes nodes,
       RateLimits limits,
       DatabaseClock clock,
-      TournamentSettings settings) {
+      TournamentSettings settings,
+      Maintenance maintenance) {
+    this.maintenance = maintenance;
     this.store = store;
     this.entries = entries;
     this.rounds = rounds;
@@ -67,6 +71,13 @@ public final class Organising {
 
   public static boolean mayOrganise(Session session, @Nullable String organiserId) {
     return session.player().id().equals(organiserId) || session.role().includes(Role.MODERATOR);
+  }
+
+  public static void checkMayOrganise(Session session, @Nullable String organiserId) {
+    if (!mayOrganise(session, organiserId)) {
+      throw new Problem(
+          ErrorCode.FORBIDDEN, "not-organiser", "Only the tournament's organiser can do this.");
+    }
   }
 
   public boolean staffOnly() {
@@ -129,6 +140,7 @@ public final class Organising {
             return;
           }
           nodes.requireAllAtLeast(TournamentStore.FIRST_RELEASE);
+          maintenance.check();
           entries.takeOutGone(tournament, List.copyOf(tournament.entrantsById().keySet()));
           if (tournament.row.entrants < 2) {
             throw new Problem(
@@ -293,12 +305,7 @@ public final class Organising {
     store.change(
         id,
         tournament -> {
-          if (!mayOrganise(session, tournament.row.organiserId)) {
-            throw new Problem(
-                ErrorCode.FORBIDDEN,
-                "not-organiser",
-                "Only the tournament's organiser can do this.");
-          }
+          checkMayOrganise(session, tournament.row.organiserId);
           act.accept(tournament);
         });
   }

@@ -70,7 +70,11 @@ final class PairingGames {
 
   /** What was found under the lock, to be done outside it. */
   record Work(
-      String tournamentId, Ruleset ruleset, List<Due> starts, Map<String, Command> endings) {}
+      String tournamentId, Ruleset ruleset, List<Due> starts, Map<String, Command> endings) {
+    Work withoutStarts() {
+      return new Work(tournamentId, ruleset, List.of(), endings);
+    }
+  }
 
   private final TournamentStore store;
   private final Entries entries;

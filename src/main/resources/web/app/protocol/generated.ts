@@ -1318,6 +1318,11 @@ export type ModerationAction =
  */
 export type File = string;
 
+export interface ScreenLink {
+  key: string;
+  link: string;
+}
+
 export interface NewSignupCode {
   id: Id;
   code: string;
@@ -2302,6 +2307,22 @@ export interface Routes {
   "DELETE /me/bots/{name}/tokens/{id}": {
     path: {
       name: string;
+      id: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: undefined;
+  };
+  "POST /tournaments/{id}/screen-link": {
+    path: {
+      id: string;
+    };
+    query: unknown;
+    body: undefined;
+    response: ScreenLink;
+  };
+  "DELETE /tournaments/{id}/screen-link": {
+    path: {
       id: string;
     };
     query: unknown;

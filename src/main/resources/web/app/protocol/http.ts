@@ -1,6 +1,7 @@
 import { t } from "../text/messages";
 import { expectation, expectedPlayer } from "./expectation";
 import { fromServer, Refusal, unreachable } from "./refusal";
+import { screenKey } from "./screenKey";
 
 export const API = "/api/v1";
 const TIMEOUT_MS = 20_000;
@@ -17,11 +18,13 @@ export function path(parts: TemplateStringsArray, ...values: (string | number)[]
 export async function http<T>(method: string, route: string, body?: object): Promise<T> {
   const asksWho = `${method} ${route}` === WHO_AM_I;
   const player = !asksWho && expectedPlayer();
+  const screen = screenKey();
   const response = await fetch(API + route, {
     method,
     signal: AbortSignal.timeout(TIMEOUT_MS),
     headers: {
       ...(player && { "Wardroom-Player": player }),
+      ...(screen && { "Wardroom-Screen": screen }),
       ...(body && { "Content-Type": "application/json" }),
     },
     body: body && JSON.stringify(body),

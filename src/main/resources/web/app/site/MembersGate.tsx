@@ -2,9 +2,11 @@ import type { ReactNode } from "react";
 import { EntryLink } from "../account/EntryLink";
 import { useAccess } from "../client/access";
 import { useApp } from "../client/appState";
+import { useFragment } from "../client/useFragment";
 import { Link } from "../design/Link";
 import { Screen } from "../design/Screen";
 import { Empty, Loading } from "../design/States";
+import { screenKey } from "../protocol/screenKey";
 import { t } from "../text/messages";
 import { Welcome } from "./SiteText";
 import { useSite } from "./site";
@@ -17,7 +19,14 @@ export function MembersGate({ path, children }: { path: string; children: ReactN
   const { name, membersOnly, registration } = useSite();
   const { known, player } = useApp((state) => state.session);
   const { banReason, logins } = useAccess();
-  if (!membersOnly || player || OPEN_TO_STRANGERS.test(path) || (banReason && path === "/account"))
+  const onScreenLink = useFragment() !== "" && screenKey() !== undefined;
+  if (
+    !membersOnly ||
+    player ||
+    onScreenLink ||
+    OPEN_TO_STRANGERS.test(path) ||
+    (banReason && path === "/account")
+  )
     return children;
   if (!known) return <Loading what="session" />;
   return (

@@ -1547,6 +1547,12 @@ export const en = {
   "organise.decide.replay": "Play it again",
   "organise.decide.award": "{name} wins",
   "screen.best": "Live games",
+  "screen.link.hint":
+    "A link shows this tournament's big screen without a login. A new one replaces the last.",
+  "screen.link.make": "Make a screen link",
+  "screen.link.revoke": "Revoke the link",
+  "screen.link.revoked": "The link has been revoked",
+  "screen.link.askAgain": "Ask the organiser for a new one.",
   "screen.join": "Scan to play",
   "screen.hits": { one: "{name} has {count} hit", other: "{name} has {count} hits" },
 

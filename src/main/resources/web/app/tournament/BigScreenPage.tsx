@@ -4,6 +4,7 @@ import { Link } from "../design/Link";
 import { PlayerName } from "../design/PlayerName";
 import { QrCode } from "../design/QrCode";
 import { useTitle } from "../design/Screen";
+import { Failure } from "../design/States";
 import { path } from "../protocol/http";
 import { type ApiUrl, apiUrl, type Page } from "../protocol/requests";
 import type {
@@ -37,6 +38,8 @@ export function BigScreenPage({ id }: { id?: string }) {
   useTitle(title);
   useWakeLock();
   const running = tournament?.status === "running";
+  if (error?.code === "unauthenticated")
+    return <Failure title={t("screen.link.revoked")} cause={t("screen.link.askAgain")} />;
   return (
     <div className="big-screen">
       <header>

@@ -12,6 +12,7 @@ import { nameText } from "../rules/words";
 import { LevelPicker } from "../setup/pickers";
 import { sentences } from "../text/format";
 import { t } from "../text/messages";
+import { ScreenLinkTools } from "./ScreenLinkTools";
 import type { Shown } from "./TournamentPage";
 import { localField } from "./words";
 
@@ -112,6 +113,7 @@ export function OrganiserTools({ tournament, reload }: Shown) {
           </Button>
         )}
       </div>
+      <ScreenLinkTools id={id} />
       {dialog}
     </Panel>
   );

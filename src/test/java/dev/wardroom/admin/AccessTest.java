@@ -62,6 +62,7 @@ class AccessTest extends OnServer {
           "GET /sso/login",
           "GET /sso/callback",
           "POST /sso/logout",
+          "POST /qr-codes",
           "GET /rulesets",
           "GET /bots",
           "GET /site",

@@ -171,13 +171,15 @@ class ClubServerIT {
   }
 
   @Test
-  void theNameIsInTheTitleAndTheInstalledAppAndOnlyTheLeaderboardCanBeEmbedded() {
+  void theNameIsInTheTitleAndTheInstalledAppAndOnlyTwoPagesCanBeEmbedded() {
     assertThat(file("/").asString())
         .contains("<title>Oars &amp; &lt;Anchors&gt;</title>")
         .doesNotContain("<Anchors>");
     assertThat(json(file("/manifest.json"), 200).get("name").asText()).isEqualTo(NAME);
     assertThat(file("/leaderboard").header("Content-Security-Policy"))
         .endsWith("frame-ancestors https://www.example.org https://*.example.net");
+    assertThat(file("/screen/aaaaaaaaaa").header("Content-Security-Policy"))
+        .endsWith("https://*.example.net");
     for (String path : List.of("/", "/admin", "/account", "/index.html", "/leaderboard/x")) {
       assertThat(file(path).header("Content-Security-Policy")).endsWith("frame-ancestors 'none'");
     }

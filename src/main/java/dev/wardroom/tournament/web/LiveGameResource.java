@@ -27,6 +27,7 @@ public class LiveGameResource {
 
   @GET
   @PermitAll
+  @OnBigScreen
   public Page<LiveGames.LiveGame> list(
       @QueryParam("tournament") @Nullable String tournament, @BeanParam @Valid Paging paging) {
     return games.page(

@@ -86,6 +86,7 @@ public class TournamentResource {
   @GET
   @Path("/{id}")
   @PermitAll
+  @OnBigScreen
   public TournamentViews.Detail tournament(@PathParam("id") String id) {
     return views.detail(snapshots.of(id), caller.sessionUnlessBanned());
   }
@@ -93,6 +94,7 @@ public class TournamentResource {
   @GET
   @Path("/{id}/standings")
   @PermitAll
+  @OnBigScreen
   public Page<TournamentViews.Standing> standings(
       @PathParam("id") String id, @BeanParam @Valid Paging paging) {
     return views.standings(snapshots.of(id), paging.start(), paging.size());
@@ -101,6 +103,7 @@ public class TournamentResource {
   @GET
   @Path("/{id}/pairings")
   @PermitAll
+  @OnBigScreen
   public Page<TournamentViews.PairingView> pairings(
       @PathParam("id") String id,
       @QueryParam("fromRound") @Pattern(regexp = "[0-9]{1,6}", message = "must be a round's number")

@@ -64,6 +64,17 @@ final class ClubScenes {
             User.PASSWORD);
   }
 
+  static void screenLink(Conversation talk) {
+    Party ann = talk.account("ann");
+    String path =
+        "/tournaments/"
+            + ann.http(201, "POST", "/tournaments", "name", "Club night", "format", "swiss")
+                .text("/id");
+    ann.http(201, "POST", path + "/screen-link");
+    ann.http(204, "DELETE", path + "/screen-link");
+    ann.http(204, "POST", path + "/cancel");
+  }
+
   static void site(Conversation talk) {
     Party admin = talk.account("admin").appointed("admin").connect();
     String site = "/moderation/site/";

@@ -45,6 +45,7 @@ class TourTest extends OnServer {
     SCENES.put("sanctions", StaffScenes::sanctions);
     SCENES.put("annulment", StaffScenes::ratedGames);
     SCENES.put("members", ClubScenes::members);
+    SCENES.put("screen-link", ClubScenes::screenLink);
     SCENES.put("site", ClubScenes::site);
     SCENES.put("lobby", LobbyScenes::lobby);
     SCENES.put("challenges", LobbyScenes::challenges);
