@@ -27,7 +27,7 @@ import java.util.function.Function;
 @Singleton
 final class TournamentStore {
   /** The first release whose nodes know tournaments. Its schema is the migration that adds them. */
-  static final Release FIRST_RELEASE = new Release("0.1.0", 22);
+  static final Release FIRST_RELEASE = new Release("0.1.0", 19);
 
   private final Sql sql;
   private final DatabaseClock clock;
