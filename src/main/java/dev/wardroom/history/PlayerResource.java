@@ -10,8 +10,6 @@ import dev.wardroom.platform.http.Page;
 import dev.wardroom.platform.http.Paging;
 import dev.wardroom.rules.Player;
 import dev.wardroom.rules.Ruleset;
-import io.smallrye.common.annotation.Blocking;
-import io.smallrye.mutiny.Uni;
 import jakarta.annotation.security.PermitAll;
 import jakarta.validation.Valid;
 import jakarta.ws.rs.BeanParam;
@@ -21,6 +19,8 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.container.AsyncResponse;
+import jakarta.ws.rs.container.Suspended;
 import jakarta.ws.rs.core.MediaType;
 import java.util.Optional;
 
@@ -80,13 +80,13 @@ public class PlayerResource {
   @GET
   @Path("/matches.jsonl")
   @Produces(JSON_LINES)
-  @Blocking
   @PermitAll
-  public Uni<Void> exportRecords(@PathParam("name") String name) {
+  public void exportRecords(@PathParam("name") String name, @Suspended AsyncResponse answer) {
     Player player = players.byNameOrId(name);
     Optional<Player> viewer = caller.player();
-    return downloads.send(
+    downloads.send(
         caller.request(),
+        answer,
         new Download("matches.jsonl", JSON_LINES)
             .list(
                 after -> matches.records(player, viewer, after, Matches.RECORDS_PER_PAGE),
@@ -97,13 +97,13 @@ public class PlayerResource {
   @GET
   @Path("/matches.csv")
   @Produces(Csv.MEDIA_TYPE)
-  @Blocking
   @PermitAll
-  public Uni<Void> exportRows(@PathParam("name") String name) {
+  public void exportRows(@PathParam("name") String name, @Suspended AsyncResponse answer) {
     Player player = players.byNameOrId(name);
     Optional<Player> viewer = caller.player();
-    return downloads.send(
+    downloads.send(
         caller.request(),
+        answer,
         new Download("matches.csv", Csv.MEDIA_TYPE)
             .text(() -> MatchCsv.HEADER)
             .list(

@@ -6,8 +6,6 @@ import dev.wardroom.account.session.Caller;
 import dev.wardroom.account.session.Roles;
 import dev.wardroom.account.session.Session;
 import dev.wardroom.platform.http.Downloads;
-import io.smallrye.common.annotation.Blocking;
-import io.smallrye.mutiny.Uni;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.Consumes;
@@ -17,6 +15,8 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.container.AsyncResponse;
+import jakarta.ws.rs.container.Suspended;
 import jakarta.ws.rs.core.MediaType;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -52,10 +52,9 @@ public class MyDataResource {
   @GET
   @Path("/me/export")
   @Produces(MediaType.APPLICATION_JSON)
-  @Blocking
   @RolesAllowed(Roles.PERSON)
-  public Uni<Void> export() {
-    return downloads.send(caller.request(), export.of(caller.requireSession()));
+  public void export(@Suspended AsyncResponse answer) {
+    downloads.send(caller.request(), answer, export.of(caller.requireSession()));
   }
 
   @POST

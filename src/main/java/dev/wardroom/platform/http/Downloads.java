@@ -7,9 +7,9 @@ import dev.wardroom.platform.error.Failures;
 import dev.wardroom.platform.limits.Rate;
 import dev.wardroom.platform.limits.RateLimits;
 import dev.wardroom.rules.Explanation.Term;
-import io.smallrye.mutiny.Uni;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
+import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
@@ -17,8 +17,8 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.http.HttpVersion;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.container.AsyncResponse;
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
 /**
@@ -51,25 +51,36 @@ public final class Downloads {
   }
 
   /**
-   * Sends the file as the response; a resource returns the result. A failure before the first byte
-   * becomes an error response. A later one resets the connection, so that no client mistakes a
-   * partial file for a complete one.
+   * Sends the file as the response. A failure before the first byte becomes an error response. A
+   * later one resets the connection, so that no client mistakes a partial file for a complete one.
+   *
+   * @param answer is resumed at the end. A resource cannot return a {@code Uni} instead, because
+   *     Quarkus fails on one whose response has ended before it could add its close handler
    */
-  public Uni<Void> send(HttpServerRequest request, Download download) {
+  public void send(HttpServerRequest request, AsyncResponse answer, Download download) {
     String address = proxies.clientOf(request);
     RateLimits.Allowance exports = limits.of(EXPORTS, address);
     exports.check();
     quota.take(address);
     exports.trySpend();
     Transfer transfer = new Transfer(request, download, vertx.getOrCreateContext());
-    CompletableFuture<Boolean> ended =
-        transfer.ended.whenComplete((whole, failure) -> quota.release(address));
+    transfer
+        .ended
+        .future()
+        .onComplete(
+            ended -> {
+              quota.release(address);
+              if (ended.failed()) {
+                answer.resume(ended.cause());
+              } else {
+                answer.resume((Object) null);
+              }
+            });
     transfer.step();
-    return Uni.createFrom().completionStage(ended.copy()).replaceWithVoid();
   }
 
   private final class Transfer {
-    final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    final Promise<Void> ended = Promise.promise();
     private final HttpServerRequest request;
     private final HttpServerResponse response;
     private final Download download;
@@ -89,7 +100,7 @@ public final class Downloads {
 
     private void write(Buffer chunk) {
       if (response.closed() || response.ended()) {
-        ended.complete(false);
+        ended.tryComplete();
         return;
       }
       boolean first = !response.headWritten();
@@ -114,7 +125,7 @@ public final class Downloads {
           result -> {
             // A write fails only when the reader has gone.
             if (last || result.failed()) {
-              ended.complete(true);
+              ended.tryComplete();
             } else {
               step();
             }
@@ -135,9 +146,9 @@ public final class Downloads {
       if (response.headWritten()) {
         Meters.refused(Failures.explain(failure));
         // ConnectionGuard has set SO_LINGER to 0, so this close sends a reset.
-        request.connection().close().onComplete(closed -> ended.complete(false));
+        request.connection().close().onComplete(closed -> ended.tryComplete());
       } else {
-        ended.completeExceptionally(Failures.explain(failure));
+        ended.tryFail(Failures.explain(failure));
       }
     }
   }

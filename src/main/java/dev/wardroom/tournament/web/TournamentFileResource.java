@@ -15,13 +15,13 @@ import dev.wardroom.tournament.Snapshots;
 import dev.wardroom.tournament.format.Format;
 import dev.wardroom.tournament.model.Decision;
 import dev.wardroom.tournament.model.Snapshot;
-import io.smallrye.common.annotation.Blocking;
-import io.smallrye.mutiny.Uni;
 import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.container.AsyncResponse;
+import jakarta.ws.rs.container.Suspended;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Optional;
@@ -60,14 +60,14 @@ public class TournamentFileResource {
   @GET
   @Path("/{id}/standings.csv")
   @Produces(Csv.MEDIA_TYPE)
-  @Blocking
   @PermitAll
-  public Uni<Void> standings(@PathParam("id") String id) {
+  public void standings(@PathParam("id") String id, @Suspended AsyncResponse answer) {
     Snapshot snapshot = snapshots.of(id);
     String tieBreak =
         snapshot.head().rules().format() == Format.SWISS ? "buchholz" : "sonneborn_berger";
-    return downloads.send(
+    downloads.send(
         caller.request(),
+        answer,
         new Download("standings.csv", Csv.MEDIA_TYPE)
             .text(
                 () -> Csv.header("rank,player,points," + tieBreak + ",mean_shots,status,player_id"))
@@ -88,12 +88,12 @@ public class TournamentFileResource {
   @GET
   @Path("/{id}/pairings.csv")
   @Produces(Csv.MEDIA_TYPE)
-  @Blocking
   @PermitAll
-  public Uni<Void> pairings(@PathParam("id") String id) {
+  public void pairings(@PathParam("id") String id, @Suspended AsyncResponse answer) {
     Snapshot snapshot = snapshots.of(id);
-    return downloads.send(
+    downloads.send(
         caller.request(),
+        answer,
         new Download("pairings.csv", Csv.MEDIA_TYPE)
             .text(
                 () ->
