@@ -1,5 +1,4 @@
 /** What a frame sets off beyond changing the state: a change of page, a word, a sound. */
-
 import { isTyping } from "../input/controls";
 import { shieldScreen } from "../input/pointerGuard";
 import type { Frame } from "../protocol/frames";
@@ -64,6 +63,14 @@ function isShown(game: string): boolean {
   return location.pathname === path`/game/${game}`;
 }
 
+/** Between games, an entrant waits on the tournament's page or on their last game's result. */
+function isWaitingIn(tournament: string, { games }: AppState): boolean {
+  return (
+    location.pathname === path`/tournament/${tournament}` ||
+    Object.values(games).some((game) => game?.tournament === tournament && isShown(game.game))
+  );
+}
+
 /** The game's own page has a notice that stays. */
 function tellIfSetBack(id: string, before: AppState): void {
   const game = appState.get().games[id];
@@ -86,15 +93,15 @@ function takeTo(game: string, replace = false): void {
 }
 
 /**
- * Takes the player to a game that another person or a tournament has just begun for them, if it cannot wait. A slow
- * game is only announced, and so is any game to somebody who is writing.
+ * Takes the player to a game that another person or a tournament has just begun for them, if it
+ * cannot wait. A slow game is only announced, and so is any game to somebody who is writing.
  */
 function enterIfStarted(id: string, before: AppState): void {
   const game = appState.get().games[id];
   if (!game || !mustPlace(game) || (cpuLevelOf(game) && !game.tournament)) return;
   if ((before.games[id]?.status ?? "waiting") !== "waiting") return;
   const queueing = location.pathname === "/queue";
-  const awaited = queueing || location.pathname === path`/tournament/${game.tournament ?? ""}`;
+  const awaited = queueing || (!!game.tournament && isWaitingIn(game.tournament, before));
   // A new connection repeats old games. Only one paired during the outage is news.
   if (before.session.link !== "online" && !(awaited && isUrgent(game))) return;
   play("bell");
