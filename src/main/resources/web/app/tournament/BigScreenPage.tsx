@@ -56,14 +56,12 @@ export function BigScreenPage({ id }: { id?: string }) {
         </p>
       )}
       <div className="big-screen-body">
-        {tournament && <Leaders key={String(!error)} tournament={tournament} />}
+        {tournament && <Leaders tournament={tournament} />}
         {(!id || running) && <Battles tournament={tournament} beat={beat} />}
         {tournament?.status === "open" && (
           <Joining key={String(!error)} page={path`/tournament/${tournament.id}`} />
         )}
-        {tournament?.status === "finished" && (
-          <Podium key={String(!error)} tournament={tournament} />
-        )}
+        {tournament?.status === "finished" && <Podium tournament={tournament} />}
       </div>
     </div>
   );

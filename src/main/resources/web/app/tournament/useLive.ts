@@ -15,6 +15,7 @@ import type { Tournament } from "../protocol/values";
 import { Budget, leastGapMs } from "./budget";
 
 const POLL_MS = 3000;
+const RETRY_MS = 5000;
 const budget = new Budget();
 
 async function fetchCounted(route: string): Promise<never> {
@@ -23,9 +24,18 @@ async function fetchCounted(route: string): Promise<never> {
   return answer;
 }
 
-/** Fetches again when `refreshes` changes. The last answer stays through a failure or a new route. */
+/**
+ * Fetches again when `refreshes` changes, and after a failure, since the next change can be days
+ * away. The last answer stays through a failure or a new route.
+ */
 export function useLive<T>(route: ApiUrl<T> | null, refreshes: number): Resource<T> {
   const steady = useSteady(useAnswer<T>(fetchCounted, route, refreshes));
+  const { error, reload } = steady;
+  useEffect(() => {
+    if (!error) return;
+    const timer = setTimeout(reload, RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [error, reload]);
   return { ...steady, value: useCurrent(steady.value) };
 }
 
