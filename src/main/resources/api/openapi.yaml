@@ -3321,7 +3321,9 @@ components:
       description: One line of plain text. Escape it before showing it.
 
     NewTournament:
-      description: A setting that does not apply to the format is refused.
+      description: >-
+        A format that has no use for `rounds` or `minutes` ignores them. Any other setting that does
+        not apply to the format is refused.
       type: object
       required: [name, format]
       properties:

@@ -850,7 +850,7 @@ export type TournamentLogKind =
 export type TournamentName = string;
 
 /**
- * A setting that does not apply to the format is refused.
+ * A format that has no use for `rounds` or `minutes` ignores them. Any other setting that does not apply to the format is refused.
  */
 export interface NewTournament {
   name: TournamentName;

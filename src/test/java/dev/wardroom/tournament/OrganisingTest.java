@@ -48,10 +48,8 @@ class OrganisingTest extends WithCups {
           "bestOf":2                                   | best-of           | bestOf
           "rounds":0                                   | out-of-range      | rounds
           "rounds":21                                  | out-of-range      | rounds
-          "minutes":5                                  | not-for-format    | minutes
           "cycles":2                                   | not-for-format    | cycles
           "thirdPlace":true                            | not-for-format    | thirdPlace
-          "format":"knockout","rounds":3               | not-for-format    | rounds
           "format":"arena","roundHours":24             | not-for-format    | roundHours
           "format":"arena","minutes":721               | out-of-range      | minutes
           "roundHours":24,"turnSeconds":301            | out-of-range      | turnSeconds
@@ -75,6 +73,14 @@ class OrganisingTest extends WithCups {
             400);
     assertThat(refusal.get("reason").asText()).isEqualTo(reason);
     assertThat(refusal.path("field").textValue()).isEqualTo(field);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"round-robin,,", "knockout,,", "swiss,3,", "arena,,5"})
+  void eachFormatTakesTheLengthThatItHasAUseFor(String format, Integer rounds, Integer minutes) {
+    JsonNode made = cup(format, List.of(), "rounds", 3, "minutes", 5).read(null);
+    assertThat(made.get("rounds").numberValue()).isEqualTo(rounds);
+    assertThat(made.get("minutes").numberValue()).isEqualTo(minutes);
   }
 
   @Test

@@ -71,8 +71,7 @@ public record NewTournament(
     boolean arena = chosen == Format.ARENA;
     boolean third = Boolean.TRUE.equals(thirdPlace);
     int timesMet = within("cycles", cycles, 1, 2).orElse(1);
-    refuseIf(rounds != null && chosen != Format.SWISS, "rounds", chosen);
-    refuseIf(minutes != null && !arena, "minutes", chosen);
+    int length = within("minutes", minutes, 1, MAX_MINUTES).orElse(45);
     refuseIf(roundHours != null && arena, "roundHours", chosen);
     refuseIf(timesMet > 1 && chosen != Format.ROUND_ROBIN, "cycles", chosen);
     refuseIf(third && chosen != Format.KNOCKOUT, "thirdPlace", chosen);
@@ -103,14 +102,17 @@ public record NewTournament(
         choice(Seeding.class, "seeding", seeding, Seeding.RATING),
         games,
         within("pauseSeconds", pauseSeconds, 0, MAX_PAUSE_SECONDS).orElse(10),
-        arena ? within("minutes", minutes, 1, MAX_MINUTES).orElse(45) : null,
+        arena ? length : null,
         within("roundHours", roundHours, 1, MAX_ROUND_HOURS).orElse(null),
         timesMet,
         third);
   }
 
+  /** Only a Swiss has a choice. The other formats' rounds follow from their entrants. */
   public @Nullable Integer checkedRounds() {
-    return within("rounds", rounds, 1, Swiss.MAX_ROUNDS).orElse(null);
+    return within("rounds", rounds, 1, Swiss.MAX_ROUNDS)
+        .filter(asked -> Problem.choice(Format.class, "format", format) == Format.SWISS)
+        .orElse(null);
   }
 
   private static void refuseIf(boolean misplaced, String field, Format format) {
