@@ -46,13 +46,9 @@ public final class TimeOuts {
    * count the loss.
    */
   public static List<Seat> noShows(StoredGame finished) {
-    Game game = finished.game();
     boolean applies =
         finished.origin().policy().noShowLoses()
-            && game.isFilled(Seat.VISITOR)
-            && game.ending().orElseThrow().reason() == EndReason.ABORTED;
-    return Seat.BOTH.stream()
-        .filter(seat -> applies && !game.isCpu(seat) && ranOut(game, seat))
-        .toList();
+            && finished.game().ending().orElseThrow().reason() == EndReason.ABORTED;
+    return applies ? lateSeats(finished) : List.of();
   }
 }

@@ -34,10 +34,10 @@ public final class Entries {
   /** Players who cannot play, with the status that they get. A bot shares its owner's ban. */
   private static final String GONE =
       """
-      with gone as (
-        select id, 'DELETED' as why from player where deleted_at is not null and not erased
-        union all select id, 'BANNED' from player where ban_reason is not null
-        union all select bot.id, 'BANNED' from player bot join player owner on owner.id = bot.owner_id
+      with gone as not materialized (
+        select id, 'DELETED' as why, erased from player where deleted_at is not null
+        union all select id, 'BANNED', false from player where ban_reason is not null
+        union all select bot.id, 'BANNED', false from player bot join player owner on owner.id = bot.owner_id
           where owner.ban_reason is not null and bot.deleted_at is null)
       """;
 
@@ -164,8 +164,10 @@ public final class Entries {
                 + """
                 select tournament.id from gone join tournament_entrant entrant on player_id = gone.id
                   join tournament on tournament.id = tournament_id
-                where tournament.status in ('OPEN', 'RUNNING') and entrant.status not in ('REMOVED', 'BANNED', 'DELETED')
-                union select tournament.id from gone join tournament on organiser_id = gone.id where status = 'OPEN'""");
+                where not erased and tournament.status in ('OPEN', 'RUNNING')
+                  and entrant.status not in ('REMOVED', 'BANNED', 'DELETED')
+                union select tournament.id from gone join tournament on organiser_id = gone.id
+                where not erased and status = 'OPEN'""");
     Sweep.forEach(affected, this::takeOutGoneFrom);
   }
 

@@ -269,9 +269,12 @@ public final class Organising {
     act(
         session,
         id,
-        tournament ->
-            Corrections.replay(
-                tournament, tournament.pairing(pairingId), line(LogKind.REPLAYED, session)));
+        tournament -> {
+          Pairing pairing = tournament.pairing(pairingId);
+          // A finished tournament has not kept up with bans and deletions.
+          entries.takeOutGone(tournament, pairing.playerIds());
+          Corrections.replay(tournament, pairing, line(LogKind.REPLAYED, session));
+        });
   }
 
   public void cancel(Session session, String id) {

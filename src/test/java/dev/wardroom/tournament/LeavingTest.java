@@ -132,6 +132,21 @@ class LeavingTest extends WithCups {
   }
 
   @Test
+  void aPairingCannotBeReplayedWithSomebodyWhoWasDeletedAfterTheFinish() {
+    List<TestSocket> field = guests(2);
+    User leaver = field.get(0).user();
+    Cup cup = started("swiss", field);
+    cup.playOut(field);
+    String pairing = cup.pairingPath(leaver);
+    api.as(leaver, "password", "").post("/me/deletion").then().statusCode(204);
+    Cup.until(
+        () -> database.run("select id from player where id = ? and not erased", leaver.id()),
+        List::isEmpty);
+    assertThat(cup.refused(cup.organiser(), "POST", pairing + "/replay")).isEqualTo("player-out");
+    assertThat(cup.read(null).get("status").asText()).isEqualTo("finished");
+  }
+
+  @Test
   void aDeletedOrganisersTournamentRunsOnIfItHasStarted() {
     List<TestSocket> field = guests(2);
     Cup running = Cup.create(api, database, api.account(), "knockout");
@@ -182,10 +197,13 @@ class LeavingTest extends WithCups {
   }
 
   @Test
-  void aGameThatAModeratorAnnulsIsPlayedAgain() {
+  void aGameThatAModeratorAnnulsIsPlayedAgainEvenInTimeThatAnOutageGaveBack() {
     List<TestSocket> field = guests(2);
     Cup cup = started("knockout", field);
     String annulled = cup.gameOf(field.get(0).user());
+    database.run(
+        "update game set created_at = created_at - interval '1 hour', revision = revision + 1 where id = ?",
+        annulled);
     api.as(staff(Role.MODERATOR), "reason", "Stuck")
         .post("/moderation/games/{id}/end", annulled)
         .then()
