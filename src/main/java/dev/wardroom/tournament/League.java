@@ -95,10 +95,10 @@ public final class League {
     PairingSide before = pairing.side(playerId);
     String opponent = pairing.opponentOf(playerId);
     if (pace == null) {
-      pairing.update(playerId, side -> side.notReady().offeringSlow(false));
+      pairing.update(playerId, side -> side.notReady().offeringSlow(null));
     } else if (pace == Pace.SLOW) {
-      pairing.update(playerId, side -> side.offeringSlow(true));
       if (!before.slow()) {
+        pairing.update(playerId, side -> side.offeringSlow(tournament.now));
         tournament.notices.add(tournament.pairingNotice(pairing, opponent, "tournament-slow"));
       }
     } else {
@@ -197,6 +197,9 @@ public final class League {
     if (slowGame.filter(game -> game.status() == Status.ENDED).isPresent()) {
       return; // It has ended this very moment, and the next pass counts it.
     }
+    Instant warning = deadline.minus(warningOf(tournament.rules));
+    // Neither an offer nor an acceptance at the last minute may beat somebody who was there all
+    // along.
     Function<String, DeadlineRule.Effort> effortOf =
         id -> {
           PairingSide side = pairing.side(id);
@@ -209,9 +212,9 @@ public final class League {
                   .orElse(0L);
           return new DeadlineRule.Effort(
               side.wins(),
-              waitedFor,
-              side.slow() || pairing.pace == Pace.SLOW || Cpus.isCpu(id),
-              side.timesReady());
+              waitedFor + side.msToAccept(pairing.side(pairing.opponentOf(id))),
+              side.offeredSlowBefore(warning) || pairing.pace == Pace.SLOW || Cpus.isCpu(id),
+              side.timesReady() + (side.slow() ? 1 : 0));
         };
     List<String> absent =
         pairing.playerIds().stream().filter(id -> !effortOf.apply(id).showedUp()).toList();

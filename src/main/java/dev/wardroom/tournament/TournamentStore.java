@@ -124,7 +124,9 @@ final class TournamentStore {
         "next_game_at",
         "deadline",
         "first_ready_until",
-        "second_ready_until");
+        "second_ready_until",
+        "first_slow_since",
+        "second_slow_since");
     jump.shift(
         "tournament_entrant",
         "tournament_id in (select id from tournament where status = 'RUNNING')",

@@ -1392,7 +1392,7 @@ export const en = {
   "tournament.rule.buchholz": "Buchholz adds up your opponents’ points.",
   "tournament.rule.sonnebornBerger": "Sonneborn-Berger adds up the points of those you beat.",
   "tournament.rule.deadline":
-    "At the deadline, live games are played out. Otherwise the winner is whoever has won more games, or else kept a slow game waiting less, or else offered a slow game, or else was ready more often.",
+    "At the deadline, live games are played out. Otherwise the winner is whoever has won more games, or else kept a slow game waiting less, or else offered a slow game before the reminder, or else was ready more often.",
   "tournament.rule.absence":
     "Whoever does not turn up loses the pairing, unrated. After two such losses they are withdrawn, and can come back.",
   "tournament.buchholz": "Buchholz",

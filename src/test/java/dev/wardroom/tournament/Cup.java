@@ -169,7 +169,8 @@ public record Cup(Api api, TestDatabase database, User organiser, String id) {
           due_at = now(), revision = revision + 1 %s from given where id = ? returning id, by)
         update tournament_pairing set deadline = deadline - by, next_game_at = next_game_at - by,
           first_ready_until = first_ready_until - by, second_ready_until = second_ready_until - by,
-          first_counted_at = first_counted_at - by, second_counted_at = second_counted_at - by
+          first_counted_at = first_counted_at - by, second_counted_at = second_counted_at - by,
+          first_slow_since = first_slow_since - by, second_slow_since = second_slow_since - by
         from shifted where tournament_id = shifted.id"""
             .formatted(more),
         by.toString(),

@@ -12,6 +12,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @QuarkusTest
 class LeagueTest extends WithCups {
@@ -73,14 +75,37 @@ class LeagueTest extends WithCups {
   @Test
   void anUnfinishedSlowGameGoesToWhoeverKeptItWaitingLess() {
     begin("round-robin");
-    offer(ann, "slow");
-    awaitNotice(bob, "tournament-slow");
     offer(bob, "slow");
+    awaitNotice(ann, "tournament-slow");
+    offer(ann, "slow");
     String game = cup.gameOf(ann.user());
     assertThat(ann.game(game, "placing").get("turnSeconds").asInt()).isEqualTo(12 * 3600);
     Duel.place(bob, game);
     assertThat(outcomeAtDeadline()).isEqualTo("deadline " + bob.user().id());
     ann.game(game, "ended");
+  }
+
+  @Test
+  void acceptingASlowGameAtTheLastMinuteAndPlacingFirstDoesNotWin() {
+    begin("swiss");
+    offer(ann, "slow");
+    cup.age(ROUND.minusMinutes(1));
+    offer(bob, "slow");
+    Duel.place(bob, cup.gameOf(bob.user()));
+    assertThat(outcomeAtDeadline()).isEqualTo("deadline " + ann.user().id());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"30, true", "40, false"})
+  void anOfferOfASlowGameOutweighsBeingReadyOnlyIfItCameBeforeTheReminder(int hours, boolean wins) {
+    begin("swiss");
+    for (int hour = 0; hour < 2; hour++) {
+      offer(ann, "live");
+      letReadinessLapse();
+    }
+    cup.age(Duration.ofHours(hours));
+    offer(bob, "slow");
+    assertThat(outcomeAtDeadline()).isEqualTo("deadline " + (wins ? bob : ann).user().id());
   }
 
   @Test

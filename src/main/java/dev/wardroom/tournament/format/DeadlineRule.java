@@ -10,8 +10,8 @@ public final class DeadlineRule {
   /**
    * What one side did before the deadline.
    *
-   * @param keptWaitingMs how long an unfinished slow game was waiting for them, or 0 with no such
-   *     game
+   * @param keptWaitingMs how long the other waited for them to accept a slow game, and then in the
+   *     unfinished game
    * @param offeredSlowGame whether the other could have begun a game at any time
    * @param timesReady in how many different hours they said that they were ready
    */

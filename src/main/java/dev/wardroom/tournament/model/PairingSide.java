@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param sinkings the games won by sinking the whole fleet, which took {@code shots} in all
  * @param readyUntil until when they would begin a league's game live
  * @param countedAt when {@code timesReady} last rose
- * @param slow whether they would play it as a slow game
+ * @param slowSince since when they have offered to play it as a slow game
  * @param busy whether the next game is waiting for another game of theirs to end
  */
 @Embeddable
@@ -22,9 +22,9 @@ public record PairingSide(
     @Nullable Instant readyUntil,
     int timesReady,
     @Nullable Instant countedAt,
-    boolean slow,
+    @Nullable Instant slowSince,
     boolean busy) {
-  public static final PairingSide NEW = new PairingSide(0, 0, 0, null, 0, null, false, false);
+  public static final PairingSide NEW = new PairingSide(0, 0, 0, null, 0, null, null, false);
 
   private static final Duration READY_FOR = Duration.ofMinutes(15);
 
@@ -37,7 +37,7 @@ public record PairingSide(
         readyUntil,
         timesReady,
         countedAt,
-        slow,
+        slowSince,
         busy);
   }
 
@@ -51,19 +51,37 @@ public record PairingSide(
         now.plus(READY_FOR),
         timesReady + (counts ? 1 : 0),
         counts ? now : countedAt,
-        slow,
+        slowSince,
         busy);
   }
 
   public PairingSide notReady() {
-    return new PairingSide(wins, sinkings, shots, null, timesReady, countedAt, slow, busy);
+    return new PairingSide(wins, sinkings, shots, null, timesReady, countedAt, slowSince, busy);
   }
 
-  public PairingSide offeringSlow(boolean offered) {
-    return new PairingSide(wins, sinkings, shots, readyUntil, timesReady, countedAt, offered, busy);
+  /** Null takes the offer back. */
+  public PairingSide offeringSlow(@Nullable Instant since) {
+    return new PairingSide(wins, sinkings, shots, readyUntil, timesReady, countedAt, since, busy);
+  }
+
+  public boolean slow() {
+    return slowSince != null;
+  }
+
+  public boolean offeredSlowBefore(Instant time) {
+    return slowSince != null && slowSince.isBefore(time);
+  }
+
+  /** How long the other's offer of a slow game stood before this side took it up. */
+  public long msToAccept(PairingSide other) {
+    Instant offered = other.slowSince;
+    return slowSince == null || offered == null
+        ? 0
+        : Math.max(0, Duration.between(offered, slowSince).toMillis());
   }
 
   public PairingSide beingBusy(boolean now) {
-    return new PairingSide(wins, sinkings, shots, readyUntil, timesReady, countedAt, slow, now);
+    return new PairingSide(
+        wins, sinkings, shots, readyUntil, timesReady, countedAt, slowSince, now);
   }
 }
