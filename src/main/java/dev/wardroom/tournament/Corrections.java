@@ -12,7 +12,6 @@ import dev.wardroom.tournament.model.PairingSide;
 import dev.wardroom.tournament.model.Stage;
 import dev.wardroom.tournament.model.TournamentError;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 
 /** An organiser's two ways to overrule a pairing: to award it, and to have it played again. */
@@ -60,13 +59,8 @@ final class Corrections {
     pairing.games = new String[0];
     pairing.firstSide = PairingSide.NEW;
     pairing.secondSide = PairingSide.NEW;
-    Instant deadline =
-        tournament.rules.league()
-            ? League.withTimeToPlay(tournament, tournament.row.deadline)
-            : null;
-    tournament.row.deadline = deadline;
-    tournament.schedule(
-        pairing, tournament.now.plusSeconds(tournament.rules.pauseSeconds()), deadline);
+    League.leaveTimeToPlay(tournament);
+    tournament.schedule(pairing, tournament.now.plusSeconds(tournament.rules.pauseSeconds()));
     tournament.record(line.about(pairing.firstId, pairing.secondId));
   }
 

@@ -233,10 +233,15 @@ public final class League {
         pairing, Decision.DEADLINE, lead == 0 ? null : lead > 0 ? pairing.firstId : second);
   }
 
-  /** The deadline for a pairing that is set up late in its round. */
-  static Instant withTimeToPlay(LockedTournament tournament, @Nullable Instant deadline) {
-    Instant least = tournament.now.plus(warningOf(tournament.rules).multipliedBy(2));
-    return deadline == null || deadline.isBefore(least) ? least : deadline;
+  /** Extends a league's round, if need be, for a pairing that is set up late in it. */
+  static void leaveTimeToPlay(LockedTournament tournament) {
+    if (tournament.rules.league()) {
+      Instant deadline = tournament.row.deadline;
+      Instant least = tournament.now.plus(warningOf(tournament.rules).multipliedBy(2));
+      if (deadline == null || deadline.isBefore(least)) {
+        tournament.extendTo(least);
+      }
+    }
   }
 
   /** A quarter of a round, and at most a day. */

@@ -143,23 +143,37 @@ final class LockedTournament {
     } else if (present.size() < 2) {
       decide(pairing, Decision.WITHDRAWAL, present.isEmpty() ? null : present.get(0));
     } else {
-      schedule(pairing, firstGameAt, row.deadline);
+      schedule(pairing, firstGameAt);
     }
     pairing.persist();
     known.add(pairing);
   }
 
   /** Sets the time of a pairing's first game, or in a league leaves that to its players. */
-  void schedule(Pairing pairing, Instant firstGameAt, @Nullable Instant deadline) {
+  void schedule(Pairing pairing, Instant firstGameAt) {
     markChanged();
     pairing.pace = rules.league() ? null : Pace.LIVE;
     pairing.nextGameAt = rules.league() ? null : firstGameAt;
     if (rules.league()) {
-      pairing.deadline = deadline;
+      pairing.deadline = row.deadline;
       pairing.reminded = false;
       pairing
           .playerIds()
           .forEach(id -> notices.add(pairingNotice(pairing, id, "tournament-pairing")));
+    }
+  }
+
+  /** Moves an arena's end or a round's deadline, which all of its open pairings share. */
+  void extendTo(Instant time) {
+    row.deadline = time;
+    for (Pairing pairing : open()) {
+      if (pairing.deadline != null && pairing.deadline.isBefore(time)) {
+        pairing.deadline = time;
+        pairing.reminded = false;
+        pairing
+            .playerIds()
+            .forEach(id -> notices.add(pairingNotice(pairing, id, "tournament-extended")));
+      }
     }
   }
 

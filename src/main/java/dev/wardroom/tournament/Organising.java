@@ -236,20 +236,8 @@ public final class Organising {
     if (tournament.row.status == Stage.OPEN) {
       tournament.row.startsAt = time;
       tournament.row.reminded = false;
-      return;
-    }
-    tournament.row.deadline = time;
-    for (Pairing pairing : tournament.open()) {
-      if (pairing.deadline != null && pairing.deadline.isBefore(time)) {
-        pairing.deadline = time;
-        pairing.reminded = false;
-        pairing
-            .playerIds()
-            .forEach(
-                id ->
-                    tournament.notices.add(
-                        tournament.pairingNotice(pairing, id, "tournament-extended")));
-      }
+    } else {
+      tournament.extendTo(time);
     }
   }
 

@@ -132,9 +132,7 @@ final class Rounds {
             .filter(each -> each.round == row.round)
             .map(each -> each.board)
             .collect(Collectors.toSet());
-    if (tournament.rules.league()) {
-      row.deadline = League.withTimeToPlay(tournament, row.deadline);
-    }
+    League.leaveTimeToPlay(tournament);
     pairsOf(tournament, row.round).stream()
         .filter(pair -> !boards.contains(pair.board()))
         .forEach(

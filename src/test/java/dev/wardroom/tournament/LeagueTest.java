@@ -197,6 +197,23 @@ class LeagueTest extends WithCups {
   }
 
   @Test
+  void aLateReplayExtendsTheRoundForEverybody() {
+    List<TestSocket> field = guests(4);
+    Cup league = started("swiss", field, "roundHours", 48);
+    TestSocket winner = field.get(0);
+    String path = league.pairingPath(winner.user());
+    league.ok(league.organiser(), "PUT", path + "/winner", "winner", winner.user().id());
+    league.age(ROUND.minusHours(1));
+    league.ok(league.organiser(), "POST", path + "/replay");
+    JsonNode now = league.read(null);
+    assertThat(now.get("deadline").asLong() - now.get("now").asLong())
+        .isGreaterThan(Duration.ofHours(23).toMillis());
+    assertThat(league.column("pairings", "/progress/deadline"))
+        .hasSize(2)
+        .containsOnly(now.get("deadline").asText());
+  }
+
+  @Test
   void aConnectedBotAndTheCpuAreAlwaysReady() {
     TestSocket bot = connect(api, api.bot(organiser()));
     Cup league = cup("knockout", List.of(bot), "roundHours", 24);
