@@ -68,10 +68,7 @@ public final class Entries {
             return;
           }
           if (entrant != null && entrant.status == EntryStatus.REMOVED) {
-            throw new Problem(
-                TournamentError.NOT_ADMITTED,
-                "removed",
-                "The organiser has removed you from this tournament.");
+            throw TournamentError.removed();
           }
           tournament.rules.checkAdmits(player);
           checkRoomFor(player);

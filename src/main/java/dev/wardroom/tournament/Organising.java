@@ -214,10 +214,7 @@ public final class Organising {
           Instant time = NewTournament.checkedTime("at", millis, tournament.now);
           Instant present = row.status == Stage.OPEN ? row.startsAt : row.deadline;
           if (present == null) {
-            throw new Problem(
-                TournamentError.TOURNAMENT_CONFLICT,
-                "no-date",
-                "This tournament has no set start and no deadline.");
+            throw TournamentError.noDate();
           }
           if (millis < present.toEpochMilli()) {
             throw new Problem(

@@ -44,6 +44,20 @@ public enum TournamentError implements ProblemCode {
         "This tournament has started, and takes no new entrants.");
   }
 
+  public static Problem removed() {
+    return new Problem(
+        TournamentError.NOT_ADMITTED,
+        "removed",
+        "The organiser has removed you from this tournament.");
+  }
+
+  public static Problem noDate() {
+    return new Problem(
+        TournamentError.TOURNAMENT_CONFLICT,
+        "no-date",
+        "This tournament has no set start and no deadline.");
+  }
+
   @Singleton
   static final class Metrics {
     void declare(@Observes StartupEvent event) {

@@ -2,7 +2,6 @@ package dev.wardroom.tournament.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.wardroom.platform.error.Problem;
 import dev.wardroom.tournament.model.Snapshot;
 import dev.wardroom.tournament.model.Stage;
 import dev.wardroom.tournament.model.TournamentError;
@@ -43,10 +42,7 @@ final class CalendarEntry {
       return write(
           head, title, deadline.minus(Duration.ofMinutes(USUAL_MINUTES)), deadline, link, now);
     }
-    throw new Problem(
-        TournamentError.TOURNAMENT_CONFLICT,
-        "no-date",
-        "This tournament has no set start and no deadline.");
+    throw TournamentError.noDate();
   }
 
   private static String write(

@@ -1,7 +1,6 @@
 package dev.wardroom.tournament.web;
 
 import dev.wardroom.chat.ChatGroups;
-import dev.wardroom.platform.error.Problem;
 import dev.wardroom.rules.Player;
 import dev.wardroom.tournament.Snapshots;
 import dev.wardroom.tournament.model.TournamentError;
@@ -25,10 +24,7 @@ final class TournamentChat implements ChatGroups {
   @Override
   public void checkMaySpeak(Player player, String group) {
     if (snapshots.hasRemoved(group, player.id())) {
-      throw new Problem(
-          TournamentError.NOT_ADMITTED,
-          "removed",
-          "The organiser has removed you from this tournament.");
+      throw TournamentError.removed();
     }
   }
 }
