@@ -69,6 +69,18 @@ class EnrolmentTest extends OnServer {
   }
 
   @Test
+  void anAdminsResetEndsTheCodeAndTheAccountCountsAsInUse() {
+    JsonNode slip = json(enrol(ann), 201).at("/items/0");
+    api.as(admin, "reason", "Lost the slip")
+        .post("/moderation/players/{name}/password", slip.at("/player/id").asText())
+        .then()
+        .statusCode(200);
+
+    problem(firstLogin(slip.get("code").asText(), User.PASSWORD), 401, "wrong-credentials");
+    assertThat(problem(enrol(ann), 400, "bad-value")).contains("taken");
+  }
+
+  @Test
   void anExpiredCodeAndABannedAccountsCodeOpenNothing() {
     JsonNode sheet = json(enrol(ann + "\n" + bob), 201);
     database.run(
