@@ -792,6 +792,7 @@ RefusalReason:
       tournaments-organised: { params: { max: integer } }
       names: { params: { max: integer, length: integer } }
       signup-codes: { params: { max: integer } }
+      cells: { params: { max: integer } }
       blocks: { params: { max: integer } }
       bots: { params: { max: integer } }
       challenges-received: { params: { player: string, max: integer } }

@@ -21,11 +21,12 @@ import org.commonmark.renderer.html.HtmlRenderer;
 final class Markdown {
   private static final int MAX_LENGTH = 20_000;
   private static final int MAX_NESTING = 20;
+  private static final int MAX_TABLE_CELLS = 2_000;
   private static final Pattern FORBIDDEN = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\n\\t]]");
 
   private static final Parser PARSER =
       Parser.builder()
-          .extensions(List.of(TablesExtension.create()))
+          .extensions(List.of(TablesExtension.builder().maxCells(MAX_TABLE_CELLS).build()))
           .maxOpenBlockParsers(MAX_NESTING)
           .maxInlineNesting(MAX_NESTING)
           .build();
@@ -64,6 +65,13 @@ final class Markdown {
           subject,
           MAX_LENGTH,
           length);
+    }
+    // Every node renders the stored text as it starts, so one that cannot be parsed is not stored.
+    try {
+      PARSER.parse(text);
+    } catch (IllegalArgumentException tooManyCells) {
+      throw new Problem(
+          ErrorCode.TOO_MANY, "cells", "A table may have at most {max} cells.", MAX_TABLE_CELLS);
     }
     return text;
   }

@@ -1734,6 +1734,7 @@ export const en = {
   "refusal.too-many.subscriptions": "A socket can follow at most {count} {feed}.",
   "refusal.too-many.tokens": "A bot can have at most {count} tokens. Revoke one first.",
   "refusal.too-many.signup-codes": "There can be at most {count} sign-up codes. Revoke one first.",
+  "refusal.too-many.cells": "A table may have at most {count} cells.",
   "refusal.too-many.names": "A list may have at most {count} names, not {length}.",
   "refusal.too-large.body": "The request's body is too large.",
   "refusal.too-large.body-over-limit": "A request's body may have at most {count} bytes.",

@@ -49,6 +49,17 @@ class MarkdownTest {
   }
 
   @Test
+  void aTableThatWouldBeFilledUpToAHugeOneIsRefused() {
+    assertThat(Markdown.toHtml(Markdown.check(table(10, 150)))).contains("<td>x</td>");
+    assertThatThrownBy(() -> Markdown.check(table(10, 250))).hasMessageContaining("2000 cells");
+    assertThatThrownBy(() -> Markdown.check(table(2500, 3000))).hasMessageContaining("2000 cells");
+  }
+
+  private static String table(int columns, int rows) {
+    return "a|".repeat(columns) + "\n" + "-|".repeat(columns) + "\n|x".repeat(rows);
+  }
+
+  @Test
   void aTextHasLimits() {
     assertThat(Markdown.check("\uFEFFa\r\nb\r\n")).isEqualTo("a\nb");
     assertThatThrownBy(() -> Markdown.check("a".repeat(20_001))).hasMessageContaining("20000");
