@@ -31,6 +31,11 @@ public enum Logo implements Named {
   private static final int MIN_SIDE = 16;
   private static final int MAX_SIDE = 2048;
 
+  static {
+    // With DISPLAY set, as in WSL or over SSH, drawing would otherwise need a window system.
+    System.setProperty("java.awt.headless", "true");
+  }
+
   private final int side;
   private final double filled;
 
