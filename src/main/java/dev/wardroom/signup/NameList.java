@@ -99,10 +99,20 @@ record NameList(
   private static Optional<Sheet.Row> headerOf(List<Sheet.Row> rows) {
     return rows.stream()
         .limit(6)
-        .filter(row -> !namedColumns(row).isEmpty())
+        .filter(row -> !namedColumns(row).isEmpty() && !holdsRole(row, rows))
         .max(
             Comparator.comparingLong(
                 row -> row.cells().stream().filter(NameList::isHeading).count()));
+  }
+
+  /** A word such as "Student" that other people's rows have in the same column is no heading. */
+  private static boolean holdsRole(Sheet.Row row, List<Sheet.Row> rows) {
+    int column = namedColumns(row).get(0) - 1;
+    return Stream.concat(
+            Stream.of(row), rows.stream().filter(other -> !other.cells().equals(row.cells())))
+        .filter(each -> each.filled().size() > 1 && each.cell(column).equals(row.cell(column)))
+        .count()
+        > 1;
   }
 
   private static boolean isBelow(Sheet.Row row, Sheet.Row header) {
@@ -110,8 +120,11 @@ record NameList(
   }
 
   private static boolean isRemark(Sheet.Row row) {
-    String first = row.cells().stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
-    return first.matches("#.*\\p{L}.*|[-=_ ]{3,}|```.*") || TOTAL.matcher(first).matches();
+    String first = row.filled().get(0);
+    // Beside another word, "Sum" or "Count" is somebody's name.
+    return first.matches("#.*\\p{L}.*|[-=_ ]{3,}|```.*")
+        || (TOTAL.matcher(first).matches()
+            && row.filled().stream().skip(1).noneMatch(cell -> cell.matches("\\p{L}\\D*")));
   }
 
   private static List<Integer> namedColumns(Sheet.Row header) {

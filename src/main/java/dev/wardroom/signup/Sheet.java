@@ -26,6 +26,10 @@ final class Sheet {
     String cell(int column) {
       return column < cells.size() ? cells.get(column) : "";
     }
+
+    List<String> filled() {
+      return cells.stream().filter(cell -> !cell.isEmpty()).toList();
+    }
   }
 
   private Sheet() {}

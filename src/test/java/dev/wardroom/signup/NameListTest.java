@@ -60,6 +60,17 @@ class NameListTest {
   }
 
   @Test
+  void nobodyIsTakenForAHeadingOrATotal() {
+    String roles = "Ann Lee,Teacher\nBob Ray,Student\nCy Fox,Student";
+
+    assertThat(NameList.read(roles, List.of(1)).lines())
+        .map(NameList.Line::name)
+        .containsExactly("Ann Lee", "Bob Ray", "Cy Fox");
+    assertThat(namesIn("Last name;First name\nSum;Ann\nRay;Bob\nTotal;2 pupils"))
+        .containsExactly("Ann Sum", "Bob Ray");
+  }
+
+  @Test
   void linesKeepTheNumbersThatAnEditorShows() {
     NameList list = NameList.read("7B\n\nName;Note\nAnn;\"a\nb\"\n\n;absent\nBob;", List.of());
 
