@@ -121,15 +121,10 @@
       <version>0.33.0</version>
     </dependency>
     <dependency>
-      <!-- Lists of names, and the encoding that a spreadsheet saved them in. -->
+      <!-- Lists of names. -->
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
-    </dependency>
-    <dependency>
-      <groupId>com.github.albfernandez</groupId>
-      <artifactId>juniversalchardet</artifactId>
-      <version>2.5.0</version>
     </dependency>
     <dependency>
       <!-- QR codes. -->

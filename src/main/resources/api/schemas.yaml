@@ -634,7 +634,6 @@ RefusalReason:
       unreadable-request: { programsOnly: true }
       websocket-version: { programsOnly: true }
     bad-name:
-      garbled: {}
       accents: { params: { max: integer } }
       character: { params: { character: string } }
       length: { params: { min: integer, max: integer, length: integer } }

@@ -129,12 +129,6 @@ class Enrolment {
   }
 
   private static void checkNotRepeated(NameList.Line line, Map<String, Integer> earlier) {
-    if (line.name().indexOf('\uFFFD') >= 0) {
-      throw new Problem(
-          AccountError.BAD_NAME,
-          "garbled",
-          "A letter of this name could not be read. Correct it, or save the file as CSV UTF-8.");
-    }
     PlayerName name = PlayerName.parse(line.name());
     for (String key : List.of("shape " + name.shape(), "folded " + name.foldedShape())) {
       int first = earlier.computeIfAbsent(key, unused -> line.line());

@@ -12,7 +12,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.IOUtils;
-import org.mozilla.universalchardet.ReaderFactory;
+import org.apache.commons.io.input.XmlStreamReader;
 
 /**
  * Text as a spreadsheet saves or copies it, cut into rows and cells. Plain lines are one column.
@@ -34,15 +34,19 @@ final class Sheet {
 
   private Sheet() {}
 
-  /** Returns a file's text, or throws a {@link Problem} if it is some other kind of file. */
+  /**
+   * Returns the text of a file in UTF-8, or in the encoding that its byte order mark names. Any
+   * other is refused with a {@link Problem}, because a wrong guess would misspell people's names.
+   */
   static String textOf(byte[] file) {
     String text;
     try {
-      text = IOUtils.toString(ReaderFactory.createBufferedReader(file, UTF_8));
+      // Despite its name, this reader takes any text.
+      text = IOUtils.toString(XmlStreamReader.builder().setByteArray(file).setCharset(UTF_8).get());
     } catch (IOException | IllegalArgumentException unknownEncoding) {
       throw notText();
     }
-    if (text.indexOf('\0') >= 0 || text.startsWith("%PDF") || text.startsWith("{\\rtf")) {
+    if (text.contains("\0") || text.contains("\uFFFD") || text.startsWith("%PDF") || text.startsWith("{\\rtf")) {
       throw notText();
     }
     return text.replaceAll("\\r\\n?", "\n");
@@ -108,6 +112,6 @@ final class Sheet {
     return new Problem(
         ErrorCode.BAD_VALUE,
         "not-a-text-file",
-        "That file is not text. Save the spreadsheet as CSV, or copy the names and paste them.");
+        "That file is not text in UTF-8. Save it as CSV UTF-8, or copy the names and paste them.");
   }
 }

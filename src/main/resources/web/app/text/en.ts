@@ -1633,7 +1633,7 @@ export const en = {
   "refusal.bad-value.request-too-slow": "The request did not arrive whole within {limit}.",
   "refusal.bad-value.open-quote": "Line {line} opens a quotation mark that is never closed.",
   "refusal.bad-value.not-a-text-file":
-    "That file is not text. Save the spreadsheet as CSV, or copy the names and paste them.",
+    "That file is not text in UTF-8. Save it as CSV UTF-8, or copy the names and paste them.",
   "refusal.bad-value.no-names": "The list has no names in it.",
   "refusal.bad-value.picture-size":
     "A logo has {min} to {count} pixels each way, not {width} by {height}.",
@@ -1644,8 +1644,6 @@ export const en = {
     "A name may have letters, digits, spaces and _ - . ' but not the character {character} there.",
   "refusal.bad-name.length": "A name has {min} to {count} characters, not {length}.",
   "refusal.bad-name.no-letter": "A name needs a letter or a digit.",
-  "refusal.bad-name.garbled":
-    "A letter of this name could not be read. Correct it, or save the file as CSV UTF-8.",
   "refusal.bad-password.broken-surrogate": "The password holds half of a surrogate pair.",
   "refusal.bad-password.length": "A password has {min} to {count} characters, not {length}.",
   "refusal.bad-text.character": "A {subject} may not hold the character {character}.",

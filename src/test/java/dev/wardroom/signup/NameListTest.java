@@ -37,14 +37,24 @@ class NameListTest {
     "UTF-8, false",
     "UTF-8, true",
     "UTF-16LE, true",
-    "UTF-16BE, true",
-    "windows-1252, false"
+    "UTF-16BE, true"
   })
   void aFileIsReadInTheEncodingThatItWasSavedIn(String encoding, boolean marked) {
     byte[] file =
         ((marked ? "\uFEFF" : "") + String.join("\r\n", CLASS)).getBytes(Charset.forName(encoding));
 
     assertThat(namesIn(Sheet.textOf(file))).isEqualTo(CLASS);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "windows-1252, Nom;Prénom",
+    "windows-1250, Jiří Dvořák",
+    "windows-1254, Ayşe Yılmaz"
+  })
+  void aFileWhoseLettersCouldBeReadInSeveralWaysIsRefused(String encoding, String text) {
+    assertThatThrownBy(() -> Sheet.textOf(text.getBytes(Charset.forName(encoding))))
+        .hasMessageContaining("Save it as CSV UTF-8");
   }
 
   @Test
