@@ -1313,6 +1313,9 @@ paths:
         "403":
           $ref: "#/components/responses/Refused"
           description: "`forbidden` unless the caller is an admin."
+        "409":
+          $ref: "#/components/responses/Refused"
+          description: "`too-many`: a table has over 2,000 cells."
         default: { $ref: "#/components/responses/AnyRefusal" }
 
   /api/v1/moderation/site/accent:
