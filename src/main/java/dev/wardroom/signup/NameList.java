@@ -109,9 +109,9 @@ record NameList(
   private static boolean holdsRole(Sheet.Row row, List<Sheet.Row> rows) {
     int column = namedColumns(row).get(0) - 1;
     return Stream.concat(
-            Stream.of(row), rows.stream().filter(other -> !other.cells().equals(row.cells())))
-        .filter(each -> each.filled().size() > 1 && each.cell(column).equals(row.cell(column)))
-        .count()
+                Stream.of(row), rows.stream().filter(other -> !other.cells().equals(row.cells())))
+            .filter(each -> each.filled().size() > 1 && each.cell(column).equals(row.cell(column)))
+            .count()
         > 1;
   }
 

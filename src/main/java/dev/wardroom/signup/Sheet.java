@@ -46,7 +46,10 @@ final class Sheet {
     } catch (IOException | IllegalArgumentException unknownEncoding) {
       throw notText();
     }
-    if (text.contains("\0") || text.contains("\uFFFD") || text.startsWith("%PDF") || text.startsWith("{\\rtf")) {
+    if (text.contains("\0")
+        || text.contains("\uFFFD")
+        || text.startsWith("%PDF")
+        || text.startsWith("{\\rtf")) {
       throw notText();
     }
     return text.replaceAll("\\r\\n?", "\n");

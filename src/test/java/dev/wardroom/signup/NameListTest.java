@@ -33,12 +33,7 @@ class NameListTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "UTF-8, false",
-    "UTF-8, true",
-    "UTF-16LE, true",
-    "UTF-16BE, true"
-  })
+  @CsvSource({"UTF-8, false", "UTF-8, true", "UTF-16LE, true", "UTF-16BE, true"})
   void aFileIsReadInTheEncodingThatItWasSavedIn(String encoding, boolean marked) {
     byte[] file =
         ((marked ? "\uFEFF" : "") + String.join("\r\n", CLASS)).getBytes(Charset.forName(encoding));
@@ -47,11 +42,7 @@ class NameListTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "windows-1252, Nom;Prénom",
-    "windows-1250, Jiří Dvořák",
-    "windows-1254, Ayşe Yılmaz"
-  })
+  @CsvSource({"windows-1252, Nom;Prénom", "windows-1250, Jiří Dvořák", "windows-1254, Ayşe Yılmaz"})
   void aFileWhoseLettersCouldBeReadInSeveralWaysIsRefused(String encoding, String text) {
     assertThatThrownBy(() -> Sheet.textOf(text.getBytes(Charset.forName(encoding))))
         .hasMessageContaining("Save it as CSV UTF-8");
