@@ -30,7 +30,13 @@ export async function openTable(servers, onShot, { rated = false } = {}) {
   const join = async (server) => {
     const me = await Player.guest(server.port);
     // Signing up would spend the run on hashing passwords.
-    if (rated) await servers[0].sql("update player set kind = 'ACCOUNT' where id = $1", [me.id]);
+    if (rated) {
+      await servers[0].sql(
+        `with promoted as (update player set kind = 'ACCOUNT' where id = $1)
+         update session set method = 'PASSWORD' where player_id = $1`,
+        [me.id],
+      );
+    }
     me.onFrame = (frame) => hear(me, frame);
     return me.connect();
   };

@@ -37,7 +37,9 @@ class SimulationIT extends OnCluster {
     ids = users.stream().map(User::id).toArray(String[]::new);
     // Hashing this many passwords would take longer than the simulation.
     database.run(
-        "update player set kind = 'ACCOUNT' where id = any(?)",
+        """
+        with promoted as (update player set kind = 'ACCOUNT' where id = any(?) returning id)
+        update session set method = 'PASSWORD' where player_id in (select id from promoted)""",
         (Object) Arrays.copyOf(ids, PLAYERS * 9 / 10));
     List<Wanderer> crowd =
         IntStream.range(0, PLAYERS)
