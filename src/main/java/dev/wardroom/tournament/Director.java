@@ -131,12 +131,8 @@ final class Director {
    * tournament is not marked as seen, so afterwards it gets the time back as after an outage.
    */
   private PairingGames.Work hold(LockedTournament tournament) {
-    if (tournament.row.status == Stage.RUNNING) {
-      results.collect(tournament);
-      if (!tournament.rules.arena() && !tournament.rules.league()) {
-        rounds.advance(tournament);
-      }
-    }
+    results.collect(tournament);
+    rounds.followResults(tournament);
     PairingGames.Work work = games.find(tournament).withoutStarts();
     tournament.row.dueAt =
         tournament.row.status.isOver() && work.endings().isEmpty() ? null : tournament.now;

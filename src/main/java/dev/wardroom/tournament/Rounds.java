@@ -96,6 +96,18 @@ final class Rounds {
     IntStream.range(0, order.size()).forEach(index -> order.get(index).seed = index + 1);
   }
 
+  /**
+   * Pairs the next round, or finishes, if the results allow it. An arena and a league are left
+   * alone, because they go by the clock too.
+   */
+  void followResults(LockedTournament tournament) {
+    if (tournament.row.status == Stage.RUNNING
+        && !tournament.rules.arena()
+        && !tournament.rules.league()) {
+      advance(tournament);
+    }
+  }
+
   void advance(LockedTournament tournament) {
     Tournament row = tournament.row;
     if (tournament.rules.arena()) {

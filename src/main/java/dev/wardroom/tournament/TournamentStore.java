@@ -34,6 +34,7 @@ final class TournamentStore {
   private final Notices notices;
   private final TournamentLog log;
   private final Results results;
+  private final Rounds rounds;
   private final AfterCommit afterCommit;
   private final Job director;
 
@@ -43,6 +44,7 @@ final class TournamentStore {
       Notices notices,
       TournamentLog log,
       Results results,
+      Rounds rounds,
       AfterCommit afterCommit,
       Jobs jobs) {
     this.sql = sql;
@@ -50,18 +52,20 @@ final class TournamentStore {
     this.notices = notices;
     this.log = log;
     this.results = results;
+    this.rounds = rounds;
     this.afterCommit = afterCommit;
     this.director = jobs.scheduled(Director.JOB);
   }
 
   /**
    * Carries out somebody's request, and has the {@link Director} follow it up. Finished games are
-   * counted first, so that the request cannot overtake a result.
+   * counted first, so that the request cannot overtake a result or what follows from it.
    */
   void change(String id, Consumer<LockedTournament> request) {
     Function<LockedTournament, Boolean> work =
         tournament -> {
           results.collect(tournament);
+          rounds.followResults(tournament);
           request.accept(tournament);
           tournament.row.dueAt = tournament.now;
           afterCommit.run(director::wake);
