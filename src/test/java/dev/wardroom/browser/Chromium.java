@@ -44,6 +44,18 @@ final class Chromium {
 
   /** Where it is. Without one the calling test is skipped, or in CI fails. */
   static Path executable() {
+    return chosenOr("chromium", "chromium-browser", "google-chrome");
+  }
+
+  /**
+   * The headless shell if it is installed, which opens a page for a sixth of the CPU time. It shows
+   * no notifications and installs no apps.
+   */
+  static Path lightest() {
+    return chosenOr("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
+  }
+
+  private static Path chosenOr(String... names) {
     String chosen = System.getenv(SETTING);
     if (chosen != null && !chosen.isBlank()) {
       assertThat(Files.isExecutable(Path.of(chosen)))
@@ -51,8 +63,7 @@ final class Chromium {
           .isTrue();
       return Path.of(chosen);
     }
-    return Programs.require(
-        MISSING, List.of("PATH"), "chromium", "chromium-browser", "google-chrome");
+    return Programs.require(MISSING, List.of("PATH"), names);
   }
 
   static Browser launch(Playwright playwright, Path executable) {

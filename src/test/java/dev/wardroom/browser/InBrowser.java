@@ -12,7 +12,9 @@ import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.parallel.Isolated;
@@ -35,8 +37,9 @@ abstract class InBrowser {
 
   static ServerProcess server;
   static Playwright playwright;
-  private static Browser browser;
+  private static final Map<Path, Browser> BROWSERS = new HashMap<>();
 
+  private Browser browser;
   private final List<Visitor> visitors = new ArrayList<>();
   private final List<TestSocket> sockets = new ArrayList<>();
   private final List<String> faults = new ArrayList<>();
@@ -44,13 +47,17 @@ abstract class InBrowser {
   // Before each test, and not before all, so that each one is reported as skipped.
   @BeforeEach
   void startServerAndBrowserOnce() {
-    Path executable = Chromium.executable();
-    if (browser != null) {
-      return;
-    }
+    Path executable = chromium();
     sharedServer();
-    playwright = Chromium.driver();
-    browser = Chromium.launch(playwright, executable);
+    if (playwright == null) {
+      playwright = Chromium.driver();
+    }
+    browser = BROWSERS.computeIfAbsent(executable, path -> Chromium.launch(playwright, path));
+  }
+
+  /** Tests of notifications override this with the whole browser. */
+  Path chromium() {
+    return Chromium.lightest();
   }
 
   /** Starts the server, unless an earlier test has. */

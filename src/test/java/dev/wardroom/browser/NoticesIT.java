@@ -13,6 +13,7 @@ import dev.wardroom.notice.push.StandInPushService;
 import dev.wardroom.notice.push.StandInPushService.Endpoint;
 import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.TestSocket;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -48,6 +49,11 @@ class NoticesIT extends InBrowser {
       """
       async () => (await (await navigator.serviceWorker.ready).getNotifications()).map((each) => each.title)
       """;
+
+  @Override
+  Path chromium() {
+    return Chromium.executable();
+  }
 
   @Test
   void whatHappensOutOfSightWaitsBehindTheBellUntilItIsRead() {

@@ -10,6 +10,7 @@ import com.microsoft.playwright.options.ReducedMotion;
 import dev.wardroom.testing.Duel;
 import dev.wardroom.testing.TestSocket;
 import dev.wardroom.testing.User;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -21,6 +22,11 @@ class SignalsIT extends InBrowser {
       const start = OscillatorNode.prototype.start;
       OscillatorNode.prototype.start = function (when) { window.voices++; start.call(this, when); };
       """;
+
+  @Override
+  Path chromium() {
+    return Chromium.executable();
+  }
 
   @Test
   void shotsAndTheResultAreHeardUntilMutedAndMuteIsRemembered() {

@@ -116,7 +116,7 @@ class SingleSignOnIT {
 
   /** A Chromium of its own, as the shared one may not leave its server. */
   private static void inChromium(Consumer<Visitor> visit) {
-    Path executable = Chromium.executable();
+    Path executable = Chromium.lightest();
     try (Playwright playwright = Chromium.driver()) {
       BrowserContext context =
           Chromium.launch(playwright, executable)

@@ -97,6 +97,9 @@ public final class ServerProcess implements AutoCloseable {
 
   /** Starts it, or starts it again on the same port and data, and waits until it is ready. */
   public ServerProcess start() {
+    if (jvmOptions == null && !environment.containsKey("QUARKUS_DATASOURCE_JDBC_URL")) {
+      QuickStart.unpackPostgresInto(dataDir());
+    }
     launch();
     await()
         .atMost(PATIENCE)
