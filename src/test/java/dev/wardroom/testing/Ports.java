@@ -10,7 +10,10 @@ import java.util.concurrent.atomic.AtomicInteger;
  * somebody else meanwhile, so these lie below its range, in a block for each JVM of the test run.
  */
 public final class Ports {
-  private static final int FIRST = 21_000;
+  /** Two test runs on one machine need 8,000 ports each. */
+  private static final int FIRST =
+      Integer.parseInt(System.getenv().getOrDefault("TEST_PORTS_FROM", "21000"));
+
   private static final int BLOCK = 2000;
   private static final int START =
       FIRST + BLOCK * Integer.parseInt(System.getProperty("fork", "0"));
