@@ -2,7 +2,6 @@ package dev.wardroom.signup;
 
 import dev.wardroom.account.AccountError;
 import dev.wardroom.account.Accounts;
-import dev.wardroom.account.PasswordChanged;
 import dev.wardroom.account.PlayerDeleted;
 import dev.wardroom.platform.SecretCodes;
 import dev.wardroom.platform.database.ClockJumped;
@@ -75,11 +74,6 @@ class FirstLogins {
             throw wrongCode();
           }
         });
-  }
-
-  /** An admin's reset puts the account to use, so a slip that turns up later must not open it. */
-  void onPasswordChanged(@Observes PasswordChanged change) {
-    FirstLogin.delete("playerId", change.playerId());
   }
 
   void onDeleted(@Observes PlayerDeleted deletion) {

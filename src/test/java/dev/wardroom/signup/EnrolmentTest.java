@@ -69,15 +69,14 @@ class EnrolmentTest extends OnServer {
   }
 
   @Test
-  void anAdminsResetEndsTheCodeAndTheAccountCountsAsInUse() {
+  void anUnusedAccountGetsNoPasswordByAResetWhichItsSlipCouldLaterReplace() {
     JsonNode slip = json(enrol(ann), 201).at("/items/0");
-    api.as(admin, "reason", "Lost the slip")
-        .post("/moderation/players/{name}/password", slip.at("/player/id").asText())
-        .then()
-        .statusCode(200);
+    Response reset =
+        api.as(admin, "reason", "Lost the slip")
+            .post("/moderation/players/{name}/password", slip.at("/player/id").asText());
 
-    problem(firstLogin(slip.get("code").asText(), User.PASSWORD), 401, "wrong-credentials");
-    assertThat(problem(enrol(ann), 400, "bad-value")).contains("taken");
+    assertThat(problem(reset, 403, "forbidden")).contains("has no password");
+    json(firstLogin(slip.get("code").asText(), User.PASSWORD), 201);
   }
 
   @Test
