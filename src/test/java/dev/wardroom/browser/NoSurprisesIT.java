@@ -47,7 +47,9 @@ class NoSurprisesIT extends InBrowser {
     player.page().clock().runFor(SETTLED_MS);
     player.press("Rematch");
     assertThat(player.button("Withdraw")).isVisible();
-    click(player, player.button("Withdraw").boundingBox());
+    // The second half of a double click, with the mouse where the first left it.
+    player.page().mouse().down();
+    player.page().mouse().up();
     String next = first.opponent().ok("game.rematch", "game", first.game()).get("game").asText();
 
     first.opponent().game(next, "placing");
